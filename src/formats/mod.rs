@@ -1,0 +1,5 @@
+//! The files that people write for bunkai, read as they really save them.
+
+pub mod hand_in;
+pub mod orders;
+pub mod shop;

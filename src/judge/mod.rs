@@ -1,0 +1,3 @@
+//! Checks a learner's solution against the exact answer.
+
+pub mod faults;

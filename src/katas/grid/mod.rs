@@ -1,0 +1,1 @@
+//! The Refactoring Grid Game.

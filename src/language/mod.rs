@@ -1,0 +1,3 @@
+//! What bunkai knows about each language, for the judge and for practice.
+
+pub mod driver;

@@ -1,0 +1,4 @@
+//! Records the path through a kata.
+
+pub mod review;
+pub mod starter;

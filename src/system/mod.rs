@@ -1,0 +1,6 @@
+//! The operating system: child processes and durable files. Nothing else spawns.
+
+pub mod atomic;
+pub mod browser;
+pub mod interrupt;
+pub mod process;

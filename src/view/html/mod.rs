@@ -1,0 +1,4 @@
+//! Self-contained pages and pictures.
+
+pub mod grid;
+pub mod review;

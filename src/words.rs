@@ -1,0 +1,56 @@
+//! Numbers and lists as a sentence says them.
+
+use std::fmt::Display;
+
+/// `1,000,000`
+pub fn thousands(number: impl Display) -> String {
+    let digits = number.to_string();
+    let mut grouped = String::new();
+    for (index, digit) in digits.chars().enumerate() {
+        if index > 0 && (digits.len() - index).is_multiple_of(3) {
+            grouped.push(',');
+        }
+        grouped.push(digit);
+    }
+    grouped
+}
+
+/// `1 move`, `2 moves`, `2 copies`
+pub fn count(number: impl Display, noun: &str) -> String {
+    let number = thousands(number);
+    match noun.strip_suffix('y') {
+        _ if number == "1" => format!("1 {noun}"),
+        Some(stem) if !stem.ends_with(['a', 'e', 'o']) => format!("{number} {stem}ies"),
+        _ => format!("{number} {noun}s"),
+    }
+}
+
+/// `a, b and c`, with `conjunction` before the last item.
+pub fn list(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.split_last() {
+        Some((last, rest)) if !rest.is_empty() => {
+            format!("{} {conjunction} {last}", rest.join(", "))
+        }
+        _ => items.concat(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn counts_are_grouped_and_agree_with_their_noun() {
+        assert_eq!(count(1, "copy"), "1 copy");
+        assert_eq!(count(0, "key"), "0 keys");
+        assert_eq!(count(100, "move"), "100 moves");
+        assert_eq!(count(1_234_567, "copy"), "1,234,567 copies");
+    }
+
+    #[test]
+    fn a_list_has_its_conjunction_last() {
+        assert_eq!(list([1], "or"), "1");
+        assert_eq!(list([1, 2, 3], "or"), "1, 2 or 3");
+    }
+}

@@ -1,0 +1,13 @@
+//! The one integration binary: bunkai as its users meet it.
+
+mod cases;
+mod diamond;
+mod docs;
+mod grid;
+mod judge;
+mod languages;
+mod play;
+mod potter;
+mod practice;
+mod review;
+mod support;
