@@ -3,3 +3,4 @@
 pub mod hand_in;
 pub mod orders;
 pub mod shop;
+pub mod spreadsheet;

@@ -1,0 +1,73 @@
+//! A child and all that it starts, which end together.
+
+use std::io;
+use std::process::Command;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use process_wrap::std::{ChildWrapper, CommandWrap};
+
+use super::Ending;
+use crate::system::interrupt;
+
+/// The time that a program gets to tidy up between being asked to stop and being killed.
+#[cfg(unix)]
+const GRACE: Duration = Duration::from_millis(100);
+const SHORTEST_NAP: Duration = Duration::from_micros(200);
+const LONGEST_NAP: Duration = Duration::from_millis(5);
+
+/// Dropping it ends every process in it.
+pub struct Group(Box<dyn ChildWrapper>);
+
+impl Group {
+    pub fn spawn(command: Command) -> io::Result<Self> {
+        interrupt::catch();
+        let mut command = CommandWrap::from(command);
+        // A session, unlike a plain group, has no terminal to read or to be stopped by.
+        #[cfg(unix)]
+        command.wrap(process_wrap::std::ProcessSession);
+        #[cfg(windows)]
+        command.wrap(process_wrap::std::JobObject);
+        command.spawn().map(Self)
+    }
+
+    /// Waits at most `time` for the child itself to end.
+    pub fn wait(&mut self, time: Duration) -> Ending {
+        let started = Instant::now();
+        loop {
+            match self.ending() {
+                Some(ending) => return ending,
+                None if interrupt::requested() => return Ending::Interrupted,
+                None if started.elapsed() >= time => return Ending::TimedOut,
+                None => thread::sleep((started.elapsed() / 20).clamp(SHORTEST_NAP, LONGEST_NAP)),
+            }
+        }
+    }
+
+    /// `None` while the child runs.
+    pub fn ending(&mut self) -> Option<Ending> {
+        let status = self.0.try_wait().transpose()?;
+        Some(status.ok().and_then(|status| status.code()).map_or(Ending::Crashed, Ending::Exited))
+    }
+
+    #[cfg(unix)]
+    fn ask_to_stop(&mut self) {
+        const SIGTERM: i32 = 15;
+        let asked = Instant::now();
+        if self.ending().is_none() && self.0.signal(SIGTERM).is_ok() {
+            while self.ending().is_none() && asked.elapsed() < GRACE {
+                thread::sleep(SHORTEST_NAP);
+            }
+        }
+    }
+}
+
+impl Drop for Group {
+    fn drop(&mut self) {
+        #[cfg(unix)]
+        self.ask_to_stop();
+        // Both fail when everything has already ended, which is the aim.
+        let _ = self.0.start_kill();
+        let _ = self.0.wait();
+    }
+}
