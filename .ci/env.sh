@@ -1,0 +1,4 @@
+# shellcheck shell=bash
+# Puts the tools that .ci/install fetches on the PATH.
+export BUNKAI_CI_TOOLS=${BUNKAI_CI_TOOLS:-$HOME/.cache/bunkai-ci}
+export PATH=$BUNKAI_CI_TOOLS/python/bin:$BUNKAI_CI_TOOLS/conda/bin:$PATH
