@@ -1,3 +1,18 @@
 //! What bunkai knows about each language, for the judge and for practice.
+//!
+//! A language is a folder under `languages/`, embedded in the binary and described by its
+//! `language.toml`.
 
+mod catalogue;
 pub mod driver;
+mod light;
+mod patterns;
+mod runner;
+mod test_command;
+mod toolchain;
+
+pub use catalogue::Language;
+pub use light::{Counts, Light, Reading};
+pub use patterns::{is_build_output, is_test_file};
+pub use runner::{Ending, read_run};
+pub use test_command::TestCommand;

@@ -1,0 +1,54 @@
+//! Finds a language's programs on this computer.
+
+use std::path::PathBuf;
+
+use serde::Deserialize;
+
+use crate::problem::Problem;
+use crate::words;
+
+/// One program of a toolchain, and the names that it goes by.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Tool {
+    names: Vec<String>,
+    windows_names: Option<Vec<String>>,
+    /// Completes the sentence "install ...".
+    install: String,
+}
+
+impl Tool {
+    /// The first of its names that is on the `PATH`.
+    pub fn find(&self, language: &str) -> Result<PathBuf, Problem> {
+        let names = self.windows_names.as_ref().filter(|_| cfg!(windows)).unwrap_or(&self.names);
+        names.iter().find_map(|name| which::which(name).ok()).ok_or_else(|| {
+            let names = words::list(names.iter().map(|name| format!("`{name}`")), "or");
+            Problem::new(format!("{language} needs {names}, which is not on the PATH"))
+                .help(format!("install {}", self.install))
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn tool(names: &[&str]) -> Tool {
+        let names = names.iter().map(ToString::to_string).collect();
+        Tool { names, windows_names: None, install: "it".into() }
+    }
+
+    #[test]
+    fn a_later_name_stands_in_for_a_missing_one() {
+        let this_test = std::env::current_exe().unwrap();
+        let found = tool(&["no-such-tool", this_test.to_str().unwrap()]).find("X");
+        assert_eq!(found, Ok(this_test));
+    }
+
+    #[test]
+    fn a_missing_tool_says_what_to_install() {
+        let problem = tool(&["no-such-a", "no-such-b"]).find("X").unwrap_err();
+        assert_eq!(problem.cause, "X needs `no-such-a` or `no-such-b`, which is not on the PATH");
+        assert_eq!(problem.help.unwrap(), "install it");
+    }
+}
