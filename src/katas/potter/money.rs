@@ -1,0 +1,138 @@
+//! Exact amounts of money, and the price of a book.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::decimal::{BadNumber, Scale};
+use super::discount::Discount;
+
+/// A price in cents less a discount in ten-thousandths is a whole number of millionths.
+const MILLIONTHS: Scale = Scale { places: 6, max: 10_u128.pow(36), max_as_written: "10^30" };
+const MILLIONTHS_IN_A_CENT: u128 = 10_000;
+const CENTS: Scale = Scale { places: 2, max: 1_000_000, max_as_written: "10,000.00" };
+
+/// An exact amount, never negative. It displays rounded to the cent, half up.
+///
+/// ```
+/// use bunkai::potter::Money;
+///
+/// let amount: Money = "22.745".parse()?;
+/// assert_eq!(amount.to_string(), "22.75");
+/// assert_eq!(amount.exact(), "22.745");
+/// assert_eq!(amount.cents(), 2275);
+/// # Ok::<(), bunkai::potter::BadNumber>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Money {
+    millionths: u128,
+}
+
+impl Money {
+    /// Nothing to pay.
+    pub const ZERO: Self = Self { millionths: 0 };
+
+    /// A whole number of cents.
+    pub const fn from_cents(cents: u64) -> Self {
+        Self { millionths: cents as u128 * MILLIONTHS_IN_A_CENT }
+    }
+
+    /// The nearest whole number of cents, half up.
+    pub fn cents(self) -> u128 {
+        (self.millionths + MILLIONTHS_IN_A_CENT / 2) / MILLIONTHS_IN_A_CENT
+    }
+
+    /// The amount rounded to the cent, half up.
+    #[must_use]
+    pub fn rounded(self) -> Self {
+        Self { millionths: self.cents() * MILLIONTHS_IN_A_CENT }
+    }
+
+    /// The unrounded amount, with no trailing zeros.
+    pub fn exact(self) -> String {
+        MILLIONTHS.shortest(self.millionths)
+    }
+
+    /// How far apart two amounts are.
+    #[must_use]
+    pub fn abs_diff(self, other: Self) -> Self {
+        Self { millionths: self.millionths.abs_diff(other.millionths) }
+    }
+
+    /// The sum, or `None` above 10^30.
+    pub fn checked_add(self, other: Self) -> Option<Self> {
+        Self::within_limit(self.millionths.checked_add(other.millionths)?)
+    }
+
+    /// The amount so many `times` over, or `None` above 10^30.
+    pub fn checked_mul(self, times: u64) -> Option<Self> {
+        Self::within_limit(self.millionths.checked_mul(times.into())?)
+    }
+
+    /// What books that list at `cents` in all cost with `discount` off.
+    pub(super) fn discounted(cents: u64, discount: Discount) -> Self {
+        Self { millionths: u128::from(cents) * u128::from(discount.share_to_pay()) }
+    }
+
+    fn within_limit(millionths: u128) -> Option<Self> {
+        (millionths <= MILLIONTHS.max).then_some(Self { millionths })
+    }
+}
+
+impl FromStr for Money {
+    type Err = BadNumber;
+
+    fn from_str(text: &str) -> Result<Self, BadNumber> {
+        MILLIONTHS.parse(text).map(|millionths| Self { millionths })
+    }
+}
+
+impl fmt::Display for Money {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&CENTS.fixed(self.cents()))
+    }
+}
+
+/// What one book costs before any discount: whole cents, from 0.00 to 10,000.00.
+///
+/// ```
+/// use bunkai::potter::Price;
+///
+/// assert_eq!("19.99".parse(), Price::from_cents(1999));
+/// assert!("19.999".parse::<Price>().is_err());
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Price {
+    cents: u32,
+}
+
+impl Price {
+    /// 8.00, the price of every book in the kata.
+    pub const KATA: Self = Self { cents: 800 };
+
+    /// A price of so many cents.
+    ///
+    /// # Errors
+    /// Above 10,000.00.
+    pub fn from_cents(cents: u32) -> Result<Self, BadNumber> {
+        CENTS.admit(cents.into()).map(|_| Self { cents })
+    }
+
+    /// The price in cents.
+    pub fn cents(self) -> u32 {
+        self.cents
+    }
+}
+
+impl FromStr for Price {
+    type Err = BadNumber;
+
+    fn from_str(text: &str) -> Result<Self, BadNumber> {
+        Self::from_cents(CENTS.parse(text)?.try_into().unwrap_or(u32::MAX))
+    }
+}
+
+impl fmt::Display for Price {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&CENTS.fixed(self.cents.into()))
+    }
+}

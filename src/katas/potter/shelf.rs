@@ -1,0 +1,42 @@
+//! A basket as the strategies see it: a pile of copies for each title, with the labels left behind.
+
+use std::cmp::Reverse;
+
+use super::money::Price;
+
+/// The copies of one title.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pile {
+    /// The title's place in the basket.
+    pub title: usize,
+    pub price: Price,
+    pub copies: u64,
+}
+
+/// Piles, none of them empty: the tallest first, and of equally tall ones the dearest.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Shelf {
+    piles: Vec<Pile>,
+}
+
+impl Shelf {
+    pub fn new(mut piles: Vec<Pile>) -> Self {
+        piles.retain(|pile| pile.copies > 0);
+        piles.sort_unstable_by_key(|pile| (Reverse((pile.copies, pile.price)), pile.title));
+        Self { piles }
+    }
+
+    pub fn piles(&self) -> &[Pile] {
+        &self.piles
+    }
+
+    /// The titles of the `count` tallest piles.
+    pub fn tallest(&self, count: usize) -> Vec<usize> {
+        self.piles.iter().take(count).map(|pile| pile.title).collect()
+    }
+
+    /// The copies in the `nth` tallest pile, counted from 1. Past the last pile there are none.
+    pub fn height(&self, nth: usize) -> u64 {
+        self.piles.get(nth - 1).map_or(0, |pile| pile.copies)
+    }
+}
