@@ -1,0 +1,112 @@
+//! The change between two snapshots, line by line.
+
+use std::time::Duration;
+
+use serde::Serialize;
+use similar::TextDiff;
+
+use super::snapshot::{File, FilePath, Snapshot};
+
+/// After this long on one file, the diff settles for a correct answer that is not the shortest.
+const PATIENCE: Duration = Duration::from_millis(500);
+
+/// The unchanged lines shown on each side of a change.
+const CONTEXT: usize = 3;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FileDiff {
+    pub path: FilePath,
+    pub status: Status,
+    /// Every line of both versions, in order. `None` if either is binary.
+    pub lines: Option<Vec<Line>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Status {
+    Added,
+    Changed,
+    Deleted,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Line {
+    /// Its number before, counted from 1. An added line has none.
+    pub old: Option<usize>,
+    /// Its number after. A removed line has none.
+    pub new: Option<usize>,
+    /// Without its line end.
+    pub text: String,
+}
+
+/// The files that differ, in order of their paths.
+pub fn between(old: &Snapshot, new: &Snapshot) -> Vec<FileDiff> {
+    let compare = |path| FileDiff::new(path, old.files.get(path), new.files.get(path));
+    old.changed_paths(new).into_iter().map(compare).collect()
+}
+
+impl Status {
+    pub fn of(old: Option<&File>, new: Option<&File>) -> Self {
+        match (old, new) {
+            (None, _) => Self::Added,
+            (_, None) => Self::Deleted,
+            _ => Self::Changed,
+        }
+    }
+}
+
+impl FileDiff {
+    fn new(path: &FilePath, old: Option<&File>, new: Option<&File>) -> Self {
+        let text = |file: Option<&File>| file.map_or(Some(String::new()), |file| file.body.text());
+        let lines = text(old).zip(text(new)).map(|(old, new)| compare_lines(&old, &new));
+        Self { path: path.clone(), status: Status::of(old, new), lines }
+    }
+
+    pub fn added(&self) -> usize {
+        self.lines.iter().flatten().filter(|line| line.is_added()).count()
+    }
+
+    pub fn removed(&self) -> usize {
+        self.lines.iter().flatten().filter(|line| line.is_removed()).count()
+    }
+
+    /// Each run of changed lines with its context. Runs that touch are one.
+    pub fn hunks(&self) -> Vec<&[Line]> {
+        let lines = self.lines.as_deref().unwrap_or_default();
+        let mut spans: Vec<std::ops::Range<usize>> = Vec::new();
+        for (index, _) in lines.iter().enumerate().filter(|(_, line)| line.is_changed()) {
+            let span = index.saturating_sub(CONTEXT)..lines.len().min(index + CONTEXT + 1);
+            match spans.last_mut() {
+                Some(last) if last.end >= span.start => last.end = span.end,
+                _ => spans.push(span),
+            }
+        }
+        spans.into_iter().map(|span| &lines[span]).collect()
+    }
+}
+
+impl Line {
+    pub fn is_added(&self) -> bool {
+        self.old.is_none()
+    }
+
+    pub fn is_removed(&self) -> bool {
+        self.new.is_none()
+    }
+
+    pub fn is_changed(&self) -> bool {
+        self.is_added() || self.is_removed()
+    }
+}
+
+fn compare_lines(old: &str, new: &str) -> Vec<Line> {
+    let (old, new): (Vec<&str>, Vec<&str>) = (old.lines().collect(), new.lines().collect());
+    let diff = TextDiff::configure().timeout(PATIENCE).diff_slices(&old, &new);
+    let number = |index: Option<usize>| index.map(|index| index + 1);
+    let lines = diff.iter_all_changes().map(|change| Line {
+        old: number(change.old_index()),
+        new: number(change.new_index()),
+        text: change.value().to_owned(),
+    });
+    lines.collect()
+}

@@ -1,0 +1,74 @@
+//! The record of a path: its steps, read from a practice folder or from a bundle.
+//!
+//! A record may come from someone else. Reading one runs nothing, and damage is named and skipped.
+
+pub mod bundle;
+mod format;
+mod step;
+mod store;
+mod writer;
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+pub use format::{FormatError, Settings};
+pub use step::{Finding, Run, Step, Verdict};
+pub use store::Store;
+pub use writer::Writer;
+
+use super::snapshot::{FilePath, Skip};
+use crate::problem::Problem;
+use crate::source::Source;
+use crate::words::count;
+
+pub const MAX_BUNDLE_BYTES: u64 = 256 << 20;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Record {
+    /// The name in a bundle, or else the folder's.
+    pub name: String,
+    pub settings: Settings,
+    /// In order of their numbers.
+    pub steps: Vec<Step>,
+    /// A sentence for each thing that could not be read.
+    pub damage: Vec<String>,
+}
+
+impl Record {
+    /// Opens a bundle, or the record of a practice folder or of any folder inside one.
+    pub fn open(path: &Path) -> Result<Self, Problem> {
+        if path.is_dir() {
+            return Store::find(path)?.read();
+        }
+        let source = Source::read(path, MAX_BUNDLE_BYTES)?;
+        bundle::parse(source.text()).map_err(|error| match error {
+            FormatError::Newer(_) => too_new(path, &error),
+            FormatError::Damaged(_) => Problem::new(format!("{} is not a bundle", path.display()))
+                .help("give a practice folder, or a file that `bunkai export --bundle` wrote"),
+        })
+    }
+
+    fn new(name: String, settings: Settings, steps: Vec<Step>, mut damage: Vec<String>) -> Self {
+        damage.extend(lost_files(&steps));
+        Self { name, settings, steps, damage }
+    }
+}
+
+fn too_new(path: &Path, error: &FormatError) -> Problem {
+    Problem::new(format!("cannot read {}: {error}", path.display())).help("install a newer bunkai")
+}
+
+/// One sentence a file, however many steps shared its lost body.
+fn lost_files(steps: &[Step]) -> Vec<String> {
+    let mut lost: BTreeMap<&FilePath, (u32, usize)> = BTreeMap::new();
+    for step in steps {
+        for (path, _) in step.snapshot.skipped.iter().filter(|(_, why)| **why == Skip::Damaged) {
+            lost.entry(path).or_insert((step.number, 0)).1 += 1;
+        }
+    }
+    let sentence = |(path, (first, steps))| match steps {
+        1 => format!("{path} is damaged in step {first} and was skipped"),
+        _ => format!("{path} is damaged in {} from step {first} and was skipped", count(steps, "step")),
+    };
+    lost.into_iter().map(sentence).collect()
+}

@@ -1,0 +1,245 @@
+//! The `.bunkai` folder: where a record is kept while it grows.
+
+use std::collections::{BTreeSet, HashMap};
+use std::fs;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use jiff::Timestamp;
+use serde::de::DeserializeOwned;
+
+use super::format::{self, FormatError, Settings, StoredRevert, StoredStep};
+use super::{Record, Step, too_new};
+use crate::practice::snapshot::{Body, Hash};
+use crate::problem::{Problem, reason};
+use crate::source::Source;
+
+pub(super) const FOLDER: &str = ".bunkai";
+pub(super) const SETTINGS: &str = "record.json";
+pub(super) const STEPS: &str = "steps";
+pub(super) const BODIES: &str = "bodies";
+
+/// No file that bunkai writes here comes near this.
+const MAX_ENTRY_BYTES: u64 = 64 << 20;
+
+#[derive(Clone, Debug)]
+pub struct Store {
+    folder: PathBuf,
+}
+
+/// A file under `steps/`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Part {
+    Step,
+    Verdict,
+    Revert,
+}
+
+impl Part {
+    const ALL: [Self; 3] = [Self::Step, Self::Verdict, Self::Revert];
+
+    fn file_name(self, number: u32) -> String {
+        match self {
+            Self::Step => format!("{number:06}.json"),
+            Self::Verdict => format!("{number:06}.verdict.json"),
+            Self::Revert => format!("{number:06}.revert.json"),
+        }
+    }
+
+    fn of_file(name: &str) -> Option<(u32, Self)> {
+        let number = name.split_once('.')?.0.parse().ok().filter(|&number| number > 0)?;
+        Some((number, Self::ALL.into_iter().find(|part| part.file_name(number) == name)?))
+    }
+}
+
+impl Store {
+    /// The store of the practice folder `folder`, whether or not it has been begun.
+    pub fn at(folder: &Path) -> Result<Self, Problem> {
+        let folder = std::path::absolute(folder).map_err(|error| Problem::io("find", folder, &error));
+        Ok(Self { folder: without_dots(folder?) })
+    }
+
+    /// The store of `start`, or of the nearest folder above it that has one.
+    pub fn find(start: &Path) -> Result<Self, Problem> {
+        let Self { folder: start } = Self::at(start)?;
+        let mut stores = start.ancestors().map(|folder| Self { folder: folder.to_owned() });
+        stores.find(Self::exists).ok_or_else(|| {
+            Problem::new(format!("{} is not a practice folder", start.display())).help(
+                "begin one with `bunkai start diamond DIR --lang python`, \
+                 or record this project with `bunkai start --here -- TEST-COMMAND`",
+            )
+        })
+    }
+
+    pub fn exists(&self) -> bool {
+        self.path(SETTINGS).exists() || self.path(STEPS).exists()
+    }
+
+    /// The practice folder, which holds the learner's files.
+    pub fn folder(&self) -> &Path {
+        &self.folder
+    }
+
+    pub fn settings(&self) -> Result<Settings, Problem> {
+        self.read_settings()?.map_err(|cause| {
+            Problem::new(format!("{} is damaged: {cause}", self.path(SETTINGS).display()))
+                .help("`bunkai start --here -- TEST-COMMAND` writes it again, and keeps the steps")
+        })
+    }
+
+    /// Fails only for a newer format: without its settings, a record's steps still open.
+    pub fn read_settings(&self) -> Result<Result<Settings, String>, Problem> {
+        let path = self.path(SETTINGS);
+        match read_text(&path).and_then(|text| format::parse_versioned(text.text())) {
+            Ok(settings) => Ok(Ok(settings)),
+            Err(FormatError::Damaged(cause)) => Ok(Err(cause)),
+            Err(newer) => Err(too_new(&path, &newer)),
+        }
+    }
+
+    pub fn read(&self) -> Result<Record, Problem> {
+        let settings = self.read_settings()?;
+        let mut reader = self.reader()?;
+        let steps: Vec<Step> = reader.by_ref().collect();
+        let mut damage = reader.damage;
+        let settings = settings.unwrap_or_else(|cause| {
+            damage.insert(0, format!("{FOLDER}/{SETTINGS} is damaged and was skipped: {cause}"));
+            Settings::new(steps.first().map_or(Timestamp::UNIX_EPOCH, |step| step.time))
+        });
+        let name = self.folder.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        Ok(Record::new(name, settings, steps, damage))
+    }
+
+    /// The steps that open, each read only when it is reached, from either end.
+    pub fn reader(&self) -> Result<Reader<'_>, Problem> {
+        let parts = self.parts()?;
+        let last = parts.last().map_or(0, |&(number, _)| number);
+        let numbers = parts.iter().filter(|(_, part)| *part == Part::Step).map(|&(number, _)| number);
+        let numbers: Vec<u32> = numbers.collect();
+        let damage = missing_steps(&numbers, last);
+        Ok(Reader { store: self, numbers: numbers.into_iter(), parts, bodies: HashMap::new(), damage })
+    }
+
+    pub(super) fn parts(&self) -> Result<BTreeSet<(u32, Part)>, Problem> {
+        let folder = self.path(STEPS);
+        let names = fs::read_dir(&folder).and_then(|entries| {
+            entries.map(|entry| Ok(entry?.file_name())).collect::<io::Result<Vec<_>>>()
+        });
+        match names {
+            Ok(names) => Ok(names.iter().filter_map(|name| Part::of_file(name.to_str()?)).collect()),
+            // An archive may drop an empty folder.
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(BTreeSet::new()),
+            Err(error) => Err(Problem::io("read", &folder, &error)),
+        }
+    }
+
+    pub(super) fn body(&self, hash: &Hash) -> Option<Body> {
+        read_bytes(&self.body_path(hash)).ok().map(Body::new).filter(|body| body.hash() == hash)
+    }
+
+    pub(super) fn root(&self) -> PathBuf {
+        self.folder.join(FOLDER)
+    }
+
+    pub(super) fn path(&self, name: &str) -> PathBuf {
+        self.root().join(name)
+    }
+
+    pub(super) fn body_path(&self, hash: &Hash) -> PathBuf {
+        self.path(BODIES).join(hash.to_string())
+    }
+
+    pub(super) fn part_path(&self, number: u32, part: Part) -> PathBuf {
+        self.path(STEPS).join(part.file_name(number))
+    }
+}
+
+pub struct Reader<'a> {
+    store: &'a Store,
+    numbers: std::vec::IntoIter<u32>,
+    parts: BTreeSet<(u32, Part)>,
+    bodies: HashMap<Hash, Option<Body>>,
+    /// What has been skipped so far.
+    pub damage: Vec<String>,
+}
+
+impl Reader<'_> {
+    /// `None` if there is no such step, or if it is damaged.
+    pub fn step(&mut self, number: u32) -> Option<Step> {
+        let stored: StoredStep = self.part(number, Part::Step)?;
+        let step = stored.into_step(number, |hash| {
+            self.bodies.entry(hash.clone()).or_insert_with(|| self.store.body(hash)).clone()
+        });
+        let verdict = self.part(number, Part::Verdict);
+        let reverted_to = self.part(number, Part::Revert).map(|StoredRevert { to }| to);
+        Some(Step { verdict, reverted_to, ..step })
+    }
+
+    fn part<T: DeserializeOwned>(&mut self, number: u32, part: Part) -> Option<T> {
+        self.parts.get(&(number, part))?;
+        let text = read_text(&self.store.part_path(number, part));
+        let name_damage = |cause| {
+            let file = format!("{FOLDER}/{STEPS}/{}", part.file_name(number));
+            let what = if part == Part::Step { "step" } else { "a file beside step" };
+            self.damage.push(format!("{what} {number} is damaged and was skipped ({file}): {cause}"));
+        };
+        text.and_then(|text| format::parse(text.text())).map_err(name_damage).ok()
+    }
+}
+
+impl Iterator for Reader<'_> {
+    type Item = Step;
+
+    fn next(&mut self) -> Option<Step> {
+        loop {
+            let number = self.numbers.next()?;
+            if let Some(step) = self.step(number) {
+                return Some(step);
+            }
+        }
+    }
+}
+
+impl DoubleEndedIterator for Reader<'_> {
+    fn next_back(&mut self) -> Option<Step> {
+        loop {
+            let number = self.numbers.next_back()?;
+            if let Some(step) = self.step(number) {
+                return Some(step);
+            }
+        }
+    }
+}
+
+/// A sentence for each gap in `numbers`, which should run from 1 to `last`.
+fn missing_steps(numbers: &[u32], last: u32) -> Vec<String> {
+    let found = || numbers.iter().map(|&number| u64::from(number));
+    let gaps = [0].into_iter().chain(found()).zip(found().chain([u64::from(last) + 1]));
+    let sentence = |(before, after): (u64, u64)| match after - before {
+        0 | 1 => None,
+        2 => Some(format!("step {} is missing", before + 1)),
+        _ => Some(format!("steps {} to {} are missing", before + 1, after - 1)),
+    };
+    gaps.filter_map(sentence).collect()
+}
+
+/// Resolves `..` where the folder exists, in a form that Windows' tools accept as a working folder.
+fn without_dots(folder: PathBuf) -> PathBuf {
+    if cfg!(windows) { folder } else { folder.canonicalize().unwrap_or(folder) }
+}
+
+fn read_text(path: &Path) -> Result<Source, FormatError> {
+    let bytes = read_bytes(path).map_err(|error| FormatError::Damaged(reason(&error)))?;
+    Source::decode("it", bytes).map_err(|problem| FormatError::Damaged(problem.cause))
+}
+
+/// A link could lead outside the folder, and a pipe would never end.
+fn read_bytes(path: &Path) -> io::Result<Vec<u8>> {
+    let metadata = fs::symlink_metadata(path)?;
+    if !metadata.is_file() || metadata.len() > MAX_ENTRY_BYTES {
+        return Err(io::Error::other("it is not a file that bunkai wrote"));
+    }
+    let mut bytes = Vec::new();
+    fs::File::open(path)?.take(MAX_ENTRY_BYTES).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}

@@ -1,0 +1,70 @@
+//! The learner's files at one moment.
+
+mod body;
+mod path;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt::{self, Display};
+
+use serde::{Deserialize, Serialize};
+
+pub use body::{Body, Hash};
+pub use path::FilePath;
+
+use crate::source::size;
+
+/// A larger file is named and skipped.
+pub const MAX_FILE_BYTES: u64 = 1 << 20;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Snapshot {
+    pub files: BTreeMap<FilePath, File>,
+    /// What was there too, but is not held. It may be a folder.
+    pub skipped: BTreeMap<FilePath, Skip>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct File {
+    pub body: Body,
+    /// Unix permission bits, such as `0o644`.
+    pub mode: u32,
+}
+
+/// Why a snapshot does not hold a file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Skip {
+    Oversized,
+    Link,
+    Unreadable,
+    /// It was recorded, but its body has since been lost.
+    Damaged,
+}
+
+impl Snapshot {
+    /// The files that were added, changed or deleted on the way to `later`, in order.
+    /// Of a skipped file nobody knows, so it is not among them.
+    pub fn changed_paths<'a>(&'a self, later: &'a Self) -> Vec<&'a FilePath> {
+        let paths: BTreeSet<_> = self.files.keys().chain(later.files.keys()).collect();
+        let differs = |path: &&FilePath| self.files.get(path) != later.files.get(path);
+        let is_known = |path: &&FilePath| !self.skips(path) && !later.skips(path);
+        paths.into_iter().filter(differs).filter(is_known).collect()
+    }
+
+    /// Whether `path`, or a folder above it, was skipped.
+    pub fn skips(&self, path: &FilePath) -> bool {
+        self.skipped.contains_key(path)
+            || path.folders().any(|folder| self.skipped.contains_key(&folder))
+    }
+}
+
+impl Display for Skip {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Oversized => write!(f, "it is larger than {}", size(MAX_FILE_BYTES)),
+            Self::Link => f.write_str("it is a symbolic link"),
+            Self::Unreadable => f.write_str("it cannot be read"),
+            Self::Damaged => f.write_str("its recorded copy is damaged"),
+        }
+    }
+}
