@@ -1,10 +1,15 @@
-//! Files that are written whole or not at all.
+//! Files that are written whole or not at all, and a lock for those who write them.
 
-use std::fs;
+use std::fs::{self, File, Permissions};
 use std::io::{self, Write};
 use std::path::Path;
 
+use tempfile::TempPath;
+
 use crate::problem::Problem;
+
+/// How the name of a file starts until it is whole.
+pub const DRAFT_PREFIX: &str = ".bunkai-draft-";
 
 /// Puts `bytes` at `path`. After a crash or a full disk, `path` holds them all or what it held before.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
@@ -14,24 +19,69 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
 fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let existing = fs::metadata(path).ok();
     if existing.as_ref().is_some_and(|found| !found.is_file()) {
-        // Renaming over a device or a pipe, such as /dev/stdout, would destroy it.
+        // Renaming over a device or a pipe, such as /dev/null, would destroy it.
         return fs::write(path, bytes);
     }
+    // A link, such as /dev/stdout, stays a link: the file that it leads to is replaced.
+    let path = &fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     let folder =
         path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    let mut draft = tempfile::Builder::new()
-        .prefix(".bunkai-draft-")
-        .make_in(folder, |draft| fs::File::create_new(draft))?;
-    draft.as_file_mut().write_all(bytes)?;
-    if let Some(existing) = existing {
-        draft.as_file().set_permissions(existing.permissions())?;
-    }
-    draft.as_file().sync_all()?;
-    draft.persist(path)?;
+    Draft::new(folder, bytes, existing.map(|found| found.permissions()))?.place(path)?;
     sync_folder(folder)
 }
 
+/// A file that is safely on disk under a passing name. Dropped, it is removed.
+pub struct Draft(TempPath);
+
+impl Draft {
+    /// `folder` must be on the same file system as the place where the draft will go.
+    pub fn new(folder: &Path, bytes: &[u8], permissions: Option<Permissions>) -> io::Result<Self> {
+        let mut draft = tempfile::Builder::new()
+            .prefix(DRAFT_PREFIX)
+            .make_in(folder, |path| File::create_new(path))?;
+        draft.as_file_mut().write_all(bytes)?;
+        if let Some(permissions) = permissions {
+            draft.as_file().set_permissions(permissions)?;
+        }
+        draft.as_file().sync_all()?;
+        Ok(Self(draft.into_temp_path()))
+    }
+
+    /// Takes the place of whatever is at `path`, even a link. [`sync_folder`] makes that durable.
+    pub fn place(self, path: &Path) -> io::Result<()> {
+        Ok(self.0.persist(path)?)
+    }
+}
+
 /// Makes a rename durable. Windows cannot open a folder, and journals the rename itself.
-fn sync_folder(folder: &Path) -> io::Result<()> {
-    if cfg!(unix) { fs::File::open(folder)?.sync_all() } else { Ok(()) }
+pub fn sync_folder(folder: &Path) -> io::Result<()> {
+    if cfg!(windows) {
+        return Ok(());
+    }
+    match File::open(folder)?.sync_all() {
+        Err(error) if is_unsupported(&error) => Ok(()),
+        synced => synced,
+    }
+}
+
+/// Shared folders of virtual machines, and some network drives, cannot sync a folder.
+fn is_unsupported(error: &io::Error) -> bool {
+    matches!(error.kind(), io::ErrorKind::InvalidInput | io::ErrorKind::Unsupported)
+}
+
+/// Held until it is dropped or its process ends, however that happens.
+pub struct Lock {
+    _file: File,
+}
+
+impl Lock {
+    /// Waits until no other process or thread holds the lock at `path`.
+    pub fn acquire(path: &Path) -> io::Result<Self> {
+        if path.symlink_metadata().is_ok_and(|found| !found.is_file()) {
+            return Err(io::Error::other("it is not a plain file"));
+        }
+        let file = File::options().write(true).create(true).truncate(false).open(path)?;
+        file.lock()?;
+        Ok(Self { _file: file })
+    }
 }

@@ -106,7 +106,9 @@ impl Contents {
             Entry::Text(text) => self.add_body(Body::new(text)),
             Entry::Base64(code) => {
                 let bytes = BASE64_STANDARD.decode(code);
-                self.add_body(Body::new(bytes.map_err(|error| FormatError::Damaged(error.to_string()))?));
+                self.add_body(Body::new(
+                    bytes.map_err(|error| FormatError::Damaged(error.to_string()))?,
+                ));
             }
             Entry::Step(step) => self.add_step(*step)?,
         }

@@ -70,7 +70,11 @@ pub fn parse_versioned<T: DeserializeOwned>(text: &str) -> Result<T, FormatError
 
 pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, FormatError> {
     serde_json::from_str(text).map_err(|error| {
-        FormatError::Damaged(if error.is_eof() { "it is cut short".into() } else { error.to_string() })
+        FormatError::Damaged(if error.is_eof() {
+            "it is cut short".into()
+        } else {
+            error.to_string()
+        })
     })
 }
 

@@ -68,7 +68,10 @@ fn lost_files(steps: &[Step]) -> Vec<String> {
     }
     let sentence = |(path, (first, steps))| match steps {
         1 => format!("{path} is damaged in step {first} and was skipped"),
-        _ => format!("{path} is damaged in {} from step {first} and was skipped", count(steps, "step")),
+        _ => format!(
+            "{path} is damaged in {} from step {first} and was skipped",
+            count(steps, "step")
+        ),
     };
     lost.into_iter().map(sentence).collect()
 }

@@ -55,7 +55,8 @@ impl Part {
 impl Store {
     /// The store of the practice folder `folder`, whether or not it has been begun.
     pub fn at(folder: &Path) -> Result<Self, Problem> {
-        let folder = std::path::absolute(folder).map_err(|error| Problem::io("find", folder, &error));
+        let folder =
+            std::path::absolute(folder).map_err(|error| Problem::io("find", folder, &error));
         Ok(Self { folder: without_dots(folder?) })
     }
 
@@ -114,10 +115,17 @@ impl Store {
     pub fn reader(&self) -> Result<Reader<'_>, Problem> {
         let parts = self.parts()?;
         let last = parts.last().map_or(0, |&(number, _)| number);
-        let numbers = parts.iter().filter(|(_, part)| *part == Part::Step).map(|&(number, _)| number);
+        let numbers =
+            parts.iter().filter(|(_, part)| *part == Part::Step).map(|&(number, _)| number);
         let numbers: Vec<u32> = numbers.collect();
         let damage = missing_steps(&numbers, last);
-        Ok(Reader { store: self, numbers: numbers.into_iter(), parts, bodies: HashMap::new(), damage })
+        Ok(Reader {
+            store: self,
+            numbers: numbers.into_iter(),
+            parts,
+            bodies: HashMap::new(),
+            damage,
+        })
     }
 
     pub(super) fn parts(&self) -> Result<BTreeSet<(u32, Part)>, Problem> {
@@ -126,7 +134,9 @@ impl Store {
             entries.map(|entry| Ok(entry?.file_name())).collect::<io::Result<Vec<_>>>()
         });
         match names {
-            Ok(names) => Ok(names.iter().filter_map(|name| Part::of_file(name.to_str()?)).collect()),
+            Ok(names) => {
+                Ok(names.iter().filter_map(|name| Part::of_file(name.to_str()?)).collect())
+            }
             // An archive may drop an empty folder.
             Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(BTreeSet::new()),
             Err(error) => Err(Problem::io("read", &folder, &error)),
@@ -181,7 +191,8 @@ impl Reader<'_> {
         let name_damage = |cause| {
             let file = format!("{FOLDER}/{STEPS}/{}", part.file_name(number));
             let what = if part == Part::Step { "step" } else { "a file beside step" };
-            self.damage.push(format!("{what} {number} is damaged and was skipped ({file}): {cause}"));
+            self.damage
+                .push(format!("{what} {number} is damaged and was skipped ({file}): {cause}"));
         };
         text.and_then(|text| format::parse(text.text())).map_err(name_damage).ok()
     }
