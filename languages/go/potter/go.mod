@@ -1,0 +1,3 @@
+module potter
+
+go 1.21

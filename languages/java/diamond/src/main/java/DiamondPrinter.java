@@ -1,0 +1,7 @@
+import java.util.List;
+
+class DiamondPrinter {
+    List<String> printToList(char letter) {
+        return List.of();
+    }
+}

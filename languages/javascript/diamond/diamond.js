@@ -1,0 +1,7 @@
+/**
+ * @param {string} letter
+ * @returns {string[]}
+ */
+export function rows(letter) {
+  return [];
+}

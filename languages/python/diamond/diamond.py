@@ -1,0 +1,2 @@
+def rows(letter: str) -> list[str]:
+    return []

@@ -1,0 +1,3 @@
+pub fn get_diamond(_letter: char) -> Vec<String> {
+    Vec::new()
+}
