@@ -1,1 +1,42 @@
-//! The Refactoring Grid Game.
+//! The Refactoring Grid Game: name a smell, apply small moves that preserve behaviour, and check an
+//! invariant.
+//!
+//! - A **grid** has two rows of three **windows**, `a b c` above `d e f`.
+//! - A **column** is a window and the one below it. No move crosses from one column to another.
+//! - A window has four **panes**, and a pane holds any number of `X` and `O` **tokens**.
+//! - A **place** is one pane of one window.
+//! - A **rule**, such as `R1XX`, trades some tokens for others. Its letter is its **family**, and a
+//!   **rule set** lists the families that are in play.
+//! - A **move**, such as `R1XX@d:rev`, is a rule used in one window, forward or reversed.
+//! - A **smell** is one of four patterns that the moves are meant to remove.
+//! - A column's **value** is the sum of its tokens' weights: 1, 2, 4 and 8 in panes 1 to 4, plus
+//!   for an `X` and minus for an `O`.
+//!
+//! ```
+//! use bunkai::grid::{Grid, Smell};
+//!
+//! let before: Grid = ". . . . . . / . . . . . . / . . . . . . / X . . . . .".parse()?;
+//! assert!(before.smells().contains(Smell::Basement));
+//!
+//! let after = before.apply("V4X@d".parse()?)?;
+//! assert!(after.smells().is_empty());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod board;
+mod figures;
+mod moves;
+mod name;
+mod notation;
+mod rule;
+mod smell;
+mod step;
+
+pub use board::{Column, Grid, Pane, Place, Token, Window};
+pub use figures::Figure;
+pub use moves::{Direction, IllegalMove, Move};
+pub use name::MoveName;
+pub use notation::ParseError;
+pub use rule::{Family, Rule, RuleSet};
+pub use smell::{Smell, Smells};
+pub use step::Step;

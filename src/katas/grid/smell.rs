@@ -1,0 +1,148 @@
+//! The four smells, and the panes that cause them.
+
+use std::fmt;
+
+use super::{Grid, Pane, Place, Token};
+use crate::words;
+
+/// A pattern that the moves are meant to remove.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Smell {
+    /// A lower window holds a token.
+    Basement,
+    /// A pane holds two or more tokens.
+    Duplication,
+    /// The grid holds an X and an O.
+    Conflict,
+    /// One window has a token in pane 4 and a token in pane 2 or 3.
+    Souwester,
+}
+
+/// A set of smells. It displays as a list in words, or as `none`.
+///
+/// ```
+/// use bunkai::grid::{Figure, Smell};
+///
+/// let smells = Figure::FOUR_A.grid().smells();
+/// assert!(!smells.contains(Smell::Conflict));
+/// assert_eq!(smells.to_string(), "basement");
+/// ```
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Smells(u8);
+
+impl Smell {
+    /// In the handout's order.
+    pub const ALL: [Self; 4] = [Self::Basement, Self::Duplication, Self::Conflict, Self::Souwester];
+
+    /// `basement`, `duplication`, `conflict` or `souwester`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Basement => "basement",
+            Self::Duplication => "duplication",
+            Self::Conflict => "conflict",
+            Self::Souwester => "souwester",
+        }
+    }
+
+    /// When it is present, in words.
+    pub fn description(self) -> &'static str {
+        match self {
+            Self::Basement => "a lower window holds a token",
+            Self::Duplication => "a pane holds two or more tokens",
+            Self::Conflict => "the grid holds an X and an O",
+            Self::Souwester => "one window has a token in pane 4 and a token in pane 2 or 3",
+        }
+    }
+
+    /// The places that cause this smell: none if `grid` is free of it. A conflict is laid at the
+    /// door of the rarer kind of token, or of the O's if there are as many of each.
+    pub fn places(self, grid: &Grid) -> Vec<Place> {
+        self.causes(grid).collect()
+    }
+
+    fn causes(self, grid: &Grid) -> impl Iterator<Item = Place> {
+        let rarer = (self == Self::Conflict).then(|| rarer_kind(grid));
+        Place::all().filter(move |&place| match self {
+            Self::Basement => place.window.is_lower() && grid.total(place) > 0,
+            Self::Duplication => grid.total(place) > 1,
+            Self::Conflict => rarer.is_some_and(|token| grid.count(place, token) > 0),
+            Self::Souwester => {
+                let is_filled = |&pane: &Pane| grid.total(place.window.pane(pane)) > 0;
+                is_filled(&place.pane) && souwester_partners(place.pane).iter().any(is_filled)
+            }
+        })
+    }
+}
+
+/// The panes that make a sou'wester together with `pane`.
+pub(super) fn souwester_partners(pane: Pane) -> &'static [Pane] {
+    match pane {
+        Pane::One => &[],
+        Pane::Two | Pane::Three => &[Pane::Four],
+        Pane::Four => &[Pane::Two, Pane::Three],
+    }
+}
+
+fn rarer_kind(grid: &Grid) -> Token {
+    let total = |token| Place::all().map(|place| grid.count(place, token)).sum::<usize>();
+    if total(Token::X) < total(Token::O) { Token::X } else { Token::O }
+}
+
+impl Grid {
+    /// The smells that it has.
+    pub fn smells(&self) -> Smells {
+        Smell::ALL.into_iter().filter(|smell| smell.causes(self).next().is_some()).collect()
+    }
+}
+
+impl Smells {
+    /// Whether `smell` is one of them.
+    pub fn contains(self, smell: Smell) -> bool {
+        self.0 & 1 << smell as u8 != 0
+    }
+
+    /// Each of them, in the handout's order.
+    pub fn iter(self) -> impl Iterator<Item = Smell> + Clone {
+        Smell::ALL.into_iter().filter(move |&smell| self.contains(smell))
+    }
+
+    /// How many kinds of smell there are.
+    pub fn len(self) -> usize {
+        self.iter().count()
+    }
+
+    /// Whether there are none.
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// Those that are not among `others`.
+    #[must_use]
+    pub fn without(self, others: Self) -> Self {
+        Self(self.0 & !others.0)
+    }
+}
+
+impl FromIterator<Smell> for Smells {
+    fn from_iter<I: IntoIterator<Item = Smell>>(smells: I) -> Self {
+        Self(smells.into_iter().fold(0, |bits, smell| bits | 1 << smell as u8))
+    }
+}
+
+impl fmt::Display for Smell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl fmt::Display for Smells {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.is_empty() { f.pad("none") } else { f.pad(&words::list(self.iter(), "and")) }
+    }
+}
+
+impl fmt::Debug for Smells {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(self.iter()).finish()
+    }
+}
