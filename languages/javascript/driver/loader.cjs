@@ -1,0 +1,145 @@
+// Loads a solution as its author left it: an ES module, CommonJS or a plain script, with its tests.
+"use strict";
+
+const fs = require("node:fs");
+const { createRequire, isBuiltin } = require("node:module");
+const path = require("node:path");
+const { pathToFileURL } = require("node:url");
+const vm = require("node:vm");
+
+const TEST_FRAMEWORKS =
+  /^(node:test|@jest\/.*|ava|chai.*|expect(\.js)?|fast-check|jasmine.*|jest|jsverify|mocha|must|qunit.*|should|sinon|tape?|vitest)$/;
+const TEST_GLOBALS =
+  "after afterAll afterEach before beforeAll beforeEach context describe expect it jest QUnit suite test xdescribe xit xtest";
+const MODULE_SYNTAX = /^\s*(import\s*[\w{*"']|export\s*[\w{*])/m;
+const DECLARATION = /\b(?:function\*?|class|const|let|var)\s+([\w$]+)|^([\w$]+)\s*=/gm;
+
+/**
+ * Stands in for a test framework: any use of it is allowed, and does nothing.
+ * @type {any}
+ */
+const absent = new Proxy(function () {}, {
+  get: (_, name) => (name === "then" || typeof name === "symbol" ? undefined : absent),
+  apply: () => absent,
+  construct: () => absent,
+});
+
+/** @param {string} file */
+function sourceOf(file) {
+  const bytes = fs.readFileSync(file);
+  const text = bytes.toString(bytes[0] === 0xff ? "utf16le" : "utf8");
+  return text.replace(/^\uFEFF/, "").replace(/^#!.*/, "");
+}
+
+/** @param {string} file */
+function requireFrom(file) {
+  const real = createRequire(file);
+  /** @param {string} name */
+  const lenient = (name) => (TEST_FRAMEWORKS.test(name) ? absent : real(name));
+  return Object.assign(lenient, real);
+}
+
+/**
+ * @param {string} file
+ * @param {string} source
+ */
+function runAsScript(file, source) {
+  const module = { exports: {} };
+  const scope = {
+    module,
+    exports: module.exports,
+    require: requireFrom(file),
+    __filename: file,
+    __dirname: path.dirname(file),
+  };
+  const body = vm.compileFunction(source, Object.keys(scope), { filename: file });
+  return {
+    run: async () => body.apply(module.exports, Object.values(scope)),
+    exported: () => module.exports,
+  };
+}
+
+/**
+ * Links modules itself, since solutions written for a bundler leave out `.js` and `"type"`.
+ * @param {string} file
+ * @param {string} source
+ */
+async function runAsModule(file, source) {
+  /** @type {Map<string, vm.Module>} */
+  const modules = new Map();
+  /** @type {(identifier: string, text: string) => vm.Module} */
+  const compile = (identifier, text) => {
+    const initializeImportMeta = (/** @type {ImportMeta} */ meta) => {
+      meta.url = pathToFileURL(identifier).href;
+    };
+    const module = new vm.SourceTextModule(text, { identifier, initializeImportMeta });
+    modules.set(identifier, module);
+    return module;
+  };
+  const root = compile(file, source);
+  await root.link(async (name, { identifier }) => {
+    if (TEST_FRAMEWORKS.test(name)) {
+      return moduleOf(absent, sourceOf(identifier).match(/[\w$]+/g) ?? []);
+    }
+    const target = createRequire(identifier).resolve(name);
+    if (name.startsWith(".") && MODULE_SYNTAX.test(sourceOf(target))) {
+      return modules.get(target) ?? compile(target, sourceOf(target));
+    }
+    const exported = isBuiltin(name) ? require(name) : requireFrom(identifier)(target);
+    return moduleOf(exported, Object.keys(exported));
+  });
+  return { run: () => root.evaluate(), exported: () => ({ ...root.namespace }) };
+}
+
+/**
+ * @param {any} exported
+ * @param {string[]} names
+ */
+function moduleOf(exported, names) {
+  const all = [...new Set(["default", ...names])];
+  return new vm.SyntheticModule(all, function () {
+    for (const name of all) {
+      this.setExport(name, name === "default" ? (exported.default ?? exported) : exported[name]);
+    }
+  });
+}
+
+/**
+ * @template T
+ * @param {() => T} action
+ */
+function attempt(action) {
+  try {
+    return action();
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * Runs the file. Gives what it exports, what else it declares, and why it stopped if it did.
+ * @param {string} file
+ */
+async function load(file) {
+  /** @type {(name: string) => unknown} */
+  let lookUp = () => undefined;
+  Object.assign(globalThis, Object.fromEntries(TEST_GLOBALS.split(" ").map((n) => [n, absent])), {
+    window: globalThis,
+    require: requireFrom(file),
+    bunkaiExpose: (/** @type {typeof lookUp} */ reader) => (lookUp = reader),
+  });
+  const source = sourceOf(file);
+  const strict = /^(\s|\/\/.*\n|\/\*[^]*?\*\/)*["']use strict/.test(source) ? '"use strict";' : "";
+  const exposed = `${strict}bunkaiExpose((bunkaiName) => eval(bunkaiName));${source}`;
+  const isModule = file.endsWith(".mjs") || MODULE_SYNTAX.test(source);
+  const program = isModule ? await runAsModule(file, exposed) : runAsScript(file, exposed);
+  const skipped = await program.run().then(
+    () => [],
+    (error) => [String(error).split("\n")[0]],
+  );
+  const names = [...source.matchAll(DECLARATION)].map((match) => match[1] ?? match[2]);
+  const declared = names.map((name) => [name, attempt(() => lookUp(name))]);
+  return { exported: attempt(program.exported), declared: Object.fromEntries(declared), skipped };
+}
+
+module.exports = { absent, attempt, load };

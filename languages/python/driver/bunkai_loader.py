@@ -1,0 +1,86 @@
+"""Loads a solution as its author left it: with its tests, its demo and its prompts."""
+
+from __future__ import annotations
+
+import ast
+import builtins
+import importlib
+import os
+import sys
+from types import ModuleType
+from typing import Any
+
+TEST_FRAMEWORKS = {
+    "approvaltests", "assertpy", "behave", "ddt", "expects", "hamcrest", "hypothesis", "mamba",
+    "mock", "nose", "nose2", "parameterized", "pytest", "should_dsl", "sure", "unittest2",
+}  # fmt: skip
+
+
+class Absent:
+    """Stands in for a test framework: any use of it is allowed, and does nothing."""
+
+    def __getattr__(self, name: str) -> Absent:
+        if name.startswith("__"):
+            raise AttributeError(name)
+        return self
+
+    def __call__(self, *_arguments: object, **_options: object) -> Absent:
+        return self
+
+    def __mro_entries__(self, _bases: object) -> tuple[type, ...]:
+        return (object,)
+
+
+def load(path: str) -> tuple[ModuleType, list[str]]:
+    """Runs the file a statement at a time. Gives the module, and why any statement failed."""
+    with open(path, "rb") as file:
+        tree = ast.parse(decoded(file.read()), path)
+    module = module_for(path)
+    leave_out_test_frameworks()
+    futures = [node for node in tree.body if getattr(node, "module", None) == "__future__"]
+    skipped = []
+    for statement in tree.body:
+        code = compile(ast.Module([*futures, statement], []), path, "exec", dont_inherit=True)
+        try:
+            exec(code, vars(module))
+        except BaseException as error:
+            skipped.append(f"line {statement.lineno}: {type(error).__name__}: {error}")
+    return module, skipped
+
+
+def decoded(source: bytes) -> str:
+    if source.startswith((b"\xff\xfe", b"\xfe\xff")):
+        return source.decode("utf-16")
+    try:
+        return source.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return source.decode("cp1252", "replace")
+
+
+def module_for(path: str) -> ModuleType:
+    """An empty module, from which both relative and absolute imports find the file's neighbours."""
+    folder, file_name = os.path.split(path)
+    parent = os.path.dirname(folder)
+    sys.path[:1] = [folder]
+    sys.path += [parent, os.path.join(parent, "src"), os.path.dirname(parent)]
+    sys.argv = [path]
+    for name, location in (("bunkai_root", parent), ("bunkai_root.package", folder)):
+        sys.modules[name] = ModuleType(name)
+        sys.modules[name].__path__ = [location]
+    module = ModuleType("bunkai_root.package." + os.path.splitext(file_name)[0])
+    module.__file__ = path
+    module.__package__ = "bunkai_root.package"
+    sys.modules[module.__name__] = module
+    importlib.invalidate_caches()
+    return module
+
+
+def leave_out_test_frameworks() -> None:
+    real_import = builtins.__import__
+
+    def import_or_stand_in(name: str, *arguments: Any, **options: Any) -> Any:
+        if name.partition(".")[0] in TEST_FRAMEWORKS:
+            return Absent()
+        return real_import(name, *arguments, **options)
+
+    builtins.__import__ = import_or_stand_in
