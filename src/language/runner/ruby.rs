@@ -1,0 +1,30 @@
+//! Minitest and RSpec.
+
+use super::scan::{Pattern, before, out_of};
+use super::{Report, Runner, Stage};
+
+pub const MINITEST: Runner = Runner { called_by: &["minitest"], silenced_by: &[], read: minitest };
+pub const RSPEC: Runner =
+    Runner { called_by: &["rspec"], silenced_by: &["-f", "--format"], read: rspec };
+
+fn minitest(output: &str) -> Option<Report> {
+    static SUMMARY: Pattern = Pattern::new(
+        r"^[0-9]+ (runs|tests), [0-9]+ assertions, [0-9]+ failures, [0-9]+ errors, [0-9]+ skips",
+    );
+    let counts = |summary| {
+        let failed = before(&["failures", "errors"], summary);
+        out_of(before(&["runs", "tests"], summary), failed, before(&["skips"], summary))
+    };
+    let started = || output.contains("\n# Running:\n").then(|| Report::at(Stage::Running));
+    Report::of(SUMMARY.all(output).map(counts)).or_else(started)
+}
+
+fn rspec(output: &str) -> Option<Report> {
+    static SUMMARY: Pattern = Pattern::new(r"^[0-9]+ examples?, [0-9]+ failures?.*");
+    let counts = |summary| {
+        let failed = before(&["failure", "failures"], summary);
+        out_of(before(&["example", "examples"], summary), failed, before(&["pending"], summary))
+    };
+    let unloaded = output.contains(" occurred outside of examples");
+    Some(Report::of(SUMMARY.all(output).map(counts))?.stopped_if(unloaded, Stage::Loading))
+}

@@ -1,0 +1,28 @@
+//! `cargo test`
+
+use super::scan::{Pattern, before};
+use super::{Report, Runner, Stage};
+use crate::language::Counts;
+
+pub const CARGO_TEST: Runner = Runner { called_by: &["cargo test"], silenced_by: &[], read };
+
+static UNBUILT: Pattern = Pattern::new(r"^error: (could not compile|failed to parse manifest)");
+static START: Pattern = Pattern::new(r"^running [0-9]+ tests?$");
+static SUMMARY: Pattern = Pattern::new(r"^test result: (ok|FAILED)\. .*");
+/// It ends the whole test binary, but a test did fail, as it would in any other language.
+static OVERFLOW: Pattern = Pattern::new(r"^thread .* has overflowed its stack$");
+
+fn read(output: &str) -> Option<Report> {
+    if !START.is_in(output) {
+        return UNBUILT.is_in(output).then(|| Report::at(Stage::Loading));
+    }
+    let counts = |summary| Counts {
+        passed: before(&["passed"], summary),
+        failed: before(&["failed"], summary),
+        skipped: before(&["ignored"], summary),
+    };
+    let overflows = Counts { failed: OVERFLOW.count(output), ..Counts::default() };
+    let report = Report::of(SUMMARY.all(output).map(counts).chain([overflows]))?;
+    // Each test binary has a start and a summary of its own.
+    Some(report.stopped_if(SUMMARY.count(output) < START.count(output), Stage::Running))
+}

@@ -1,0 +1,60 @@
+//! Picks lines and numbers out of a runner's output.
+
+use std::sync::OnceLock;
+
+use regex::{Regex, RegexBuilder};
+
+use crate::language::Counts;
+
+/// A regular expression over lines, compiled when it is first needed.
+pub struct Pattern {
+    source: &'static str,
+    /// An unsound pattern matches nothing, which the captured runs would show.
+    compiled: OnceLock<Option<Regex>>,
+}
+
+impl Pattern {
+    pub const fn new(source: &'static str) -> Self {
+        Self { source, compiled: OnceLock::new() }
+    }
+
+    pub fn all<'a>(&'a self, text: &'a str) -> impl Iterator<Item = &'a str> {
+        let compile = || RegexBuilder::new(self.source).multi_line(true).build().ok();
+        let regex = self.compiled.get_or_init(compile);
+        regex.iter().flat_map(move |regex| regex.find_iter(text)).map(|found| found.as_str())
+    }
+
+    pub fn is_in(&self, text: &str) -> bool {
+        self.all(text).next().is_some()
+    }
+
+    pub fn count(&self, text: &str) -> u32 {
+        self.all(text).count().try_into().unwrap_or(u32::MAX)
+    }
+}
+
+/// The sum of the numbers that stand before any of `labels`, as in `2 failed`.
+pub fn before(labels: &[&str], text: &str) -> u32 {
+    sum(words(text).zip(words(text).skip(1)), labels)
+}
+
+/// The sum of the numbers that stand after any of `labels`, as in `failures=2`.
+pub fn after(labels: &[&str], text: &str) -> u32 {
+    sum(words(text).skip(1).zip(words(text)), labels)
+}
+
+/// For a runner that does not count its passes.
+pub fn out_of(total: u32, failed: u32, skipped: u32) -> Counts {
+    Counts { passed: total.saturating_sub(failed).saturating_sub(skipped), failed, skipped }
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty())
+}
+
+fn sum<'a>(labelled: impl Iterator<Item = (&'a str, &'a str)>, labels: &[&str]) -> u32 {
+    labelled
+        .filter(|(_, label)| labels.contains(label))
+        .filter_map(|(number, _)| number.parse().ok())
+        .fold(0, u32::saturating_add)
+}
