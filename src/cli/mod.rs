@@ -3,8 +3,10 @@
 
 mod cases;
 mod check;
+mod completions;
 mod diamond;
 mod grid;
+mod man;
 mod output;
 mod potter;
 mod practice;
@@ -33,9 +35,19 @@ pub enum Outcome {
 /// Solve, check and practise three classic exercises in test-driven development
 #[derive(Parser)]
 #[command(name = "bunkai", version, max_term_width = 100)]
+#[command(after_help = "Examples:
+  bunkai potter price 1 1 2 2 3 3 4 5
+  bunkai check potter my_solution.py
+  bunkai start diamond my-kata --lang python
+
+Exit codes:
+  0  done, or yes
+  1  no: a wrong solution, an illegal move, a red test
+  2  bad input or set-up
+  3  undecided within the work allowed")]
 struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
 }
 
 #[derive(Subcommand)]
@@ -50,14 +62,21 @@ enum Command {
     #[command(flatten)]
     Practice(practice::Command),
     Review(review::Args),
+    Completions(completions::Args),
+    Man(man::Args),
 }
 
 /// Runs the command that the process's arguments name.
 pub fn run() -> Outcome {
-    dispatch(Cli::parse().command).unwrap_or_else(|problem| {
+    Cli::parse().command.map_or_else(welcome, dispatch).unwrap_or_else(|problem| {
         terminal::report(&problem);
         Outcome::Trouble
     })
+}
+
+fn welcome() -> Result<Outcome, Problem> {
+    terminal::print(&terminal::welcome::text())?;
+    Ok(Outcome::Yes)
 }
 
 fn dispatch(command: Command) -> Result<Outcome, Problem> {
@@ -69,5 +88,7 @@ fn dispatch(command: Command) -> Result<Outcome, Problem> {
         Command::Cases(args) => args.run(),
         Command::Practice(command) => command.run(),
         Command::Review(args) => args.run(),
+        Command::Completions(args) => args.run(),
+        Command::Man(args) => args.run(),
     }
 }

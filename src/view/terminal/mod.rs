@@ -8,8 +8,10 @@ pub mod potter;
 pub mod practice;
 mod problem;
 mod progress;
+pub mod review;
 pub mod style;
 pub mod table;
+pub mod welcome;
 
 use std::borrow::Cow;
 use std::io::{self, Write};

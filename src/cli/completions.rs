@@ -1,0 +1,28 @@
+//! `bunkai completions`
+
+use clap::CommandFactory;
+use clap_complete::Shell;
+
+use crate::cli::{Cli, Outcome};
+use crate::problem::Problem;
+use crate::view::terminal;
+
+/// Print the script that teaches a shell to complete bunkai's commands
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  source <(bunkai completions bash)
+  bunkai completions fish > ~/.config/fish/completions/bunkai.fish
+  bunkai completions powershell >> $PROFILE")]
+pub struct Args {
+    /// The shell
+    shell: Shell,
+}
+
+impl Args {
+    pub fn run(self) -> Result<Outcome, Problem> {
+        let mut script = Vec::new();
+        clap_complete::generate(self.shell, &mut Cli::command(), "bunkai", &mut script);
+        terminal::print_data(&script)?;
+        Ok(Outcome::Yes)
+    }
+}
