@@ -117,8 +117,8 @@ impl Discounts {
         self.by_size.keys().copied()
     }
 
-    /// The sizes that so many `titles` can be grouped into, from the largest down to single books.
+    /// The listed sizes that so many `titles` can fill, largest first.
     pub(super) fn sizes_within(&self, titles: usize) -> impl Iterator<Item = usize> {
-        self.by_size.range(..=titles).rev().map(|(&size, _)| size).chain([1])
+        self.by_size.range(..=titles).rev().map(|(&size, _)| size)
     }
 }

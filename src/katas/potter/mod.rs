@@ -29,12 +29,22 @@ mod discount;
 mod error;
 mod greedy;
 mod grouping;
+mod largest_listed;
+mod memoised;
 mod money;
+mod optimiser;
+mod picker;
+mod plan;
 mod receipt;
 mod shelf;
 mod shop;
 mod strategy;
+#[cfg(feature = "cli")]
+pub(crate) mod trap;
+mod work;
 
+#[cfg(feature = "cli")]
+pub(crate) use basket::books_in_all;
 pub use basket::{Basket, MAX_BOOKS, TooManyBooks};
 pub use decimal::BadNumber;
 pub use discount::{BadSize, Discount, Discounts};
@@ -43,3 +53,4 @@ pub use money::{Money, Price};
 pub use receipt::{Receipt, Set};
 pub use shop::Shop;
 pub use strategy::Strategy;
+pub use work::DEFAULT_WORK;

@@ -73,6 +73,10 @@ impl Money {
         Self { millionths: u128::from(cents) * u128::from(discount.share_to_pay()) }
     }
 
+    pub(crate) fn saturating_add(self, other: Self) -> Self {
+        self.checked_add(other).unwrap_or(Self { millionths: MILLIONTHS.max })
+    }
+
     fn within_limit(millionths: u128) -> Option<Self> {
         (millionths <= MILLIONTHS.max).then_some(Self { millionths })
     }

@@ -19,8 +19,15 @@ pub struct Shelf {
     piles: Vec<Pile>,
 }
 
+pub type Shape = Vec<(Price, u64)>;
+
 impl Shelf {
-    pub fn new(mut piles: Vec<Pile>) -> Self {
+    pub fn of(copies: impl Iterator<Item = u64>, prices: &[Price]) -> Self {
+        let pile = |(title, (copies, &price))| Pile { title, price, copies };
+        Self::new(copies.zip(prices).enumerate().map(pile).collect())
+    }
+
+    fn new(mut piles: Vec<Pile>) -> Self {
         piles.retain(|pile| pile.copies > 0);
         piles.sort_unstable_by_key(|pile| (Reverse((pile.copies, pile.price)), pile.title));
         Self { piles }
@@ -38,5 +45,23 @@ impl Shelf {
     /// The copies in the `nth` tallest pile, counted from 1. Past the last pile there are none.
     pub fn height(&self, nth: usize) -> u64 {
         self.piles.get(nth - 1).map_or(0, |pile| pile.copies)
+    }
+
+    /// The price of every pile, if they all have the same.
+    pub fn only_price(&self) -> Option<Price> {
+        let price = self.piles.first()?.price;
+        self.piles.iter().all(|pile| pile.price == price).then_some(price)
+    }
+
+    /// Shelves of one shape differ only in their titles, so they cost the same.
+    pub fn shape(&self) -> Shape {
+        self.piles.iter().map(|pile| (pile.price, pile.copies)).collect()
+    }
+
+    /// What is left once a copy is taken from the pile at each of `places`.
+    pub fn without(&self, places: &[usize]) -> Self {
+        let mut piles = self.piles.clone();
+        places.iter().for_each(|&place| piles[place].copies -= 1);
+        Self::new(piles)
     }
 }

@@ -1,0 +1,52 @@
+//! A basket whose titles all cost the same. The unknowns are the tally and nothing else, so a
+//! thousand titles are no harder than a dozen.
+//!
+//! Cover up the `k` tallest piles. A set of size `s` still needs `s - k` books from the others, so
+//! those must hold enough. If that is so for every `k`, the sets can be filled (Gale and Ryser).
+
+use super::model::Model;
+use super::row::Row;
+use super::search;
+use crate::budget::Budget;
+use crate::katas::potter::grouping::Grouping;
+use crate::katas::potter::picker::Picker;
+use crate::katas::potter::shelf::Shelf;
+use crate::katas::potter::{Discounts, Price, PriceError, work};
+
+pub fn group(
+    shelf: &Shelf,
+    price: Price,
+    sizes: &[usize],
+    discounts: &Discounts,
+    budget: &mut Budget,
+) -> Result<Grouping, PriceError> {
+    budget.spend(work::to_keep(1 + sizes.len() + sizes[0], sizes.len()))?;
+    let best = search::best_whole(model(shelf, price, sizes, discounts), budget)?;
+    let mut picker = Picker::new(shelf);
+    for (&size, sets) in sizes.iter().zip(best.tally()) {
+        picker.pick(size, sets.count(), budget)?;
+    }
+    Ok(picker.finish())
+}
+
+fn model(shelf: &Shelf, price: Price, sizes: &[usize], discounts: &Discounts) -> Model {
+    // The price scales every saving alike, so all that matters is whether the books are free.
+    let paid = i64::from(price.cents() > 0);
+    let saving = |&size: &usize| paid * size as i64 * i64::from(discounts.of(size).basis_points());
+    let spare = |covered: usize, books: u64| {
+        Row::new(books.into(), sizes.iter().map(|size| -(size.saturating_sub(covered) as i64)))
+    };
+
+    let all_books = shelf.piles().iter().map(|pile| pile.copies).sum();
+    let mut uncovered = all_books;
+    let limits = (1..sizes[0]).map(|covered| {
+        uncovered -= shelf.height(covered);
+        spare(covered, uncovered)
+    });
+    Model {
+        saving: Row::new(0, sizes.iter().map(saving)),
+        tally: (0..sizes.len()).map(|column| Row::unknown(column, sizes.len())).collect(),
+        limits: limits.collect(),
+        supplies: vec![spare(0, all_books)],
+    }
+}

@@ -1,0 +1,121 @@
+//! The smallest basket that greedy overcharges, which is what makes a shop worth a kata.
+
+use std::cmp::Reverse;
+
+use super::{Basket, Discounts, Price, PriceError, Shop, Strategy, work};
+use crate::budget::Budget;
+
+pub const MAX_TITLES: usize = 1000;
+/// The search ends at baskets of this many books, or of three of the largest sets if that is more.
+const BOOKS_SEARCHED: u64 = 40;
+/// What pricing one more basket costs, beside the work that the strategies count themselves.
+const WORK_PER_BASKET: u64 = 5000;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Finding {
+    /// So many copies of each of the shop's titles.
+    Trap(Vec<u64>),
+    /// Greedy gives the lowest price for every basket.
+    NoneAtAll,
+    /// Greedy gives the lowest price for every basket of up to so many books.
+    NoneUpTo(u64),
+}
+
+/// Looks in a shop whose titles are 1, 2, 3 and so on. One with no limit on its titles is taken to
+/// have as many as its largest set.
+pub fn find(shop: &Shop<usize>, budget: &mut Budget) -> Result<Finding, PriceError> {
+    let titles = shop.title_limit().or(shop.discounts().sizes().next_back()).unwrap_or(0);
+    if titles > MAX_TITLES {
+        return Err(PriceError::TooManyTitles { found: titles, limit: MAX_TITLES });
+    }
+    let mut dearest_first: Vec<(usize, Price)> =
+        (1..=titles).filter_map(|title| Some((title, shop.price_of(&title)?))).collect();
+    dearest_first.sort_by_key(|&(_, price)| Reverse(price));
+
+    let prices: Vec<i64> = dearest_first.iter().map(|(_, price)| price.cents().into()).collect();
+    let largest = shop.discounts().sizes_within(titles).next().unwrap_or(0);
+    if greedy_is_always_best(&prices, shop.discounts(), largest) {
+        return Ok(Finding::NoneAtAll);
+    }
+
+    let mut search =
+        Search { shop, dearest_first: &dearest_first, counts: vec![0; titles], budget };
+    let most_books = BOOKS_SEARCHED.max(3 * largest as u64);
+    for books in 1..=most_books {
+        match search.completes_a_trap(0, books) {
+            Ok(true) => return Ok(Finding::Trap(search.counts)),
+            Ok(false) => {}
+            Err(PriceError::TooComplex) => return Ok(Finding::NoneUpTo(books - 1)),
+            Err(error) => return Err(error),
+        }
+    }
+    Ok(Finding::NoneUpTo(most_books))
+}
+
+/// True if a book never saves less by joining a larger set than a smaller one. Moving books from
+/// smaller sets to larger ones then never loses, and it ends in greedy's grouping.
+///
+/// With different prices that holds only if one set can take every title. Otherwise it matters
+/// which books are left out, and greedy goes by their copies.
+fn greedy_is_always_best(dearest_first: &[i64], discounts: &Discounts, largest: usize) -> bool {
+    let discount = |size| i64::from(discounts.of(size).basis_points());
+    let nothing_to_save = dearest_first.iter().all(|&price| price == 0)
+        || (0..=largest).all(|size| discount(size) == 0);
+    let one_price = dearest_first.first() == dearest_first.last();
+
+    // The hardest test is for the two cheapest books to join a set of the dearest.
+    let cheapest_two: i64 = dearest_first.iter().rev().take(2).sum();
+    let second_to_join_saves_no_less = |size: usize| {
+        let set: i64 = dearest_first.iter().take(size).sum();
+        let first_rise = discount(size + 1) - discount(size);
+        let second_rise = discount(size + 2) - discount(size + 1);
+        second_rise >= 0 && second_rise * (set + cheapest_two) >= first_rise * set
+    };
+    nothing_to_save
+        || (one_price || largest == dearest_first.len())
+            && (0..largest.saturating_sub(1)).all(second_to_join_saves_no_less)
+}
+
+struct Search<'a, 'b> {
+    shop: &'a Shop<usize>,
+    dearest_first: &'a [(usize, Price)],
+    counts: Vec<u64>,
+    budget: &'a mut Budget<'b>,
+}
+
+impl Search<'_, '_> {
+    /// Tries every way to add `books` of the titles from place `from` on, and stops at a trap.
+    fn completes_a_trap(&mut self, from: usize, books: u64) -> Result<bool, PriceError> {
+        if books == 0 {
+            return self.is_a_trap();
+        }
+        self.budget.spend(work::to_visit(self.counts.len(), 10))?;
+        for place in from..self.counts.len() {
+            let (title, _) = self.dearest_first[place];
+            for copies in 1..=books.min(self.most_copies_at(place)) {
+                self.counts[title - 1] = copies;
+                if self.completes_a_trap(place + 1, books - copies)? {
+                    return Ok(true);
+                }
+            }
+            self.counts[title - 1] = 0;
+        }
+        Ok(false)
+    }
+
+    /// Titles of one price are interchangeable, so it is enough to try their counts falling.
+    fn most_copies_at(&self, place: usize) -> u64 {
+        match self.dearest_first[..=place] {
+            [.., (before, its_price), (_, price)] if its_price == price => self.counts[before - 1],
+            _ => u64::MAX,
+        }
+    }
+
+    fn is_a_trap(&mut self) -> Result<bool, PriceError> {
+        self.budget.spend(WORK_PER_BASKET)?;
+        let basket = Basket::from_counts(&self.counts).map_err(|_| PriceError::TooComplex)?;
+        let greedy = self.shop.price_within(Strategy::Greedy, &basket, self.budget)?;
+        let lowest = self.shop.price_within(Strategy::Exact, &basket, self.budget)?;
+        Ok(greedy.total() > lowest.total())
+    }
+}
