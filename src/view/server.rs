@@ -1,1 +1,0 @@
-//! The loopback server of the grid game.
