@@ -1,7 +1,18 @@
 //! Records the path through a kata.
+//!
+//! - A **snapshot** is the learner's files at one moment.
+//! - A **step** is a snapshot, with the **light** that a run of the tests gave it.
+//! - The **record** is the steps so far. It grows in a **store**, and travels as a **bundle**.
+//! - A **verdict** is what the judge says of a green step.
 
 pub mod diff;
+pub mod git;
 pub mod record;
+pub mod revert;
 pub mod review;
 pub mod snapshot;
+pub mod start;
 pub mod starter;
+pub mod tester;
+pub mod verdicts;
+pub mod watch;

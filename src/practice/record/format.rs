@@ -26,9 +26,12 @@ pub struct Settings {
     /// The test command, if it is not the language's own.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub command: Vec<String>,
-    /// What `bunkai check` is to judge, if it is not the starter's solution file.
+    /// The file or the command to judge, if it is not the starter's solution file.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub check: Vec<String>,
+    /// Whether `check` is a command that answers many cases, one a line.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub lines: bool,
     /// The time limit of a run, if it is not the language's own.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub timeout_millis: Option<u64>,
@@ -51,6 +54,7 @@ impl Settings {
             language: None,
             command: Vec::new(),
             check: Vec::new(),
+            lines: false,
             timeout_millis: None,
         }
     }
@@ -126,6 +130,6 @@ impl StoredStep {
             }
         }
         let Self { time, note, run, .. } = self;
-        Step { number, time, snapshot, run, note, verdict: None, reverted_to: None }
+        Step { number, run, note, ..Step::new(time, snapshot) }
     }
 }

@@ -59,8 +59,18 @@ pub enum Finding {
 }
 
 impl Step {
+    /// A step that has no number until it is recorded.
+    pub fn new(time: Timestamp, snapshot: Snapshot) -> Self {
+        Self { number: 0, time, snapshot, run: None, note: None, verdict: None, reverted_to: None }
+    }
+
     pub fn light(&self) -> Option<Light> {
         self.run.as_ref().map(|run| run.light)
+    }
+
+    /// The word for its light, or for having none.
+    pub fn word(&self) -> &'static str {
+        self.light().map_or("untested", Light::word)
     }
 
     pub fn is_green(&self) -> bool {

@@ -111,6 +111,15 @@ impl Store {
         Ok(Record::new(name, settings, steps, damage))
     }
 
+    pub fn step(&self, number: u32) -> Result<Step, Problem> {
+        let mut reader = self.reader()?;
+        reader.damage.clear();
+        reader.step(number).ok_or_else(|| {
+            let cause = reader.damage.pop().unwrap_or(format!("there is no step {number}"));
+            Problem::new(cause).help("`bunkai log` lists the steps")
+        })
+    }
+
     /// The steps that open, each read only when it is reached, from either end.
     pub fn reader(&self) -> Result<Reader<'_>, Problem> {
         let parts = self.parts()?;
@@ -151,7 +160,8 @@ impl Store {
         self.folder.join(FOLDER)
     }
 
-    pub(super) fn path(&self, name: &str) -> PathBuf {
+    /// A file or folder of the store's own.
+    pub fn path(&self, name: &str) -> PathBuf {
         self.root().join(name)
     }
 
@@ -174,6 +184,10 @@ pub struct Reader<'a> {
 }
 
 impl Reader<'_> {
+    pub fn last_green(&mut self) -> Option<u32> {
+        self.rfind(Step::is_green).map(|step| step.number)
+    }
+
     /// `None` if there is no such step, or if it is damaged.
     pub fn step(&mut self, number: u32) -> Option<Step> {
         let stored: StoredStep = self.part(number, Part::Step)?;

@@ -67,7 +67,7 @@ impl Writer<'_> {
     }
 
     /// A body that is there but damaged is written again, which also mends the older steps.
-    fn keep_bodies(&self, snapshot: &Snapshot) -> Result<(), Problem> {
+    pub fn keep_bodies(&self, snapshot: &Snapshot) -> Result<(), Problem> {
         let mut seen = HashSet::new();
         let bodies = snapshot.files.values().map(|file| &file.body);
         for body in bodies.filter(|body| seen.insert(body.hash())) {

@@ -2,6 +2,8 @@
 
 mod body;
 mod path;
+mod scan;
+mod unrecorded;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::{self, Display};
@@ -10,6 +12,8 @@ use serde::{Deserialize, Serialize};
 
 pub use body::{Body, Hash};
 pub use path::FilePath;
+pub use scan::{Scan, file_at};
+pub use unrecorded::{IgnoreRules, is_never_recorded};
 
 use crate::source::size;
 
@@ -37,6 +41,8 @@ pub enum Skip {
     Oversized,
     Link,
     Unreadable,
+    /// Its name is not Unicode, or would mean something else on another system.
+    OddName,
     /// It was recorded, but its body has since been lost.
     Damaged,
 }
@@ -64,6 +70,7 @@ impl Display for Skip {
             Self::Oversized => write!(f, "it is larger than {}", size(MAX_FILE_BYTES)),
             Self::Link => f.write_str("it is a symbolic link"),
             Self::Unreadable => f.write_str("it cannot be read"),
+            Self::OddName => f.write_str("its name cannot be stored"),
             Self::Damaged => f.write_str("its recorded copy is damaged"),
         }
     }

@@ -1,5 +1,6 @@
 //! The name of a recorded file.
 
+use std::ffi::OsStr;
 use std::fmt::{self, Display};
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
@@ -8,6 +9,8 @@ use serde::{Deserialize, Serialize};
 
 /// Folders that hold a history. Writing into one could make another tool run someone's code.
 const HISTORIES: [&str; 6] = [".bunkai", ".git", ".hg", ".jj", ".svn", "git~1"];
+
+const REPLACEMENT: &str = "\u{fffd}";
 
 /// A path with `/` between its parts, which cannot lead out of the folder that it starts in.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -23,6 +26,16 @@ impl FilePath {
     pub fn of(path: &Path) -> Option<Self> {
         let parts: Option<Vec<&str>> = path.iter().map(|part| part.to_str()).collect();
         parts?.join("/").parse().ok()
+    }
+
+    /// The same for any path, with U+FFFD for what cannot be stored. It serves to name a skipped file.
+    pub fn resembling(path: &Path) -> Self {
+        let mend = |part: &OsStr| {
+            let name = part.to_string_lossy().replace(is_special, REPLACEMENT);
+            if is_plain_name(&name) { name } else { name + REPLACEMENT }
+        };
+        let text = path.iter().map(mend).collect::<Vec<_>>().join("/");
+        text.parse().unwrap_or_else(|_| Self(REPLACEMENT.to_owned()))
     }
 
     pub fn as_str(&self) -> &str {
@@ -46,8 +59,11 @@ pub fn is_history(name: &str) -> bool {
     HISTORIES.contains(&name.trim_end_matches(['.', ' ']))
 }
 
+fn is_special(c: char) -> bool {
+    c.is_control() || c == '\\' || (cfg!(windows) && c == ':')
+}
+
 fn is_plain_name(name: &str) -> bool {
-    let is_special = |c: char| c.is_control() || c == '\\' || (cfg!(windows) && c == ':');
     !name.trim_matches(['.', ' ']).is_empty() && !name.contains(is_special) && !is_history(name)
 }
 

@@ -1,0 +1,109 @@
+//! Runs the learner's tests once, and records the step.
+
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use jiff::Timestamp;
+
+use super::record::{Run, Settings, Step, Store};
+use super::snapshot::{FilePath, Scan};
+use crate::language::{self, Language, Light, TestCommand};
+use crate::problem::Problem;
+use crate::system::process::{Ending, Finished, Limits, Program};
+
+/// Of a runner's output, the bytes that decide the light, and the bytes that the step keeps.
+const OUTPUT_READ: usize = 4 << 20;
+const OUTPUT_KEPT: usize = 32 << 10;
+
+pub struct Tester {
+    store: Store,
+    command: TestCommand,
+}
+
+/// What the learner says about a run before it starts.
+#[derive(Default)]
+pub struct Remarks {
+    pub note: Option<String>,
+    pub prediction: Option<Light>,
+    pub driver: Option<String>,
+}
+
+pub struct Tested {
+    pub step: Step,
+    /// The files that were written while the tests ran.
+    pub written: BTreeSet<FilePath>,
+}
+
+impl Tester {
+    /// Fails if the toolchain is missing. `time_limit` takes the place of the record's own.
+    pub fn new(store: &Store, settings: &Settings, time_limit: Option<Duration>) -> Result<Self, Problem> {
+        let mut command = match &settings.language {
+            Some(name) if settings.command.is_empty() => TestCommand::of_starter(Language::named(name)?)?,
+            _ => TestCommand::own(&settings.command, store.folder())?,
+        };
+        let chosen = time_limit.or(settings.timeout_millis.map(Duration::from_millis));
+        command.time_limit = chosen.unwrap_or(command.time_limit);
+        Ok(Self { store: store.clone(), command })
+    }
+
+    pub fn store(&self) -> &Store {
+        &self.store
+    }
+
+    /// Tests the files of `before`, a scan just made. `None` if the user interrupted the run.
+    pub fn test(&self, before: Scan, remarks: Remarks) -> Result<Option<Tested>, Problem> {
+        let time = Timestamp::now();
+        let Some(run) = self.read(&self.run()?) else { return Ok(None) };
+        // The step stands even if the tests have made the folder too large to scan.
+        let after = Scan::of(self.store.folder());
+        let written = after.map(|after| before.written_until(&after)).unwrap_or_default();
+
+        let Remarks { note, prediction, driver } = remarks;
+        let light = run.light;
+        let run = Some(Run { prediction, driver, overtaken: !written.is_empty(), ..run });
+        let mut step = Step { run, note, ..Step::new(time, before.snapshot) };
+        self.store.writer().and_then(|writer| writer.append(&mut step)).map_err(|problem| {
+            problem.help(format!("the light was {light}, but this step is not recorded; the earlier ones are safe"))
+        })?;
+        Ok(Some(Tested { step, written }))
+    }
+
+    fn run(&self) -> Result<Finished, Problem> {
+        let TestCommand { program, args, env, time_limit, .. } = &self.command;
+        self.command.forget_builds(self.store.folder());
+        let program = Program::new(program).args(args).in_folder(self.store.folder());
+        let program = env.iter().fold(program, |program, (name, value)| program.env(name, value));
+        program.run_merged(Limits { time: *time_limit, output: OUTPUT_READ })
+    }
+
+    fn read(&self, finished: &Finished) -> Option<Run> {
+        let ending = match finished.ending {
+            Ending::Exited(code) => language::Ending::Exited(code),
+            Ending::Crashed => language::Ending::Killed,
+            Ending::TimedOut => language::Ending::TimedOut,
+            Ending::Interrupted => return None,
+        };
+        let output = anstream::adapter::strip_str(&finished.stdout.text()).to_string();
+        let output = output.replace("\r\n", "\n");
+        let reading = self.command.read(&output, ending);
+        Some(Run {
+            light: reading.light,
+            summary: reading.to_string(),
+            millis: u64::try_from(finished.elapsed.as_millis()).unwrap_or(u64::MAX),
+            output: both_ends(output),
+            prediction: None,
+            driver: None,
+            overtaken: false,
+        })
+    }
+}
+
+/// A compiler's first error is at the start, and a runner's summary at the end.
+fn both_ends(output: String) -> String {
+    if output.len() <= OUTPUT_KEPT {
+        return output;
+    }
+    let head = &output[..output.floor_char_boundary(OUTPUT_KEPT / 2)];
+    let tail = &output[output.ceil_char_boundary(output.len() - OUTPUT_KEPT / 2)..];
+    format!("{head}\n[the middle of the output is left out]\n{tail}")
+}

@@ -1,0 +1,156 @@
+//! Puts green steps to the judge, out of the learner's way, and keeps each verdict beside its step.
+
+use std::fs;
+use std::path::Path;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use super::record::{Finding, Settings, Step, Store, Verdict};
+use super::snapshot::Snapshot;
+use crate::language::Language;
+use crate::problem::Problem;
+use crate::system::atomic::{self, Lock};
+use crate::system::interrupt;
+
+/// Shared by all who mean to check, so that a reader can wait for them.
+const EXPECTED: &str = "verdicts-expected.lock";
+/// Held by the one who is checking.
+const CHECKING: &str = "checking.lock";
+
+const NAP: Duration = Duration::from_millis(20);
+
+/// The judge of one record's green steps.
+#[derive(Clone)]
+pub struct Checker {
+    store: Store,
+    kata: String,
+    solution: Vec<String>,
+    lines: bool,
+}
+
+impl Checker {
+    /// `None` if the record is not of a kata that can be judged.
+    pub fn new(store: &Store, settings: &Settings) -> Option<Self> {
+        let kata = settings.kata.clone()?;
+        let solution = if settings.check.is_empty() {
+            let language = Language::named(settings.language.as_ref()?).ok()?;
+            vec![language.solution_file(&kata)?.to_owned()]
+        } else {
+            settings.check.clone()
+        };
+        Some(Self { store: store.clone(), kata, solution, lines: settings.lines })
+    }
+
+    /// While this is held, readers know that a verdict is on its way.
+    pub fn promise(&self) -> Result<Lock, Problem> {
+        let path = self.store.path(EXPECTED);
+        Lock::share(&path).map_err(|error| Problem::io("lock", &path, &error))
+    }
+
+    /// Judges the green steps since the last verdict, unless another checker is at work.
+    pub fn catch_up(&self) -> Result<(), Problem> {
+        let _promise = self.promise()?;
+        let path = self.store.path(CHECKING);
+        // Looking again after letting go catches a step whose own checker found the lock held.
+        while !interrupt::requested() && !self.backlog()?.unjudged.is_empty() {
+            let turn = Lock::try_acquire(&path).map_err(|error| Problem::io("lock", &path, &error))?;
+            let Some(_turn) = turn else { break };
+            self.clear(self.backlog()?)?;
+        }
+        Ok(())
+    }
+
+    /// The verdict that is kept for a step, or else a new one. `None` if the user interrupted it.
+    pub fn verdict_on(&self, number: u32) -> Result<Option<Verdict>, Problem> {
+        // The verdicts before this one must be in, or `catch_up` would later pass them over.
+        self.catch_up()?;
+        wait(&self.store, Duration::MAX);
+        let step = self.store.step(number)?;
+        lasting_verdict(&step).map_or_else(|| self.judge(&step), |verdict| Ok(Some(verdict)))
+    }
+
+    fn judge(&self, step: &Step) -> Result<Option<Verdict>, Problem> {
+        let copy = tempfile::Builder::new().prefix("bunkai-check-").tempdir();
+        let copy = copy.map_err(|error| Problem::io("write in", &std::env::temp_dir(), &error))?;
+        write_out(&step.snapshot, copy.path())?;
+        let verdict = self.ask_the_judge(copy.path());
+        if interrupt::requested() {
+            return Ok(None);
+        }
+        self.store.writer()?.set_verdict(step.number, &verdict)?;
+        Ok(Some(verdict))
+    }
+
+    fn backlog(&self) -> Result<Backlog, Problem> {
+        let mut backlog = Backlog::default();
+        for step in self.store.reader()?.rev().filter(Step::is_green) {
+            if step.verdict.is_some() {
+                backlog.judged = Some(step);
+                break;
+            }
+            backlog.unjudged.push(step);
+        }
+        Ok(backlog)
+    }
+
+    fn clear(&self, Backlog { mut judged, unjudged }: Backlog) -> Result<(), Problem> {
+        for mut step in unjudged.into_iter().rev() {
+            let same = judged.filter(|judged| judged.snapshot == step.snapshot);
+            step.verdict = same.as_ref().and_then(lasting_verdict);
+            match &step.verdict {
+                Some(verdict) => self.store.writer()?.set_verdict(step.number, verdict)?,
+                None if interrupt::requested() => break,
+                None => step.verdict = self.judge(&step)?,
+            }
+            judged = Some(step);
+        }
+        Ok(())
+    }
+
+    fn ask_the_judge(&self, folder: &Path) -> Verdict {
+        let _ = (folder, &self.kata, &self.solution, self.lines);
+        Verdict { verdict: Finding::Unusable, summary: "The judge is not connected yet.".into() }
+    }
+}
+
+/// The green steps that await a verdict, newest first, and the green step before them.
+#[derive(Default)]
+struct Backlog {
+    judged: Option<Step>,
+    unjudged: Vec<Step>,
+}
+
+/// What could not be built or called may well be, once a tool has been installed.
+fn lasting_verdict(step: &Step) -> Option<Verdict> {
+    step.verdict.clone().filter(|kept| kept.verdict != Finding::Unusable)
+}
+
+/// Whether some bunkai is judging this store's steps now.
+pub fn are_expected(store: &Store) -> bool {
+    Lock::is_held(&store.path(EXPECTED))
+}
+
+/// Runs nothing itself. Says whether the verdicts came within `patience`.
+pub fn wait(store: &Store, patience: Duration) -> bool {
+    let started = Instant::now();
+    while are_expected(store) {
+        if started.elapsed() >= patience || interrupt::requested() {
+            return false;
+        }
+        thread::sleep(NAP);
+    }
+    true
+}
+
+/// The judge gets a copy, so that the learner can carry on editing.
+fn write_out(snapshot: &Snapshot, folder: &Path) -> Result<(), Problem> {
+    for (path, file) in &snapshot.files {
+        let place = path.under(folder);
+        let permit = |permissions| fs::set_permissions(&place, permissions);
+        fs::create_dir_all(place.parent().unwrap_or(folder))
+            .and_then(|()| fs::write(&place, file.body.bytes()))
+            .and_then(|()| atomic::permissions(file.mode).map_or(Ok(()), permit))
+            .map_err(|error| Problem::io("write", &place, &error))?;
+    }
+    Ok(())
+}

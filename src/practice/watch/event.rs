@@ -1,0 +1,65 @@
+//! What the loop hears, and what it says.
+
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use crate::language::Light;
+use crate::practice::record::Verdict;
+use crate::practice::revert::Reverted;
+use crate::practice::snapshot::FilePath;
+use crate::practice::tester::Tested;
+use crate::problem::Problem;
+
+pub enum Event {
+    /// A file may have been saved.
+    Touched,
+    /// Enter is `\n`.
+    Key(char),
+    /// There is no keyboard, or no more input.
+    KeysEnded,
+    Interrupted,
+    Judged(u32, Verdict),
+    Failed(Problem),
+}
+
+/// Something that stays on the screen.
+pub enum Notice<'a> {
+    Tested(&'a Tested),
+    Reverted(&'a Reverted),
+    Judged(u32, &'a Verdict),
+    /// No green came in time. What is done about it follows.
+    TimeIsUp,
+    /// A revert was due, or a verdict was asked for, before the first green.
+    NoGreenYet,
+    /// A verdict was asked for, and the record names no kata.
+    NothingToCheck,
+    Turn { driver: Option<&'a str>, next: Option<&'a str> },
+    /// These files are written during every run, and no longer start another.
+    Echoing(&'a BTreeSet<FilePath>),
+    /// File events failed for this reason, and polling has taken over.
+    Polling(String),
+    Failed(&'a Problem),
+}
+
+/// The state of the loop, which replaces the last one shown.
+pub struct Status<'a> {
+    pub activity: Activity,
+    pub left_for_step: Option<Duration>,
+    pub left_of_turn: Option<Duration>,
+    pub driver: Option<&'a str>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Activity {
+    WaitingForSave,
+    WaitingForKey,
+    AskingForPrediction,
+    Running(Option<Light>),
+    Checking,
+}
+
+/// Where the loop's news goes.
+pub trait Audience {
+    fn notice(&mut self, notice: Notice);
+    fn status(&mut self, status: &Status);
+}
