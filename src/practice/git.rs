@@ -19,7 +19,11 @@ pub fn export(record: &Record, folder: &Path) -> Result<(), Problem> {
     let was_there = claim(folder)?;
     let exported = fill(record, folder);
     if exported.is_err() {
-        let _ = if was_there { fs::remove_dir_all(folder.join(".git")) } else { fs::remove_dir_all(folder) };
+        let _ = if was_there {
+            fs::remove_dir_all(folder.join(".git"))
+        } else {
+            fs::remove_dir_all(folder)
+        };
     }
     exported
 }
@@ -46,7 +50,8 @@ fn fill(record: &Record, folder: &Path) -> Result<(), Problem> {
 }
 
 fn git(folder: &Path, args: &[&str], input: Vec<u8>) -> Result<(), Problem> {
-    let folder = std::path::absolute(folder).map_err(|error| Problem::io("find", folder, &error))?;
+    let folder =
+        std::path::absolute(folder).map_err(|error| Problem::io("find", folder, &error))?;
     // Inside a git hook, these would point at the learner's own repository.
     let program = Program::new("git")
         .env("GIT_DIR", folder.join(".git"))
@@ -80,9 +85,14 @@ impl<'a> Stream<'a> {
         let files = &step.snapshot.files;
         let marks: Vec<usize> = files.values().map(|file| self.mark(&file.body)).collect();
         let driver = step.run.as_ref().and_then(|run| run.driver.as_deref());
-        let author = driver.unwrap_or(name).replace(|c: char| c.is_control() || "<>".contains(c), " ");
+        let author =
+            driver.unwrap_or(name).replace(|c: char| c.is_control() || "<>".contains(c), " ");
         self.line(&format!("commit {BRANCH}"));
-        self.line(&format!("committer {} <> {} +0000", author.trim(), step.time.as_second().max(0)));
+        self.line(&format!(
+            "committer {} <> {} +0000",
+            author.trim(),
+            step.time.as_second().max(0)
+        ));
         self.data(message(step).as_bytes());
         self.line("deleteall");
         for ((path, file), mark) in files.iter().zip(marks) {
@@ -118,7 +128,9 @@ fn message(step: &Step) -> String {
     let note = step.note.as_ref().map(|note| format!(": {note}")).unwrap_or_default();
     let mut paragraphs = vec![format!("Step {}, {}{note}", step.number, step.word())];
     paragraphs.extend(step.run.as_ref().map(|run| run.summary.clone()));
-    paragraphs.extend(step.verdict.as_ref().map(|it| format!("Check: {}. {}", it.verdict.word(), it.summary)));
+    paragraphs.extend(
+        step.verdict.as_ref().map(|it| format!("Check: {}. {}", it.verdict.word(), it.summary)),
+    );
     paragraphs.extend(step.reverted_to.map(|to| format!("Then reverted to step {to}.")));
     paragraphs.join("\n\n").replace(|c: char| c.is_control() && c != '\n', " ") + "\n"
 }

@@ -8,7 +8,9 @@ use jiff::Timestamp;
 
 use super::diff::Status;
 use super::record::{Step, Store, Writer};
-use super::snapshot::{File, FilePath, IgnoreRules, Scan, Skip, Snapshot, file_at, is_never_recorded};
+use super::snapshot::{
+    File, FilePath, IgnoreRules, Scan, Skip, Snapshot, file_at, is_never_recorded,
+};
 use crate::language::is_test_file;
 use crate::problem::Problem;
 use crate::system::atomic::{self, Draft};
@@ -39,7 +41,8 @@ pub fn revert(store: &Store, to: u32, scope: Scope) -> Result<Reverted, Problem>
     writer.keep_bodies(&now)?;
     let target = whole(store.step(to)?)?;
     let Plan { paths, left_alone } = Plan::new(&now, &target, scope);
-    let mut reverted = Reverted { to, kept_as: None, changes: Vec::new(), left_alone, snapshot: now };
+    let mut reverted =
+        Reverted { to, kept_as: None, changes: Vec::new(), left_alone, snapshot: now };
     if paths.is_empty() {
         return Ok(reverted);
     }
@@ -62,7 +65,8 @@ pub fn revert(store: &Store, to: u32, scope: Scope) -> Result<Reverted, Problem>
 /// Half of a step, mixed with today's files, would be a state that nobody asked for.
 fn whole(step: Step) -> Result<Snapshot, Problem> {
     let skipped = step.snapshot.skipped.iter();
-    let lost: Vec<_> = skipped.filter(|(_, why)| **why == Skip::Damaged).map(|(path, _)| path).collect();
+    let lost: Vec<_> =
+        skipped.filter(|(_, why)| **why == Skip::Damaged).map(|(path, _)| path).collect();
     if lost.is_empty() {
         return Ok(step.snapshot);
     }
@@ -128,7 +132,9 @@ fn prepare(writer: &Writer, paths: Vec<FilePath>, target: &Snapshot) -> Result<V
     };
     let edit = |path: FilePath| match target.files.get(&path).map(draft).transpose() {
         Ok(file) => Ok(Edit { path, file }),
-        Err(error) => Err(Problem::io("restore", path.as_str().as_ref(), &error).help("nothing was changed")),
+        Err(error) => {
+            Err(Problem::io("restore", path.as_str().as_ref(), &error).help("nothing was changed"))
+        }
     };
     let mut edits = paths.into_iter().map(edit).collect::<Result<Vec<_>, _>>()?;
     edits.sort_by_key(|edit| edit.file.is_some());

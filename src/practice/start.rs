@@ -35,7 +35,8 @@ pub fn here(store: &Store, mut settings: Settings) -> Result<(), Problem> {
         settings.language = earlier.language;
         settings.timeout_millis = settings.timeout_millis.or(earlier.timeout_millis);
         if settings.kata.is_none() {
-            (settings.kata, settings.check, settings.lines) = (earlier.kata, earlier.check, earlier.lines);
+            (settings.kata, settings.check, settings.lines) =
+                (earlier.kata, earlier.check, earlier.lines);
         }
     }
     store.writer()?.set_settings(&settings)
@@ -47,7 +48,8 @@ fn refuse_to_overwrite(store: &Store, files: &BTreeMap<String, String>) -> Resul
         return Err(Problem::new(format!("{} is already a practice folder", folder.display()))
             .help("carry on there with `bunkai watch`, or name a new folder"));
     }
-    let taken: Vec<_> = files.keys().filter(|path| folder.join(path).symlink_metadata().is_ok()).collect();
+    let taken: Vec<_> =
+        files.keys().filter(|path| folder.join(path).symlink_metadata().is_ok()).collect();
     if taken.is_empty() {
         return Ok(());
     }

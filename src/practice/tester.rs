@@ -36,9 +36,15 @@ pub struct Tested {
 
 impl Tester {
     /// Fails if the toolchain is missing. `time_limit` takes the place of the record's own.
-    pub fn new(store: &Store, settings: &Settings, time_limit: Option<Duration>) -> Result<Self, Problem> {
+    pub fn new(
+        store: &Store,
+        settings: &Settings,
+        time_limit: Option<Duration>,
+    ) -> Result<Self, Problem> {
         let mut command = match &settings.language {
-            Some(name) if settings.command.is_empty() => TestCommand::of_starter(Language::named(name)?)?,
+            Some(name) if settings.command.is_empty() => {
+                TestCommand::of_starter(Language::named(name)?)?
+            }
             _ => TestCommand::own(&settings.command, store.folder())?,
         };
         let chosen = time_limit.or(settings.timeout_millis.map(Duration::from_millis));
@@ -63,7 +69,9 @@ impl Tester {
         let run = Some(Run { prediction, driver, overtaken: !written.is_empty(), ..run });
         let mut step = Step { run, note, ..Step::new(time, before.snapshot) };
         self.store.writer().and_then(|writer| writer.append(&mut step)).map_err(|problem| {
-            problem.help(format!("the light was {light}, but this step is not recorded; the earlier ones are safe"))
+            problem.help(format!(
+                "the light was {light}, but this step is not recorded; the earlier ones are safe"
+            ))
         })?;
         Ok(Some(Tested { step, written }))
     }

@@ -53,7 +53,8 @@ impl Checker {
         let path = self.store.path(CHECKING);
         // Looking again after letting go catches a step whose own checker found the lock held.
         while !interrupt::requested() && !self.backlog()?.unjudged.is_empty() {
-            let turn = Lock::try_acquire(&path).map_err(|error| Problem::io("lock", &path, &error))?;
+            let turn =
+                Lock::try_acquire(&path).map_err(|error| Problem::io("lock", &path, &error))?;
             let Some(_turn) = turn else { break };
             self.clear(self.backlog()?)?;
         }
@@ -64,7 +65,7 @@ impl Checker {
     pub fn verdict_on(&self, number: u32) -> Result<Option<Verdict>, Problem> {
         // The verdicts before this one must be in, or `catch_up` would later pass them over.
         self.catch_up()?;
-        wait(&self.store, Duration::MAX);
+        wait(&self.store, Duration::MAX, || ());
         let step = self.store.step(number)?;
         lasting_verdict(&step).map_or_else(|| self.judge(&step), |verdict| Ok(Some(verdict)))
     }
@@ -120,6 +121,17 @@ struct Backlog {
     unjudged: Vec<Step>,
 }
 
+/// The usual name of a kata that the judge knows.
+pub fn kata_name(name: &str) -> Result<&'static str, Problem> {
+    match name.to_lowercase().as_str() {
+        "diamond" => Ok("diamond"),
+        "potter" | "book-store" => Ok("potter"),
+        "grid" => Ok("grid"),
+        _ => Err(Problem::new(format!("bunkai cannot check a kata called `{name}`"))
+            .help("choose diamond, potter or grid")),
+    }
+}
+
 /// What could not be built or called may well be, once a tool has been installed.
 fn lasting_verdict(step: &Step) -> Option<Verdict> {
     step.verdict.clone().filter(|kept| kept.verdict != Finding::Unusable)
@@ -131,12 +143,13 @@ pub fn are_expected(store: &Store) -> bool {
 }
 
 /// Runs nothing itself. Says whether the verdicts came within `patience`.
-pub fn wait(store: &Store, patience: Duration) -> bool {
+pub fn wait(store: &Store, patience: Duration, meanwhile: impl Fn()) -> bool {
     let started = Instant::now();
     while are_expected(store) {
         if started.elapsed() >= patience || interrupt::requested() {
             return false;
         }
+        meanwhile();
         thread::sleep(NAP);
     }
     true

@@ -1,13 +1,92 @@
 //! The practice commands.
 
+mod diff;
+mod duration;
+mod export;
+mod json;
+mod log;
+mod revert;
+mod start;
+mod test;
+mod verdict;
+mod watch;
+
+use std::path::Path;
+use std::time::Duration;
+
 use crate::cli::Outcome;
+use crate::practice::record::{Record, Store};
+use crate::practice::verdicts;
 use crate::problem::Problem;
+use crate::view::terminal::{self, ProgressLine};
+
+/// How long a command that shows verdicts waits for those that are being worked out.
+const VERDICT_PATIENCE: Duration = Duration::from_secs(60);
 
 #[derive(clap::Subcommand)]
-pub enum Command {}
+pub enum Command {
+    Start(start::Args),
+    Test(test::Args),
+    Watch(watch::Args),
+    Log(log::Args),
+    Diff(diff::Args),
+    Revert(revert::Args),
+    Verdict(verdict::Args),
+    Export(export::Args),
+}
 
 impl Command {
     pub fn run(self) -> Result<Outcome, Problem> {
-        match self {}
+        match self {
+            Self::Start(args) => args.run(),
+            Self::Test(args) => args.run(),
+            Self::Watch(args) => args.run(),
+            Self::Log(args) => args.run(),
+            Self::Diff(args) => args.run(),
+            Self::Revert(args) => args.run(),
+            Self::Verdict(args) => args.run(),
+            Self::Export(args) => args.run(),
+        }
     }
+}
+
+/// Opens a practice folder or a bundle once its verdicts are in, and warns of any damage.
+pub fn open_record(path: &Path) -> Result<Record, Problem> {
+    if path.is_dir() {
+        wait_for_verdicts(&Store::find(path)?);
+    }
+    open_record_now(path)
+}
+
+fn open_record_now(path: &Path) -> Result<Record, Problem> {
+    let record = Record::open(path)?;
+    warn_of(&record.damage);
+    Ok(record)
+}
+
+fn wait_for_verdicts(store: &Store) {
+    let progress = ProgressLine::new();
+    let show = || progress.show(|| "waiting for the verdicts on the last green steps".to_owned());
+    let are_in = verdicts::wait(store, VERDICT_PATIENCE, show);
+    drop(progress);
+    if !are_in {
+        terminal::warn("some green steps are still being checked, and have no verdict yet");
+    }
+}
+
+/// The store of the practice folder that the command was given in, at any depth.
+fn store_here() -> Result<Store, Problem> {
+    Store::find(Path::new("."))
+}
+
+/// `chosen`, or else the last green step. A damaged step on the way back is named.
+fn chosen_or_last_green(store: &Store, chosen: Option<u32>) -> Result<u32, Problem> {
+    let mut reader = store.reader()?;
+    let found = chosen.or_else(|| reader.last_green());
+    warn_of(&reader.damage);
+    found.ok_or(Problem::new("no step is green yet").help("`bunkai log` lists the steps"))
+}
+
+fn warn_of(sentences: &[String]) {
+    sentences.iter().for_each(|sentence| terminal::warn(sentence));
 }

@@ -59,6 +59,8 @@ pub enum Finding {
 }
 
 impl Step {
+    pub const UNTESTED: &str = "untested";
+
     /// A step that has no number until it is recorded.
     pub fn new(time: Timestamp, snapshot: Snapshot) -> Self {
         Self { number: 0, time, snapshot, run: None, note: None, verdict: None, reverted_to: None }
@@ -70,7 +72,7 @@ impl Step {
 
     /// The word for its light, or for having none.
     pub fn word(&self) -> &'static str {
-        self.light().map_or("untested", Light::word)
+        self.light().map_or(Self::UNTESTED, Light::word)
     }
 
     pub fn is_green(&self) -> bool {

@@ -188,6 +188,12 @@ impl Reader<'_> {
         self.rfind(Step::is_green).map(|step| step.number)
     }
 
+    /// The last step that opens and is earlier than step `number`.
+    pub fn before(&mut self, number: u32) -> Option<Step> {
+        let earlier = self.numbers.clone().rev().filter(|&earlier| earlier < number);
+        earlier.into_iter().find_map(|earlier| self.step(earlier))
+    }
+
     /// `None` if there is no such step, or if it is damaged.
     pub fn step(&mut self, number: u32) -> Option<Step> {
         let stored: StoredStep = self.part(number, Part::Step)?;

@@ -109,7 +109,9 @@ fn read(path: &Path, metadata: &Metadata) -> Result<Option<File>, Skip> {
         return Err(Skip::Oversized);
     }
     let mut bytes = Vec::with_capacity(usize::try_from(metadata.len()).unwrap_or_default());
-    match fs::File::open(path).and_then(|file| file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)) {
+    match fs::File::open(path)
+        .and_then(|file| file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes))
+    {
         Ok(length) if length as u64 > MAX_FILE_BYTES => Err(Skip::Oversized),
         Ok(_) => Ok(Some(File { body: Body::new(bytes), mode: mode_of(metadata) })),
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),

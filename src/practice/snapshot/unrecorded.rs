@@ -44,7 +44,8 @@ pub struct IgnoreRules<'a>(Vec<(&'a Path, Gitignore)>);
 impl<'a> IgnoreRules<'a> {
     pub fn of(snapshot: &'a Snapshot) -> Self {
         let read = snapshot.files.iter().filter_map(|(path, file)| {
-            let path = Some(Path::new(path.as_str())).filter(|path| path.ends_with(".gitignore"))?;
+            let path =
+                Some(Path::new(path.as_str())).filter(|path| path.ends_with(".gitignore"))?;
             Some((path.parent()?, rules(file.body.text()?.lines())))
         });
         Self(read.collect())

@@ -97,7 +97,11 @@ impl Clocks {
             0 => left.min(Duration::from_secs(1)),
             nanos => Duration::from_nanos(nanos.into()),
         };
-        [self.left_for_step(now), self.left_of_turn(now)].into_iter().flatten().map(to_next_second).min()
+        [self.left_for_step(now), self.left_of_turn(now)]
+            .into_iter()
+            .flatten()
+            .map(to_next_second)
+            .min()
     }
 
     fn person(&self, turn: usize) -> Option<&str> {

@@ -35,7 +35,8 @@ impl Echoes {
         let lengthen = |streak: u32, goes_on| if goes_on { streak.saturating_add(1) } else { 0 };
         self.work_streak = lengthen(self.work_streak, written.iter().any(is_work));
         self.streak = lengthen(self.streak, !written.is_empty());
-        (1..=RERUNS_FOR_WORK).contains(&self.work_streak) || (1..=RERUNS_FOR_OTHERS).contains(&self.streak)
+        (1..=RERUNS_FOR_WORK).contains(&self.work_streak)
+            || (1..=RERUNS_FOR_OTHERS).contains(&self.streak)
     }
 }
 

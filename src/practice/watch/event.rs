@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use crate::language::Light;
 use crate::practice::record::Verdict;
 use crate::practice::revert::Reverted;
 use crate::practice::snapshot::FilePath;
@@ -29,11 +28,14 @@ pub enum Notice<'a> {
     Judged(u32, &'a Verdict),
     /// No green came in time. What is done about it follows.
     TimeIsUp,
-    /// A revert was due, or a verdict was asked for, before the first green.
-    NoGreenYet,
+    NoGreenToRevertTo,
+    NoGreenToCheck,
     /// A verdict was asked for, and the record names no kata.
-    NothingToCheck,
-    Turn { driver: Option<&'a str>, next: Option<&'a str> },
+    NoKata,
+    Turn {
+        driver: Option<&'a str>,
+        next: Option<&'a str>,
+    },
     /// These files are written during every run, and no longer start another.
     Echoing(&'a BTreeSet<FilePath>),
     /// File events failed for this reason, and polling has taken over.
@@ -54,7 +56,7 @@ pub enum Activity {
     WaitingForSave,
     WaitingForKey,
     AskingForPrediction,
-    Running(Option<Light>),
+    Running,
     Checking,
 }
 
@@ -62,4 +64,6 @@ pub enum Activity {
 pub trait Audience {
     fn notice(&mut self, notice: Notice);
     fn status(&mut self, status: &Status);
+    /// Whether nobody reads it any more, as when a pipe has closed.
+    fn is_gone(&self) -> bool;
 }

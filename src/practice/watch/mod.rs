@@ -25,11 +25,11 @@ use dojo::Clocks;
 use echoes::Echoes;
 use saves::Saves;
 
-pub struct Watch<A> {
+pub struct Watch {
     tester: Tester,
     checks: Option<Checks>,
     modes: Modes,
-    audience: A,
+    audience: Box<dyn Audience>,
     sender: Sender<Event>,
     events: Receiver<Event>,
     saves: Saves,
@@ -50,8 +50,13 @@ enum Next {
     Quit,
 }
 
-impl<A: Audience> Watch<A> {
-    pub fn new(tester: Tester, checker: Option<Checker>, modes: Modes, audience: A) -> Self {
+impl Watch {
+    pub fn new(
+        tester: Tester,
+        checker: Option<Checker>,
+        modes: Modes,
+        audience: Box<dyn Audience>,
+    ) -> Self {
         let (sender, events) = mpsc::channel();
         Self {
             checks: checker.map(|checker| Checks::start(checker, sender.clone())),
@@ -85,7 +90,7 @@ impl<A: Audience> Watch<A> {
         if self.clocks.driver().is_some() {
             self.announce_turn();
         }
-        while self.next != Next::Quit && !interrupt::requested() {
+        while self.next != Next::Quit && !interrupt::requested() && !self.audience.is_gone() {
             if let Err(problem) = self.turn_once() {
                 self.audience.notice(Notice::Failed(&problem));
             }
@@ -123,7 +128,9 @@ impl<A: Audience> Watch<A> {
             Event::Key('c') => self.ask_for_verdict()?,
             Event::Key(key) => self.press(key),
             Event::KeysEnded => self.lose_keys(),
-            Event::Judged(number, verdict) => self.audience.notice(Notice::Judged(number, &verdict)),
+            Event::Judged(number, verdict) => {
+                self.audience.notice(Notice::Judged(number, &verdict))
+            }
             Event::Failed(problem) => return Err(problem),
         }
         Ok(())
@@ -224,7 +231,10 @@ impl<A: Audience> Watch<A> {
     }
 
     fn revert_to_green(&mut self, scope: Scope) -> Result<(), Problem> {
-        let Some(green) = self.last_green()? else { return Ok(()) };
+        let Some(green) = self.tester.store().reader()?.last_green() else {
+            self.audience.notice(Notice::NoGreenToRevertTo);
+            return Ok(());
+        };
         let reverted = revert(self.tester.store(), green, scope)?;
         self.audience.notice(Notice::Reverted(&reverted));
         self.settled = reverted.snapshot;
@@ -232,21 +242,12 @@ impl<A: Audience> Watch<A> {
     }
 
     fn ask_for_verdict(&mut self) -> Result<(), Problem> {
-        if self.checks.is_none() {
-            self.audience.notice(Notice::NothingToCheck);
-        } else if let Some(green) = self.last_green()? {
-            self.checks.iter().for_each(|checks| checks.show(green));
+        match (&self.checks, self.tester.store().reader()?.last_green()) {
+            (None, _) => self.audience.notice(Notice::NoKata),
+            (_, None) => self.audience.notice(Notice::NoGreenToCheck),
+            (Some(checks), Some(green)) => checks.show(green),
         }
         Ok(())
-    }
-
-    /// Tells the audience if there is none.
-    fn last_green(&mut self) -> Result<Option<u32>, Problem> {
-        let green = self.tester.store().reader()?.last_green();
-        if green.is_none() {
-            self.audience.notice(Notice::NoGreenYet);
-        }
-        Ok(green)
     }
 
     fn finish_checks(mut self) {
@@ -263,7 +264,7 @@ impl<A: Audience> Watch<A> {
 
     fn activity(&self) -> Activity {
         match self.next {
-            Next::Run(prediction) => Activity::Running(prediction),
+            Next::Run(_) => Activity::Running,
             Next::AskForPrediction => Activity::AskingForPrediction,
             _ if self.modes.tcr.is_some() => Activity::WaitingForKey,
             _ => Activity::WaitingForSave,

@@ -1,9 +1,9 @@
 //! Tells the loop when the files may have changed. Only a scan says whether they have.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::mpsc::Sender;
-use std::sync::Arc;
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -46,7 +46,8 @@ impl Saves {
                 touch();
             }
         };
-        let config = Config::default().with_event_kinds(EventKindMask::CORE).with_follow_symlinks(false);
+        let config =
+            Config::default().with_event_kinds(EventKindMask::CORE).with_follow_symlinks(false);
         let mut watcher = RecommendedWatcher::new(on_event, config)?;
         watcher.watch(&self.folder, RecursiveMode::Recursive)?;
         self.watcher = Some(watcher);

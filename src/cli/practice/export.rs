@@ -1,0 +1,100 @@
+//! `bunkai export`
+
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use serde_json::json;
+
+use super::open_record;
+use crate::cli::Outcome;
+use crate::cli::output::Output;
+use crate::practice::git;
+use crate::practice::record::{MAX_BUNDLE_BYTES, Record, bundle};
+use crate::practice::snapshot::is_made_by_bunkai;
+use crate::problem::Problem;
+use crate::source::size;
+use crate::system::atomic;
+use crate::view::terminal::plain;
+use crate::words::count;
+
+/// Enough of a file to tell whether bunkai wrote it.
+const HEAD_BYTES: u64 = 1024;
+
+/// Write the record as a new git repository, or as one file to send to a facilitator
+#[derive(clap::Args)]
+#[command(
+    group = clap::ArgGroup::new("form").required(true).multiple(true),
+    after_help = "Examples:
+  bunkai export --bundle pair-1.bunkai --name pair-1
+  bunkai export --git ../diamond-steps
+  bunkai export pair-1.bunkai --git pair-1"
+)]
+pub struct Args {
+    /// A practice folder or a bundle
+    #[arg(value_name = "DIR_OR_BUNDLE", default_value = ".")]
+    record: PathBuf,
+    /// Make a git repository in this new folder, with one commit a step
+    #[arg(long, value_name = "DIR", group = "form")]
+    git: Option<PathBuf>,
+    /// Write a bundle to this file
+    #[arg(long, value_name = "FILE", group = "form")]
+    bundle: Option<PathBuf>,
+    /// Whose path it is, for the review and the commits [default: the folder's name]
+    #[arg(long, value_name = "PAIR")]
+    name: Option<String>,
+    #[command(flatten)]
+    output: Output,
+}
+
+impl Args {
+    pub fn run(self) -> Result<Outcome, Problem> {
+        let mut record = open_record(&self.record)?;
+        record.name = self.name.filter(|name| !name.trim().is_empty()).unwrap_or(record.name);
+        if record.steps.is_empty() {
+            return Err(
+                Problem::new("the record has no steps yet").help("`bunkai test` records one")
+            );
+        }
+        self.bundle.iter().try_for_each(|file| write_bundle(&record, file))?;
+        self.git.iter().try_for_each(|folder| git::export(&record, folder))?;
+
+        let [bundle, git] = [self.bundle, self.git].map(|path| Some(path?.display().to_string()));
+        let steps = record.steps.len();
+        let wrote =
+            |place| format!("Wrote {} by {} to {place}\n", count(steps, "step"), record.name);
+        self.output.show(
+            || json!({ "name": record.name, "steps": steps, "bundle": bundle, "git": git }),
+            || plain(&bundle.iter().chain(&git).map(wrote).collect::<String>()).into_owned(),
+        )?;
+        Ok(Outcome::Yes)
+    }
+}
+
+fn write_bundle(record: &Record, file: &Path) -> Result<(), Problem> {
+    if holds_other_work(file) {
+        return Err(Problem::new(format!(
+            "{} is already there, and is not a bundle",
+            file.display()
+        ))
+        .help("name a new file, such as pair-1.bunkai"));
+    }
+    let text = bundle::write(record).map_err(Problem::new)?;
+    if text.len() as u64 > MAX_BUNDLE_BYTES {
+        return Err(Problem::new(format!(
+            "the bundle would be larger than {}",
+            size(MAX_BUNDLE_BYTES)
+        ))
+        .help("send the practice folder instead: `bunkai review` reads that too"));
+    }
+    atomic::write(file, text.as_bytes())
+}
+
+/// One slip of tab completion must not put a bundle in the place of the solution.
+fn holds_other_work(file: &Path) -> bool {
+    let mut head = Vec::new();
+    file.is_file()
+        && File::open(file).and_then(|file| file.take(HEAD_BYTES).read_to_end(&mut head)).is_ok()
+        && !head.is_empty()
+        && !is_made_by_bunkai(&head)
+}

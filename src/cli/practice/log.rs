@@ -1,0 +1,54 @@
+//! `bunkai log`
+
+use std::path::PathBuf;
+
+use serde_json::{Value, json};
+
+use super::{json, open_record, open_record_now};
+use crate::cli::Outcome;
+use crate::cli::output::Output;
+use crate::practice::record::{Record, Step};
+use crate::problem::Problem;
+use crate::view::terminal::practice as view;
+
+/// List the steps so far, with their lights and times
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  bunkai log
+  bunkai log --verdicts
+  bunkai log pair-1.bunkai")]
+pub struct Args {
+    /// A practice folder or a bundle
+    #[arg(value_name = "DIR_OR_BUNDLE", default_value = ".")]
+    record: PathBuf,
+    /// Show whether each green step was also right; this may spoil the discovery
+    #[arg(long)]
+    verdicts: bool,
+    #[command(flatten)]
+    output: Output,
+}
+
+impl Args {
+    pub fn run(self) -> Result<Outcome, Problem> {
+        let open = if self.verdicts { open_record } else { open_record_now };
+        let record = open(&self.record)?;
+        self.output.show(|| to_json(&record), || view::log(&record, self.verdicts))?;
+        Ok(Outcome::Yes)
+    }
+}
+
+fn to_json(record: &Record) -> Value {
+    let step = |step: &Step| {
+        let mut json = json::step(step);
+        json["verdict"] = json!(step.verdict.as_ref().map(|kept| kept.verdict));
+        json["reverted_to"] = json!(step.reverted_to);
+        json
+    };
+    json!({
+        "name": record.name,
+        "kata": record.settings.kata,
+        "language": record.settings.language,
+        "steps": record.steps.iter().map(step).collect::<Value>(),
+        "damage": record.damage,
+    })
+}

@@ -1,0 +1,157 @@
+//! `bunkai start`
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use jiff::Timestamp;
+use serde_json::json;
+
+use super::duration;
+use crate::cli::Outcome;
+use crate::cli::output::Output;
+use crate::language::{Language, TestCommand};
+use crate::practice::record::{Settings, Store};
+use crate::practice::start;
+use crate::practice::starter::{self, Beginning};
+use crate::practice::verdicts::kata_name;
+use crate::problem::Problem;
+use crate::view::terminal::{self, practice as view};
+use crate::words::list;
+
+/// Begin a kata in a new folder, or record a project that you already have
+#[derive(clap::Args)]
+#[command(
+    override_usage = "bunkai start [OPTIONS] <KATA> [DIR] --lang <LANGUAGE>
+       bunkai start [OPTIONS] --here -- <COMMAND>...",
+    after_help = "Examples:
+  bunkai start diamond my-diamond --lang python
+  bunkai start diamond --lang ruby --from shameless
+  bunkai start --here -- npm test
+  bunkai start --here --kata potter --check 'runghc Main.hs' -- cabal test"
+)]
+pub struct Args {
+    /// diamond or potter
+    #[arg(value_name = "KATA", required_unless_present = "here")]
+    starter: Option<String>,
+    /// The folder to write the starter in [default: the kata's name]
+    dir: Option<PathBuf>,
+    /// go, java, javascript, python, ruby or rust
+    #[arg(long, value_name = "LANGUAGE")]
+    lang: Option<String>,
+    /// Where in the kata to begin
+    #[arg(long, value_name = "POINT")]
+    from: Option<Point>,
+    /// Record the project in this folder, with the test command that follows `--`
+    #[arg(long, requires = "command", conflicts_with_all = ["starter", "lang", "from"])]
+    here: bool,
+    /// With --here: the kata whose verdict is kept with each green step
+    #[arg(long, requires = "check", conflicts_with = "starter")]
+    kata: Option<String>,
+    /// With --kata: the solution's file, or a command that runs it, as for `bunkai check`
+    #[arg(long, value_name = "CMD", requires = "kata", conflicts_with = "starter")]
+    check: Option<String>,
+    /// With --check: the command reads a case a line, and answers a line each
+    #[arg(long, requires = "check", conflicts_with = "starter")]
+    lines: bool,
+    /// The time limit of a test run, such as 30s [default: by the language]
+    #[arg(long, value_name = "TIME", value_parser = duration::seconds)]
+    timeout: Option<Duration>,
+    #[command(flatten)]
+    output: Output,
+    /// With --here: the command that runs the tests
+    #[arg(last = true, conflicts_with = "starter")]
+    command: Vec<String>,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Point {
+    /// Red, with a stub and one failing test
+    Stub,
+    /// Green, with A, B and C hard-coded and tested: only the refactoring is left
+    Shameless,
+}
+
+impl Args {
+    pub fn run(self) -> Result<Outcome, Problem> {
+        let mut settings = Settings::new(Timestamp::now());
+        settings.timeout_millis = self.timeout.and_then(|time| time.as_millis().try_into().ok());
+        match &self.starter {
+            Some(kata) => self.start_kata(kata, settings)?,
+            None => self.start_here(settings)?,
+        }
+        Ok(Outcome::Yes)
+    }
+
+    fn start_kata(&self, kata: &str, mut settings: Settings) -> Result<(), Problem> {
+        let kata = kata_name(kata).unwrap_or(kata);
+        let language = self.language()?;
+        let beginning = match self.from {
+            None | Some(Point::Stub) => Beginning::Stub,
+            Some(Point::Shameless) => Beginning::Shameless,
+        };
+        let files = starter::files(kata, language, beginning)?;
+        let folder = self.dir.as_deref().unwrap_or(Path::new(kata));
+        settings.kata = Some(kata.to_owned());
+        settings.language = Some(language.name().to_owned());
+        start::with_starter(&Store::at(folder)?, &settings, &files)?;
+
+        let (folder, files) = (folder.display().to_string(), Vec::from_iter(files.keys()));
+        let headline = format!("Started {kata} in {}, in {folder}:", language.title());
+        self.output.show(
+            || json!({ "folder": folder, "kata": kata, "language": language.name(), "files": files }),
+            || view::started(&headline, &files, &next_commands(Some(&folder))),
+        )?;
+        if let Err(Problem { cause, help, .. }) = TestCommand::of_starter(language) {
+            terminal::warn(&format!("{cause}; {}", help.unwrap_or_default()));
+        }
+        Ok(())
+    }
+
+    fn start_here(&self, mut settings: Settings) -> Result<(), Problem> {
+        let store = Store::at(Path::new("."))?;
+        TestCommand::own(&self.command, store.folder())?;
+        settings.command = self.command.clone();
+        settings.kata = self.kata.as_deref().map(kata_name).transpose()?.map(str::to_owned);
+        settings.check = self.check.as_deref().map(words).transpose()?.unwrap_or_default();
+        settings.lines = self.lines;
+        let goes_on = if store.exists() { "The record goes on" } else { "This folder is recorded" };
+        start::here(&store, settings)?;
+
+        let headline = format!("{goes_on}, with the tests run by: {}", self.command.join(" "));
+        let folder = store.folder().display().to_string();
+        self.output.show(
+            || json!({ "folder": folder, "kata": self.kata, "command": self.command }),
+            || view::started(&headline, &[], &next_commands(None)),
+        )
+    }
+
+    fn language(&self) -> Result<&'static Language, Problem> {
+        let missing = || {
+            let names = list(Language::all().iter().map(Language::name), "or");
+            Problem::new("a starter needs a language").help(format!("add `--lang` with {names}"))
+        };
+        Language::named(self.lang.as_deref().ok_or_else(missing)?)
+    }
+}
+
+/// Splits a command as a shell would. A file's name is one word, whatever is in it.
+fn words(command: &str) -> Result<Vec<String>, Problem> {
+    let command = if cfg!(windows) { command.replace('\\', "/") } else { command.to_owned() };
+    if Path::new(&command).is_file() {
+        return Ok(vec![command]);
+    }
+    shlex::split(&command).filter(|words| !words.is_empty()).ok_or_else(|| {
+        Problem::new(format!("`--check {command}` is empty, or leaves a quote open"))
+            .help("give the solution's file, or a command such as `--check 'python3 main.py'`")
+    })
+}
+
+fn next_commands(folder: Option<&str>) -> Vec<(String, &'static str)> {
+    let folder = folder.filter(|&folder| folder != ".").and_then(|it| shlex::try_quote(it).ok());
+    let change_folder = folder.map(|folder| (format!("cd {folder}"), "README.md has the brief"));
+    let practise = [
+        ("bunkai watch".to_owned(), "runs the tests on every save, and records each step"),
+        ("bunkai review".to_owned(), "afterwards, shows the path that you took"),
+    ];
+    change_folder.into_iter().chain(practise).collect()
+}

@@ -1,0 +1,58 @@
+//! `bunkai verdict`
+
+use std::path::PathBuf;
+
+use super::{chosen_or_last_green, json, store_here};
+use crate::cli::Outcome;
+use crate::cli::output::Output;
+use crate::practice::record::{Finding, Store};
+use crate::practice::verdicts::Checker;
+use crate::problem::Problem;
+use crate::system::background;
+use crate::view::terminal::practice as view;
+
+/// Say whether a step was also right, by `bunkai check`; this may spoil the discovery
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  bunkai verdict
+  bunkai verdict 9")]
+pub struct Args {
+    /// The step to judge [default: the last green]
+    step: Option<u32>,
+    /// Keep the verdicts that this practice folder lacks, and show nothing
+    #[arg(long, value_name = "DIR", hide = true)]
+    catch_up: Option<PathBuf>,
+    #[command(flatten)]
+    output: Output,
+}
+
+impl Args {
+    pub fn run(self) -> Result<Outcome, Problem> {
+        if let Some(folder) = &self.catch_up {
+            return checker(&Store::at(folder)?)?.catch_up().map(|()| Outcome::Yes);
+        }
+        let store = store_here()?;
+        let checker = checker(&store)?;
+        let step = chosen_or_last_green(&store, self.step)?;
+        let Some(verdict) = checker.verdict_on(step)? else { return Ok(Outcome::Interrupted) };
+        self.output.show(|| json::verdict(step, &verdict), || view::verdict(step, &verdict))?;
+        Ok(match verdict.verdict {
+            Finding::Right | Finding::Slow => Outcome::Yes,
+            Finding::Wrong => Outcome::No,
+            Finding::Unusable => Outcome::Trouble,
+        })
+    }
+}
+
+/// Leaves the judging to another bunkai, so that this one can end with its light.
+pub fn in_the_background(store: &Store, checker: &Checker) -> Result<(), Problem> {
+    let args = ["verdict".as_ref(), "--catch-up".as_ref(), store.folder().as_os_str()];
+    background::start_bunkai(&args, checker.promise()?)
+}
+
+fn checker(store: &Store) -> Result<Checker, Problem> {
+    Checker::new(store, &store.settings()?).ok_or_else(|| {
+        Problem::new("this record names no kata, so there is nothing to check")
+            .help("name one with `bunkai start --here --kata KATA --check CMD -- TEST-COMMAND`")
+    })
+}

@@ -1,0 +1,116 @@
+//! `bunkai watch`
+
+use std::time::Duration;
+
+use serde_json::json;
+
+use super::{duration, json, store_here};
+use crate::cli::Outcome;
+use crate::cli::output::Output;
+use crate::practice::record::Store;
+use crate::practice::revert::Scope;
+use crate::practice::tester::Tester;
+use crate::practice::verdicts::Checker;
+use crate::practice::watch::{Audience, Modes, Notice, Status, Watch};
+use crate::problem::Problem;
+use crate::system::interrupt;
+use crate::view::terminal::practice::{Keyboard, Screen};
+
+/// Run the tests on every save, and record each step
+#[derive(clap::Args)]
+#[command(after_help = "Keys:
+  r or Enter  run now    p  predict, then run    c  check the last green step    q  quit
+
+Examples:
+  bunkai watch
+  bunkai watch --tcr
+  bunkai watch --baby-steps 2m --predict
+  bunkai watch --rotate 5m --people pair-1,pair-2")]
+pub struct Args {
+    /// Look for saves five times a second, for a drive that sends no file events
+    #[arg(long)]
+    poll: bool,
+    /// The time limit of a test run, such as 30s
+    #[arg(long, value_name = "TIME", value_parser = duration::seconds)]
+    timeout: Option<Duration>,
+    #[command(flatten)]
+    output: Output,
+    /// Test, then keep or revert: run on a key, and go back to the last green if the run fails
+    #[arg(long, help_heading = DOJO)]
+    tcr: bool,
+    /// With --tcr: revert the test files too
+    #[arg(long, requires = "tcr", help_heading = DOJO)]
+    revert_tests: bool,
+    /// Go back to the last green when no other comes within this time, such as 2m
+    #[arg(long, value_name = "TIME", value_parser = duration::with_unit, help_heading = DOJO)]
+    baby_steps: Option<Duration>,
+    /// Pass the keyboard on after this time, such as 5m
+    #[arg(long, value_name = "TIME", value_parser = duration::with_unit, help_heading = DOJO)]
+    rotate: Option<Duration>,
+    /// With --rotate: whose turns they are, in order
+    #[arg(long, value_name = "A,B", value_delimiter = ',', requires = "rotate", help_heading = DOJO)]
+    people: Vec<String>,
+    /// Call the colour before each run
+    #[arg(long, help_heading = DOJO)]
+    predict: bool,
+}
+
+const DOJO: &str = "Dojo modes";
+
+impl Args {
+    pub fn run(self) -> Result<Outcome, Problem> {
+        let store = store_here()?;
+        let settings = store.settings()?;
+        let tester = Tester::new(&store, &settings, self.timeout)?;
+        let screen = if self.output.json { Screen::aside() } else { screen(&store)? };
+        let keyboard = Keyboard::open(screen.is_live());
+        let audience: Box<dyn Audience> =
+            if self.output.json { Box::new(JsonLines(screen)) } else { Box::new(screen) };
+        let watch = Watch::new(tester, Checker::new(&store, &settings), self.modes(), audience);
+        keyboard.send_to(watch.sender());
+        watch.run(self.poll);
+        Ok(if interrupt::requested() { Outcome::Interrupted } else { Outcome::Yes })
+    }
+
+    fn modes(&self) -> Modes {
+        let scope = if self.revert_tests { Scope::Everything } else { Scope::KeepTests };
+        let people = self.people.iter().map(|name| name.trim()).filter(|name| !name.is_empty());
+        Modes {
+            tcr: self.tcr.then_some(scope),
+            baby_steps: self.baby_steps,
+            rotate: self.rotate,
+            people: people.map(str::to_owned).collect(),
+            predict: self.predict,
+        }
+    }
+}
+
+fn screen(store: &Store) -> Result<Screen, Problem> {
+    let latest: Vec<_> =
+        store.reader()?.rev().take(Screen::LIGHTS).map(|step| step.light()).collect();
+    Ok(Screen::new(latest.into_iter().rev()))
+}
+
+/// A line of JSON for each result. Messages go to the screen, as they otherwise would.
+struct JsonLines(Screen);
+
+impl Audience for JsonLines {
+    fn notice(&mut self, notice: Notice) {
+        let line = match notice {
+            Notice::Tested(tested) => json::tested(&tested.step),
+            Notice::Reverted(reverted) => json::reverted(reverted),
+            Notice::Judged(step, verdict) => json::verdict(step, verdict),
+            Notice::Turn { driver, next } => json!({ "turn": driver, "next": next }),
+            message => return self.0.notice(message),
+        };
+        self.0.print_data(format!("{line}\n").as_bytes());
+    }
+
+    fn status(&mut self, status: &Status) {
+        self.0.status(status);
+    }
+
+    fn is_gone(&self) -> bool {
+        self.0.is_gone()
+    }
+}

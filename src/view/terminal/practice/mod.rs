@@ -1,0 +1,169 @@
+//! Lights, steps and reverts as text.
+
+mod diff;
+mod keyboard;
+mod log;
+mod screen;
+
+use std::time::Duration;
+
+pub use diff::diff;
+pub use keyboard::Keyboard;
+pub use log::log;
+pub use screen::Screen;
+
+use super::{plain, style};
+use crate::language::Light;
+use crate::practice::diff::Status;
+use crate::practice::record::{Finding, Run, Step, Verdict};
+use crate::practice::revert::Reverted;
+use crate::practice::snapshot::{FilePath, Snapshot};
+use crate::practice::tester::Tested;
+use crate::words::{count, list};
+
+/// Of a longer output, this many lines are shown from each end. The step keeps more.
+const LINES_AT_EACH_END: usize = 50;
+const MOST_NAMES: usize = 5;
+
+/// What the runner printed and then the light, which so stays in sight.
+pub fn tested(Tested { step, written }: &Tested) -> String {
+    let Some(run) = &step.run else { return String::new() };
+    let mut text = output(&run.output);
+    let time = style::faint(format!("step {}, {:.1} s", step.number, run.millis as f64 / 1000.0));
+    text += &format!("{}  {}  {time}\n", light(Some(run.light)), one_line(&run.summary));
+    text.extend(prediction(run).map(|prediction| prediction + "\n"));
+    if !written.is_empty() {
+        text += &format!("{} changed while the tests ran.\n", some_names(written));
+    }
+    text
+}
+
+/// A sentence for each file that a snapshot does not hold.
+pub fn skipped(snapshot: &Snapshot) -> Vec<String> {
+    let all = snapshot.skipped.iter().map(|(path, why)| format!("{path} is not recorded: {why}"));
+    let more = snapshot.skipped.len().checked_sub(MOST_NAMES).filter(|&more| more > 0);
+    let rest = more.map(|more| format!("{} not recorded either", count(more, "other file")));
+    all.take(MOST_NAMES).chain(rest).collect()
+}
+
+pub fn reverted(reverted: &Reverted) -> String {
+    let Reverted { to, kept_as, changes, left_alone, .. } = reverted;
+    let mut text = match kept_as {
+        Some(_) => format!("{}\n", style::strong(format!("Reverted to step {to}."))),
+        None if left_alone.is_empty() => format!("The files are already those of step {to}.\n"),
+        None => format!("There is nothing to bring back from step {to}.\n"),
+    };
+    for (path, status) in changes {
+        let verb = if *status == Status::Deleted { "deleted" } else { "restored" };
+        text += &format!("  {verb:10}  {path}\n");
+    }
+    for (path, why) in left_alone {
+        text += &format!("  left alone  {path} {}\n", style::faint(format!("({why})")));
+    }
+    if let Some(kept_as) = kept_as {
+        let undo = style::accent(format!("bunkai revert {kept_as}"));
+        text += &format!("What you had is kept as step {kept_as}: {undo} brings it back.\n");
+    }
+    text
+}
+
+pub fn verdict(step: u32, verdict: &Verdict) -> String {
+    format!("Step {step} is {}. {}\n", finding(verdict.verdict), plain(&verdict.summary))
+}
+
+/// `commands` are what to type next, each with what it does.
+pub fn started(headline: &str, files: &[&String], commands: &[(String, &str)]) -> String {
+    let files: String = files.iter().map(|path| format!("  {path}\n")).collect();
+    let row = |(command, purpose): &(String, &str)| {
+        vec![format!("  {}", style::accent(plain(command))), style::faint(purpose)]
+    };
+    let commands = super::table::table(&[], &commands.iter().map(row).collect::<Vec<_>>());
+    format!("{}\n{files}\nNext:\n{commands}", plain(headline))
+}
+
+/// `Step 3, red: why it was taken`
+pub fn title(step: &Step) -> String {
+    let note = step.note.as_deref().map(|note| format!(": {}", one_line(note)));
+    format!("step {} ({}){}", step.number, light(step.light()), note.unwrap_or_default())
+}
+
+fn output(text: &str) -> String {
+    let text = plain(text.trim_matches('\n'));
+    let mut lines: Vec<&str> = text.lines().collect();
+    let middle = LINES_AT_EACH_END..lines.len().saturating_sub(LINES_AT_EACH_END);
+    let gap = style::faint(format!("[{} left out]", count(middle.len(), "line")));
+    if middle.len() > 1 {
+        lines.splice(middle, [gap.as_str()]);
+    }
+    if lines.is_empty() { String::new() } else { lines.join("\n") + "\n\n" }
+}
+
+fn prediction(run: &Run) -> Option<String> {
+    let predicted = run.prediction?;
+    let outcome = if predicted == run.light { "as it was" } else { "a surprise" };
+    Some(format!("You predicted {predicted}: {outcome}."))
+}
+
+fn light(light: Option<Light>) -> String {
+    let word = light.map_or(Step::UNTESTED, Light::word);
+    format!("{} {}", glyph(light), in_colour(light, word))
+}
+
+fn glyph(light: Option<Light>) -> String {
+    in_colour(light, &light.map_or('·', Light::glyph).to_string())
+}
+
+fn in_colour(light: Option<Light>, text: &str) -> String {
+    match light {
+        Some(Light::Green) => style::good(text),
+        Some(Light::Red) => style::bad(text),
+        Some(Light::Amber | Light::Timeout) => style::caution(text),
+        None => style::faint(text),
+    }
+}
+
+fn finding(finding: Finding) -> String {
+    match finding {
+        Finding::Right => style::good(finding.word()),
+        Finding::Wrong => style::bad(finding.word()),
+        Finding::Slow | Finding::Unusable => style::caution(finding.word()),
+    }
+}
+
+fn some_names<'a>(paths: impl IntoIterator<Item = &'a FilePath>) -> String {
+    let mut paths = paths.into_iter();
+    let mut names: Vec<String> = paths.by_ref().take(MOST_NAMES).map(FilePath::to_string).collect();
+    names.extend(Some(paths.count()).filter(|&more| more > 0).map(|more| count(more, "other")));
+    list(names, "and")
+}
+
+fn one_line(text: &str) -> String {
+    plain(text).replace(['\n', '\t'], " ")
+}
+
+/// `4:05`, or `1:04:05`
+fn clock(time: Duration) -> String {
+    let (minutes, seconds) = (time.as_secs() / 60, time.as_secs() % 60);
+    match minutes / 60 {
+        0 => format!("{minutes}:{seconds:02}"),
+        hours => format!("{hours}:{:02}:{seconds:02}", minutes % 60),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_clock_shows_hours_only_when_there_are_some() {
+        let shown = [0, 245, 3845].map(|seconds| clock(Duration::from_secs(seconds)));
+        assert_eq!(shown, ["0:00", "4:05", "1:04:05"]);
+    }
+
+    #[test]
+    fn a_long_output_keeps_both_ends() {
+        let shown = output(&(1..=1000).map(|line| format!("{line}\n")).collect::<String>());
+        assert!(shown.starts_with("1\n2\n") && shown.ends_with("\n999\n1000\n\n"));
+        assert!(shown.contains("[900 lines left out]"));
+    }
+}
