@@ -165,6 +165,11 @@ impl Place {
         Window::ALL.into_iter().flat_map(|window| Pane::ALL.map(|pane| window.pane(pane)))
     }
 
+    /// Each place with each kind of token: the 48 things that a grid counts.
+    pub(crate) fn cells() -> impl Iterator<Item = (Self, Token)> + Clone {
+        Self::all().flat_map(|place| Token::ALL.map(|token| (place, token)))
+    }
+
     /// The places as they are drawn: four rows of six.
     pub fn rows() -> [[Self; 6]; 4] {
         const LAYOUT: [[Pane; 2]; 2] = [[Pane::Three, Pane::Two], [Pane::Four, Pane::One]];
@@ -223,6 +228,32 @@ impl Grid {
     pub(crate) fn window_value(&self, window: Window) -> i32 {
         let weigh = |pane, token: Token| self.signed(window.pane(pane), token) * token.weight(pane);
         Pane::ALL.into_iter().map(|pane| weigh(pane, Token::X) + weigh(pane, Token::O)).sum()
+    }
+
+    pub(crate) fn kind_count(&self, token: Token) -> usize {
+        Place::all().map(|place| self.count(place, token)).sum()
+    }
+
+    /// This grid with the other columns emptied.
+    pub(crate) fn only(&self, column: Column) -> Self {
+        let mut alone = Self::default();
+        for window in column.windows() {
+            alone.0[window as usize] = self.0[window as usize];
+        }
+        alone
+    }
+
+    /// This grid with exactly `count` of `token` in `place`.
+    pub(crate) fn with(mut self, place: Place, token: Token, count: usize) -> Self {
+        *self.count_mut(place, token) = count.try_into().unwrap_or(u16::MAX);
+        self
+    }
+
+    /// The tokens of both grids.
+    pub(crate) fn plus(&self, other: &Self) -> Self {
+        Place::cells().fold(*self, |sum, (place, token)| {
+            sum.with(place, token, self.count(place, token) + other.count(place, token))
+        })
     }
 
     /// [`Self::count`], for sums that may go below zero.

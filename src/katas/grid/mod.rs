@@ -25,18 +25,35 @@
 
 mod board;
 mod figures;
+#[cfg(feature = "cli")]
+pub(crate) mod game;
+pub(crate) mod invariant;
+mod join;
 mod moves;
-mod name;
-mod notation;
+pub(crate) mod name;
+pub(crate) mod notation;
+pub(crate) mod puzzle;
+pub(crate) mod reading;
 mod rule;
 mod smell;
+mod solver;
 mod step;
+mod tidy;
 
 pub use board::{Column, Grid, Pane, Place, Token, Window};
 pub use figures::Figure;
+pub use join::{NotJoined, join};
 pub use moves::{Direction, IllegalMove, Move};
 pub use name::MoveName;
 pub use notation::ParseError;
+pub use puzzle::{NoPuzzle, Puzzle};
+pub use reading::{Misreading, Reading, read};
 pub use rule::{Family, Rule, RuleSet};
 pub use smell::{Smell, Smells};
+pub use solver::{DEFAULT_WORK, Solution, Stay, solve};
 pub use step::Step;
+
+/// The grid that a figure's name or a puzzle's id stands for.
+pub fn named(name: &str) -> Option<Grid> {
+    Figure::named(name).map(Figure::grid).or_else(|| puzzle::id::decode(name))
+}

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::rule::Side;
-use super::{Family, Grid, Place, Rule, RuleSet, Token, Window};
+use super::{Column, Family, Grid, Place, Rule, RuleSet, Token, Window};
 use crate::words;
 
 /// Some grids at the limit can only be cleaned by growing first, so play has room beyond it.
@@ -139,6 +139,11 @@ impl Move {
         Self::new(Rule::vertical(place.pane, token), place.window, Direction::Forward)
     }
 
+    /// A net number of uses as a move and a count: the reverse move, if the number is negative.
+    pub(crate) fn times(self, net: i32) -> (Self, usize) {
+        (if net < 0 { self.reversed() } else { self }, net.unsigned_abs() as usize)
+    }
+
     /// The moves that use `rule`, the forward ones first.
     pub(crate) fn of_rule(rule: Rule) -> impl Iterator<Item = Self> {
         let forward = Window::ALL.map(|window| Self::new(rule, window, Direction::Forward));
@@ -202,13 +207,23 @@ impl Grid {
     }
 }
 
+impl Column {
+    /// The moves of `rules` that are played in this column.
+    pub(crate) fn moves(self, rules: RuleSet) -> impl Iterator<Item = Move> {
+        Move::all(rules).filter(move |it| it.window.column() == self)
+    }
+}
+
 impl RuleSet {
     /// Checks that `rule` is in play.
     ///
     /// # Errors
     /// If it is not.
     pub fn allow(self, rule: Rule) -> Result<(), IllegalMove> {
-        let family = rule.family();
+        self.allow_family(rule.family())
+    }
+
+    pub(crate) fn allow_family(self, family: Family) -> Result<(), IllegalMove> {
         self.contains(family).then_some(()).ok_or(IllegalMove::NotInPlay { family, rules: self })
     }
 }

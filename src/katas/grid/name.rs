@@ -48,6 +48,11 @@ impl MoveName {
         }
     }
 
+    /// The family of the moves that it names.
+    pub fn family(self) -> Family {
+        self.rule().map_or(Family::Vertical, Rule::family)
+    }
+
     /// The single moves that it could mean on some grid, the forward ones first.
     pub fn candidates(self) -> Vec<Move> {
         match self.0 {

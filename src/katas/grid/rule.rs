@@ -102,6 +102,27 @@ impl Rule {
         Self { family: Family::Vertical, pane, token }
     }
 
+    pub(crate) fn pane(pane: Pane) -> Self {
+        Self { family: Family::Pane, pane, token: Token::X }
+    }
+
+    /// `pane` is not pane 4.
+    pub(crate) fn rotation(pane: Pane, token: Token) -> Self {
+        Self { family: Family::Rotation, pane, token }
+    }
+
+    pub(crate) fn horizontal(token: Token) -> Self {
+        Self { family: Family::Horizontal, pane: Pane::Two, token }
+    }
+
+    /// Each token that leaves, with -1, and each that enters, with +1.
+    pub(crate) fn changes(self) -> impl Iterator<Item = (Pane, Token, i32)> {
+        let (leave, enter) = self.sides();
+        [(leave, -1), (enter, 1)].into_iter().flat_map(|(side, sign)| {
+            side.into_iter().flatten().map(move |(pane, token)| (pane, token, sign))
+        })
+    }
+
     /// The tokens that leave and the tokens that enter, going forward.
     pub(crate) fn sides(self) -> (Side, Side) {
         let Self { family, pane, token } = self;

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Grid, Pane, Place, Token};
+use super::{Column, Grid, Pane, Place, Token};
 use crate::words;
 
 /// A pattern that the moves are meant to remove.
@@ -54,8 +54,8 @@ impl Smell {
         }
     }
 
-    /// The places that cause this smell: none if `grid` is free of it. A conflict is laid at the
-    /// door of the rarer kind of token, or of the O's if there are as many of each.
+    /// The places that cause this smell: none if `grid` is free of it. A conflict is put down to
+    /// the rarer kind of token, or to the O's if there are as many of each.
     pub fn places(self, grid: &Grid) -> Vec<Place> {
         self.causes(grid).collect()
     }
@@ -75,7 +75,7 @@ impl Smell {
 }
 
 /// The panes that make a sou'wester together with `pane`.
-pub(super) fn souwester_partners(pane: Pane) -> &'static [Pane] {
+fn souwester_partners(pane: Pane) -> &'static [Pane] {
     match pane {
         Pane::One => &[],
         Pane::Two | Pane::Three => &[Pane::Four],
@@ -84,8 +84,7 @@ pub(super) fn souwester_partners(pane: Pane) -> &'static [Pane] {
 }
 
 fn rarer_kind(grid: &Grid) -> Token {
-    let total = |token| Place::all().map(|place| grid.count(place, token)).sum::<usize>();
-    if total(Token::X) < total(Token::O) { Token::X } else { Token::O }
+    if grid.kind_count(Token::X) < grid.kind_count(Token::O) { Token::X } else { Token::O }
 }
 
 impl Grid {
@@ -93,6 +92,16 @@ impl Grid {
     pub fn smells(&self) -> Smells {
         Smell::ALL.into_iter().filter(|smell| smell.causes(self).next().is_some()).collect()
     }
+}
+
+/// The grids without a smell that fill only the upper window of `column`, and only with `token`.
+pub(crate) fn clean_columns(column: Column, token: Token) -> Vec<Grid> {
+    let mut grids = vec![Grid::default()];
+    for place in Pane::ALL.map(|pane| column.windows()[0].pane(pane)) {
+        grids.extend(grids.clone().into_iter().map(|grid| grid.with(place, token, 1)));
+    }
+    grids.retain(|grid| grid.smells().is_empty());
+    grids
 }
 
 impl Smells {

@@ -1,0 +1,74 @@
+//! A puzzle's id is its grid, written short. Neither the solver nor the generator has any part in
+//! it, so an id means the same grid in every release. **Nothing here may change.**
+//!
+//! The tokens, sorted, are numbered in the combinatorial number system. That number times 37 is
+//! written in Crockford's base 32, so that one wrong character, or two swapped, give no grid.
+
+use crate::grid::{Grid, Place};
+
+const PREFIX: &str = "g-";
+const DIGITS: &str = "0123456789abcdefghjkmnpqrstvwxyz";
+const CHECK: u128 = 37;
+const CELLS: usize = 48;
+
+/// The most tokens that an id can hold.
+pub const MAX_TOKENS: usize = 60;
+
+/// `None` if the grid has more than [`MAX_TOKENS`].
+pub fn encode(grid: &Grid) -> Option<String> {
+    if grid.token_count() > MAX_TOKENS {
+        return None;
+    }
+    let mut tokens = 0;
+    let mut rank = 0;
+    for (cell, (place, token)) in Place::cells().enumerate() {
+        tokens += grid.count(place, token);
+        rank += binomial(tokens + cell, cell + 1);
+    }
+    let numbers = std::iter::successors(Some(rank * CHECK), |rest| Some(rest / 32).filter(|&it| it > 0));
+    let digits: Vec<char> = numbers.filter_map(|rest| DIGITS.chars().nth((rest % 32) as usize)).collect();
+    Some(PREFIX.chars().chain(digits.into_iter().rev()).collect())
+}
+
+pub fn decode(id: &str) -> Option<Grid> {
+    let number = digits_of(id)?.chars().try_fold(0_u128, |number, digit| {
+        number.checked_mul(32)?.checked_add(digit_value(digit)? as u128)
+    })?;
+    let mut rank = number / CHECK;
+    if number % CHECK != 0 || rank >= binomial(MAX_TOKENS + CELLS, CELLS) {
+        return None;
+    }
+    // The number of tokens in each cell and all those before it.
+    let mut running = [0; CELLS + 1];
+    for cell in (0..CELLS).rev() {
+        let fits = |&tokens: &usize| binomial(tokens + cell, cell + 1) <= rank;
+        running[cell + 1] = (0..=MAX_TOKENS).take_while(fits).last()?;
+        rank -= binomial(running[cell + 1] + cell, cell + 1);
+    }
+    let counts = running.windows(2).map(|pair| pair[1] - pair[0]);
+    Some(Place::cells().zip(counts).fold(Grid::default(), |grid, ((place, token), count)| {
+        grid.with(place, token, count)
+    }))
+}
+
+/// What follows the prefix, if `text` is meant as an id.
+pub fn digits_of(text: &str) -> Option<&str> {
+    let (prefix, digits) = text.split_at_checked(PREFIX.len())?;
+    let is_word = !digits.is_empty() && digits.chars().all(|digit| digit.is_ascii_alphanumeric());
+    (prefix.eq_ignore_ascii_case(PREFIX) && is_word).then_some(digits)
+}
+
+/// Letters that look like digits are read as those.
+fn digit_value(digit: char) -> Option<usize> {
+    match digit.to_ascii_lowercase() {
+        'o' => Some(0),
+        'i' | 'l' => Some(1),
+        other => DIGITS.find(other),
+    }
+}
+
+/// Within the limit on tokens, every product here stays below 2^112.
+fn binomial(n: usize, k: usize) -> u128 {
+    let Some(rest) = n.checked_sub(k) else { return 0 };
+    (1..=k.min(rest)).fold(1, |product, step| product * (n + 1 - step) as u128 / step as u128)
+}

@@ -1,0 +1,135 @@
+//! Works out which moves a list of names means, where bare names leave that open.
+
+mod outlook;
+mod position;
+mod script;
+
+use super::join::broken_invariant;
+use super::{Grid, Move, MoveName, RuleSet};
+use crate::budget::Budget;
+use script::Script;
+
+/// One way to read a list of names.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Reading {
+    /// The moves in full. A bare `V` has become the verticals that it stands for.
+    pub moves: Vec<Move>,
+    /// The grid that they lead to.
+    pub end: Grid,
+}
+
+/// Why a list of names has no one reading.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Misreading {
+    /// However the names before it are read, this one cannot be played.
+    #[error("{reason}")]
+    #[non_exhaustive]
+    Illegal {
+        /// Which name, counted from 0.
+        index: usize,
+        /// What is missing, in words.
+        reason: String,
+        /// A reading of the names before it.
+        so_far: Box<Reading>,
+    },
+    /// The names can be played, but never so as to end on the grid that was given.
+    #[error("{reason}")]
+    #[non_exhaustive]
+    WrongEnd {
+        /// Where the ends differ, in words.
+        reason: String,
+        /// A reading that ends near it.
+        nearest: Box<Reading>,
+    },
+    /// Equally good readings end on different grids. These are the first few.
+    #[error("the moves can be read in more than one way")]
+    Ambiguous(Vec<Reading>),
+    /// There is a bare `V`, but no grid after it to tell which tokens it moves.
+    #[error("a bare V does not say which tokens move")]
+    OpenGroup,
+    /// There are too many readings to try within the work allowed.
+    #[error("the bare names have too many readings to try them all")]
+    Undecided,
+}
+
+/// The moves that `names` mean on `before`.
+///
+/// With an `after` grid, they are a reading that ends there. Without one, they are the reading with
+/// the fewest reversed moves, provided that all such readings end alike.
+///
+/// # Errors
+/// If there is no such reading, or no single one.
+///
+/// ```
+/// use bunkai::budget::Budget;
+/// use bunkai::grid::{DEFAULT_WORK, Figure, MoveName, RuleSet, read};
+///
+/// let names = MoveName::parse_list("R1XX, P2XO")?;
+/// let budget = &mut Budget::new(DEFAULT_WORK);
+/// let reading = read(&Figure::SMELLY.grid(), &names, None, RuleSet::default(), budget)?;
+/// assert_eq!(reading.moves, ["R1XX@a".parse()?, "P2XO@b".parse()?]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn read(
+    before: &Grid,
+    names: &[MoveName],
+    after: Option<&Grid>,
+    rules: RuleSet,
+    budget: &mut Budget,
+) -> Result<Reading, Misreading> {
+    let script = Script { before, names, rules };
+    let Some(after) = after else {
+        if names.contains(&MoveName::V_GROUP) {
+            return Err(Misreading::OpenGroup);
+        }
+        let mut readings = script.plainest(budget)?;
+        return if readings.len() == 1 { Ok(readings.remove(0)) } else { Err(Misreading::Ambiguous(readings)) };
+    };
+    let broken = broken_invariant(before, after, rules);
+    if broken.is_none()
+        && let Some(reading) = script.ending_on(after, budget)?
+    {
+        return Ok(reading);
+    }
+    let readings = script.plainest(budget)?;
+    let nearest = readings.into_iter().min_by_key(|it| it.end.differences(after).len());
+    let nearest = Box::new(nearest.ok_or(Misreading::Undecided)?);
+    Err(Misreading::WrongEnd { reason: difference(&nearest.end, after), nearest })
+}
+
+/// The reading that is kindest to a student who drew no last grid: one that ends on any of `hopes`,
+/// or else the least smelly of the plainest. A last bare `V` lifts all that it can.
+#[cfg(feature = "cli")]
+pub(crate) fn read_kindly(
+    before: &Grid,
+    names: &[MoveName],
+    hopes: &[Grid],
+    rules: RuleSet,
+    budget: &mut Budget,
+) -> Result<Reading, Misreading> {
+    let script = Script { before, names, rules };
+    let mut gave_up = false;
+    for hope in hopes {
+        match script.ending_on(hope, budget) {
+            Ok(Some(reading)) => return Ok(reading),
+            Ok(None) => {}
+            Err(_) => gave_up = true,
+        }
+    }
+    let plainest = script.plainest(budget)?.into_iter().min_by_key(|it| it.end.smells().len());
+    plainest.filter(|_| !gave_up).ok_or(Misreading::Undecided)
+}
+
+fn difference(reached: &Grid, drawn: &Grid) -> String {
+    let place = reached.differences(drawn).into_iter().next();
+    let holds = |grid: &Grid, place| match grid.total(place) {
+        0 => "nothing".to_owned(),
+        1..=8 => grid.pane_text(place),
+        many => crate::words::count(many, "token"),
+    };
+    place.map_or_else(String::new, |place| {
+        format!("the moves leave {} in {place}, not {}", holds(reached, place), holds(drawn, place))
+    })
+}
