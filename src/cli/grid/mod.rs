@@ -1,5 +1,6 @@
 //! `bunkai grid`
 
+mod input;
 mod play;
 mod worksheet;
 

@@ -37,10 +37,13 @@ impl Invariant {
     }
 
     pub fn gauges(self) -> Vec<Gauge> {
-        let shafts = Column::ALL.into_iter().flat_map(|column| Pane::ALL.map(|pane| (column, pane)));
+        let shafts =
+            Column::ALL.into_iter().flat_map(|column| Pane::ALL.map(|pane| (column, pane)));
         match self {
             Self::Counts => shafts
-                .flat_map(|(column, pane)| Token::ALL.map(|token| Gauge::Count(column, pane, token)))
+                .flat_map(|(column, pane)| {
+                    Token::ALL.map(|token| Gauge::Count(column, pane, token))
+                })
                 .collect(),
             Self::Balances => shafts.map(|(column, pane)| Gauge::Balance(column, pane)).collect(),
             Self::Values(_) => Column::ALL.map(Gauge::Value).to_vec(),

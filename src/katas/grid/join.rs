@@ -37,7 +37,12 @@ pub enum NotJoined {
 /// assert_eq!(join(&before, &after, RuleSet::WITH_DIAGONAL, budget)?, ["D24X@a".parse()?]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn join(before: &Grid, after: &Grid, rules: RuleSet, budget: &mut Budget) -> Result<Vec<Move>, NotJoined> {
+pub fn join(
+    before: &Grid,
+    after: &Grid,
+    rules: RuleSet,
+    budget: &mut Budget,
+) -> Result<Vec<Move>, NotJoined> {
     if let Some(broken) = broken_invariant(before, after, rules) {
         return Err(NotJoined::Impossible(broken));
     }
@@ -98,7 +103,9 @@ impl Gap {
         let [near, far] = [before, after].map(|it| Exploration::around(&it, column, rules, budget));
         match near.meeting(&far) {
             Some([out, back]) => Ok(out.into_iter().chain(undoing(back)).collect()),
-            None if near.horizon().is_some() && far.horizon().is_some() => Err(NotJoined::Undecided),
+            None if near.horizon().is_some() && far.horizon().is_some() => {
+                Err(NotJoined::Undecided)
+            }
             None => Err(NotJoined::Impossible(format!(
                 "Every form that {column} can take under {rules} was tried, and none is the other."
             ))),

@@ -10,6 +10,9 @@ use crate::words;
 const SHAPE: &str = "write four rows of six panes, with spaces between panes, `.` for an empty \
                      pane, and `/` or a new line after each row";
 
+/// Narrower panes would make the frame jump about from one step to the next.
+const NARROWEST_PANE: usize = 2;
+
 /// The most characters of a faulty word that an error repeats.
 const QUOTED: usize = 24;
 
@@ -102,6 +105,35 @@ impl Grid {
             [0, 0] => ".".to_owned(),
             [xs, os] => "X".repeat(xs) + &"O".repeat(os),
         }
+    }
+
+    /// The grid drawn in five lines, with its windows framed.
+    pub fn drawing(&self) -> String {
+        self.drawn_with(|_, text| format!(" {text} "), str::to_owned)
+    }
+
+    /// The drawing, with each pane and each piece of the frame dressed up by the caller. `pane`
+    /// adds one character's width on each side of a pane's text.
+    pub(crate) fn drawn_with(
+        &self,
+        pane: impl Fn(Place, &str) -> String,
+        frame: impl Fn(&str) -> String,
+    ) -> String {
+        let rows = Place::rows();
+        let widths: [usize; 6] = std::array::from_fn(|at| {
+            rows.iter().map(|row| self.total(row[at])).fold(NARROWEST_PANE, usize::max)
+        });
+        let line = |row: [Place; 6]| {
+            let padded = |at: usize| {
+                let text = self.pane_text(row[at]);
+                pane(row[at], &text) + &" ".repeat(widths[at] - text.len())
+            };
+            [0, 2, 4].map(|at| padded(at) + &padded(at + 1)).join(&frame("|"))
+        };
+        let ruling = [0, 2, 4].map(|at| "-".repeat(widths[at] + widths[at + 1] + 4)).join("+");
+        let [first, second, third, fourth] = rows.map(line);
+        let lines = [first, second, frame(&ruling), third, fourth];
+        lines.iter().map(|line| line.trim_end().to_owned() + "\n").collect()
     }
 
     /// If there is no row at all, the error points at `whole`.

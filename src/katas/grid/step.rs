@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Grid, IllegalMove, Move, Place};
+use super::{Direction, Grid, IllegalMove, Move, Place};
 use crate::words;
 
 /// One move, or a V group: a run of verticals taken together. It displays as its moves' full names.
@@ -41,7 +41,7 @@ impl Step {
     /// # Errors
     /// At the first move that cannot be played.
     pub fn with_v_groups(start: &Grid, moves: &[Move]) -> Result<Vec<Self>, IllegalMove> {
-        Self::replay(start, moves.chunk_by(|a, b| a.is_vertical() && b.is_vertical()))
+        Self::replay(start, moves.chunk_by(Self::joins_v_group))
     }
 
     /// The places whose tokens it changes.
@@ -52,7 +52,7 @@ impl Step {
     /// The rule's name in words: `rotation`, `pane, reversed` or `V group`.
     pub fn title(&self) -> String {
         match self.moves[..] {
-            [only] if only.direction() == super::Direction::Reversed => {
+            [only] if only.direction() == Direction::Reversed => {
                 format!("{}, reversed", only.rule().family().name())
             }
             [only] => only.rule().family().name().to_owned(),
@@ -66,6 +66,14 @@ impl Step {
             [only] => only.description(),
             _ => words::count(self.moves.len(), "vertical move"),
         }
+    }
+
+    pub(crate) fn joins_v_group(last: &Move, next: &Move) -> bool {
+        last.is_vertical() && next.is_vertical()
+    }
+
+    pub(crate) fn name_of(moves: &[Move]) -> String {
+        moves.iter().map(Move::to_string).collect::<Vec<_>>().join(" + ")
     }
 
     fn replay<'a>(
@@ -84,7 +92,6 @@ impl Step {
 
 impl fmt::Display for Step {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let names: Vec<String> = self.moves.iter().map(Move::to_string).collect();
-        f.pad(&names.join(" + "))
+        f.pad(&Self::name_of(&self.moves))
     }
 }

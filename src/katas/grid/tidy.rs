@@ -51,7 +51,8 @@ impl Tidier {
             super::Smell::Souwester.places(grid).iter().any(|place| place.window == window)
         };
         for token in Token::ALL {
-            while has_souwester(&self.grid) && self.play(Rule::horizontal(token), window, Forward) {}
+            while has_souwester(&self.grid) && self.play(Rule::horizontal(token), window, Forward) {
+            }
         }
         for token in Token::ALL {
             let halve = Rule::rotation(Pane::Three, token);
@@ -76,12 +77,15 @@ impl Tidier {
 
     /// Turns an `unwanted` token in pane 4 into one of the other kind in pane 1.
     fn trade_from_pane_four(&mut self, window: Window, unwanted: Token) -> bool {
-        self.play_all(window, &[
-            (Rule::pane(Pane::Two), Reversed),
-            (Rule::horizontal(unwanted), Forward),
-            (Rule::rotation(Pane::One, unwanted.opposite()), Reversed),
-            (Rule::pane(Pane::One), Forward),
-        ])
+        self.play_all(
+            window,
+            &[
+                (Rule::pane(Pane::Two), Reversed),
+                (Rule::horizontal(unwanted), Forward),
+                (Rule::rotation(Pane::One, unwanted.opposite()), Reversed),
+                (Rule::pane(Pane::One), Forward),
+            ],
+        )
     }
 
     /// Plays H on a token in pane 4, after halving another until it reaches pane 2.

@@ -25,8 +25,10 @@ pub fn encode(grid: &Grid) -> Option<String> {
         tokens += grid.count(place, token);
         rank += binomial(tokens + cell, cell + 1);
     }
-    let numbers = std::iter::successors(Some(rank * CHECK), |rest| Some(rest / 32).filter(|&it| it > 0));
-    let digits: Vec<char> = numbers.filter_map(|rest| DIGITS.chars().nth((rest % 32) as usize)).collect();
+    let numbers =
+        std::iter::successors(Some(rank * CHECK), |rest| Some(rest / 32).filter(|&it| it > 0));
+    let digits: Vec<char> =
+        numbers.filter_map(|rest| DIGITS.chars().nth((rest % 32) as usize)).collect();
     Some(PREFIX.chars().chain(digits.into_iter().rev()).collect())
 }
 
@@ -46,9 +48,11 @@ pub fn decode(id: &str) -> Option<Grid> {
         rank -= binomial(running[cell + 1] + cell, cell + 1);
     }
     let counts = running.windows(2).map(|pair| pair[1] - pair[0]);
-    Some(Place::cells().zip(counts).fold(Grid::default(), |grid, ((place, token), count)| {
-        grid.with(place, token, count)
-    }))
+    Some(
+        Place::cells()
+            .zip(counts)
+            .fold(Grid::default(), |grid, ((place, token), count)| grid.with(place, token, count)),
+    )
 }
 
 /// What follows the prefix, if `text` is meant as an id.

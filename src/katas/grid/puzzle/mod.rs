@@ -138,11 +138,14 @@ impl Scrambler {
     fn disturbed(&mut self, grid: &Grid) -> Option<Grid> {
         let fits = |after: &Grid, place: Place| after.total(place) <= MAX_TOKENS_IN_A_PANE;
         let play = |attempt: Move| {
-            grid.apply(attempt).ok().filter(|after| attempt.gives().all(|(place, _)| fits(after, place)))
+            grid.apply(attempt)
+                .ok()
+                .filter(|after| attempt.gives().all(|(place, _)| fits(after, place)))
         };
         let mut families: Vec<_> = self.rules.families().collect();
         while let Some(family) = self.pick(&families) {
-            let results: Vec<Grid> = family.rules().flat_map(Move::of_rule).filter_map(play).collect();
+            let results: Vec<Grid> =
+                family.rules().flat_map(Move::of_rule).filter_map(play).collect();
             if let Some(after) = self.pick(&results) {
                 return Some(after);
             }

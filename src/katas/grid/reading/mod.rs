@@ -85,7 +85,11 @@ pub fn read(
             return Err(Misreading::OpenGroup);
         }
         let mut readings = script.plainest(budget)?;
-        return if readings.len() == 1 { Ok(readings.remove(0)) } else { Err(Misreading::Ambiguous(readings)) };
+        return if readings.len() == 1 {
+            Ok(readings.remove(0))
+        } else {
+            Err(Misreading::Ambiguous(readings))
+        };
     };
     let broken = broken_invariant(before, after, rules);
     if broken.is_none()

@@ -45,10 +45,12 @@ impl<'a> Outlook<'a> {
         let gaps = Window::ALL.map(|window| self.window_gap(&grid, window));
         let by_window: Sums = from_fn(|sum| gaps.iter().map(|gap| gap[sum].abs()).sum());
         let by_column: Sums = from_fn(|sum| {
-            let gap = |[upper, lower]: [Window; 2]| gaps[upper as usize][sum] + gaps[lower as usize][sum];
+            let gap =
+                |[upper, lower]: [Window; 2]| gaps[upper as usize][sum] + gaps[lower as usize][sum];
             Column::ALL.iter().map(|column| gap(column.windows()).abs()).sum()
         });
-        let within = |gaps: &Sums, reach: &Sums| gaps.iter().zip(reach).all(|(gap, far)| gap <= far);
+        let within =
+            |gaps: &Sums, reach: &Sums| gaps.iter().zip(reach).all(|(gap, far)| gap <= far);
         let windows_are_fixed = !reach.has_v_group && position.certain().is_some();
         let is_open = within(&by_column, &reach.columns)
             && (!windows_are_fixed || within(&by_window, &reach.windows));
@@ -60,7 +62,12 @@ impl<'a> Outlook<'a> {
         for pane in Pane::ALL {
             for token in Token::ALL {
                 let place = window.pane(pane);
-                add(&mut sums, pane, token, grid.signed(place, token) - self.goal.signed(place, token));
+                add(
+                    &mut sums,
+                    pane,
+                    token,
+                    grid.signed(place, token) - self.goal.signed(place, token),
+                );
             }
         }
         sums

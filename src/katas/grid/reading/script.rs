@@ -78,7 +78,11 @@ impl Script<'_> {
     }
 
     /// A reading that ends on `goal`, if there is one.
-    pub fn ending_on(&self, goal: &Grid, budget: &mut Budget) -> Result<Option<Reading>, Misreading> {
+    pub fn ending_on(
+        &self,
+        goal: &Grid,
+        budget: &mut Budget,
+    ) -> Result<Option<Reading>, Misreading> {
         if !self.names.iter().all(|&name| self.is_in_play(name)) {
             return Ok(None);
         }
@@ -118,7 +122,12 @@ impl Script<'_> {
         for (position, played) in singles.chain(group) {
             let is_reversed = played.is_some_and(|it| it.direction() == Direction::Reversed);
             let reversals = reversals + i32::from(is_reversed);
-            let node = Node { position, names_read: names_read + 1, reversals, arrival: Some((at, played)) };
+            let node = Node {
+                position,
+                names_read: names_read + 1,
+                reversals,
+                arrival: Some((at, played)),
+            };
             if let Some(rank) = rank(&node) {
                 frontier.push(node, rank);
             }
@@ -151,8 +160,13 @@ fn nowhere(name: MoveName, rule: Rule) -> String {
     let needs = |attempt: &Move| {
         let tokens: Vec<_> = attempt.takes().map(|(place, token)| (place.pane, token)).collect();
         match tokens[..] {
-            [(pane, token), again] if again == (pane, token) => format!("two {token} in pane {pane}"),
-            _ => words::list(tokens.iter().map(|(pane, token)| format!("an {token} in pane {pane}")), "and"),
+            [(pane, token), again] if again == (pane, token) => {
+                format!("two {token} in pane {pane}")
+            }
+            _ => words::list(
+                tokens.iter().map(|(pane, token)| format!("an {token} in pane {pane}")),
+                "and",
+            ),
         }
     };
     let mut needs: Vec<String> = name.candidates().iter().map(needs).collect();
@@ -162,7 +176,8 @@ fn nowhere(name: MoveName, rule: Rule) -> String {
 
 impl Frontier {
     fn new(start: &Grid) -> Self {
-        let mut frontier = Self { nodes: Vec::new(), queue: BinaryHeap::new(), seen: HashSet::new() };
+        let mut frontier =
+            Self { nodes: Vec::new(), queue: BinaryHeap::new(), seen: HashSet::new() };
         let position = Position::new(start);
         frontier.push(Node { position, names_read: 0, reversals: 0, arrival: None }, [0, 0]);
         frontier
@@ -195,7 +210,8 @@ impl Frontier {
                 moves.push(played);
             } else {
                 let before = self.nodes[earlier].position.landed_like(&grid);
-                let group = Column::ALL.map(|column| by_pane::join(&before, &grid, column, RuleSet::V));
+                let group =
+                    Column::ALL.map(|column| by_pane::join(&before, &grid, column, RuleSet::V));
                 moves.extend(group.into_iter().flatten().flatten().rev());
                 grid = before;
             }

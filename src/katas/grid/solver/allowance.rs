@@ -29,14 +29,18 @@ impl Allowance {
         let mut sets: Vec<Vec<Smell>> = subsets(&Smell::ALL).collect();
         sets.sort_by_key(|set| (set.len(), set.clone()));
         sets.into_iter().map(Smells::from_iter).flat_map(|smells| {
-            let choices: &[&[Token]] =
-                if smells.contains(Smell::Conflict) { &[&Token::ALL] } else { &[&[Token::X], &[Token::O]] };
+            let choices: &[&[Token]] = if smells.contains(Smell::Conflict) {
+                &[&Token::ALL]
+            } else {
+                &[&[Token::X], &[Token::O]]
+            };
             choices.iter().map(move |&kinds| Self { smells, kinds })
         })
     }
 
     pub fn admits(self, leftovers: Leftovers) -> bool {
-        let is_kept = |token: Token| !leftovers.kinds[token as usize] || self.kinds.contains(&token);
+        let is_kept =
+            |token: Token| !leftovers.kinds[token as usize] || self.kinds.contains(&token);
         leftovers.smells.without(self.smells).is_empty() && Token::ALL.into_iter().all(is_kept)
     }
 

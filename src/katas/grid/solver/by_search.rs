@@ -43,7 +43,11 @@ impl Exploration {
             }
             for &attempt in &moves {
                 if let Ok(grid) = grid.apply(attempt) {
-                    found.add(Position { grid, distance: distance + 1, arrival: Some((next, attempt)) });
+                    found.add(Position {
+                        grid,
+                        distance: distance + 1,
+                        arrival: Some((next, attempt)),
+                    });
                 }
             }
             next += 1;

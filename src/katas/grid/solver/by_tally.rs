@@ -49,8 +49,12 @@ pub fn shortest(
     for length in 0..=MAX_LENGTH {
         for (end, merged_length) in ends.iter().zip(&mut merged_lengths) {
             if merged_length.is_none() {
-                *merged_length =
-                    planner.books.cheapest(&merged, &end.merged(), length..=length, planner.budget)?;
+                *merged_length = planner.books.cheapest(
+                    &merged,
+                    &end.merged(),
+                    length..=length,
+                    planner.budget,
+                )?;
             }
             let Some(merged_length) = *merged_length else { continue };
             let aim = Aim { end, length, max_verticals: length - merged_length };
@@ -95,7 +99,8 @@ struct Planner<'a, 'b> {
 impl<'a, 'b> Planner<'a, 'b> {
     fn new(start: &'a Grid, column: Column, rules: RuleSet, budget: &'a mut Budget<'b>) -> Self {
         let lower = column.windows()[1];
-        let lift = |(pane, token)| (Move::vertical(lower.pane(pane), token), Measures::token(pane, token));
+        let lift =
+            |(pane, token)| (Move::vertical(lower.pane(pane), token), Measures::token(pane, token));
         Self {
             start,
             column,
@@ -123,7 +128,11 @@ impl<'a, 'b> Planner<'a, 'b> {
             let upper = so_far.upper.plus(&token, net);
             let lower = so_far.lower.plus(&token, -net);
             self.crossing.push(net);
-            let found = self.cross(aim, next + 1, Crossed { upper, lower, verticals: so_far.verticals + net.abs() });
+            let found = self.cross(
+                aim,
+                next + 1,
+                Crossed { upper, lower, verticals: so_far.verticals + net.abs() },
+            );
             self.crossing.pop();
             if !matches!(found, Ok(None)) {
                 return found;
@@ -162,12 +171,17 @@ impl<'a, 'b> Planner<'a, 'b> {
     /// Where there is a choice the basement goes first, then the verticals, as a person would do it.
     fn order(&mut self, below: &Tally, above: &Tally, detours: i32) -> Found {
         let [upper, lower] = self.column.windows();
-        let verticals = self.lifts.iter().zip(&self.crossing).map(|(&(lift, _), &net)| lift.times(net));
-        let bag: Bag = moves_of(below, lower).chain(verticals).chain(moves_of(above, upper)).collect();
+        let verticals =
+            self.lifts.iter().zip(&self.crossing).map(|(&(lift, _), &net)| lift.times(net));
+        let bag: Bag =
+            moves_of(below, lower).chain(verticals).chain(moves_of(above, upper)).collect();
         order::with_detours(self.start, &bag, &self.detours, detours, self.budget)
     }
 }
 
 fn moves_of(tally: &Tally, window: Window) -> impl Iterator<Item = (Move, usize)> {
-    tally.uses.iter().map(move |&(rule, net)| Move::new(rule, window, Direction::Forward).times(net))
+    tally
+        .uses
+        .iter()
+        .map(move |&(rule, net)| Move::new(rule, window, Direction::Forward).times(net))
 }

@@ -67,7 +67,8 @@ pub fn solve(grid: &Grid, rules: RuleSet, budget: &mut Budget) -> Solution {
         return Solution { moves: Vec::new(), end: *grid, proven: true, stays: Vec::new() };
     }
     let columns = Column::ALL.map(|column| ColumnSolver::new(grid, column, rules, budget));
-    let possible = || Allowance::all().filter(|&it| columns.iter().all(|column| column.can_meet(it)));
+    let possible =
+        || Allowance::all().filter(|&it| columns.iter().all(|column| column.can_meet(it)));
     let fewest = possible().next().map_or(Smell::ALL.len(), |first| first.smells.len());
 
     let mut best: Option<Vec<Move>> = None;
@@ -84,7 +85,8 @@ pub fn solve(grid: &Grid, rules: RuleSet, budget: &mut Budget) -> Solution {
     let (moves, end) = replayed(grid, best.unwrap_or_default());
     let sees_all = columns.iter().all(|column| column.horizon().is_none());
     let decided = end.smells().is_empty() || (sees_all && end.smells().len() == fewest);
-    let in_sight = |column: &ColumnSolver| column.horizon().is_none_or(|far| moves.len() <= far + 1);
+    let in_sight =
+        |column: &ColumnSolver| column.horizon().is_none_or(|far| moves.len() <= far + 1);
     let proven = finished && decided && columns.iter().all(in_sight);
     let explain = |smell| {
         let without = || possible().map(|it| it.smells).find(|smells| !smells.contains(smell));
@@ -106,7 +108,9 @@ pub(super) fn gather_verticals(columns: [Vec<Move>; 3]) -> Vec<Move> {
     while woven.len() < total {
         for vertical in [false, true] {
             for column in &mut columns {
-                woven.extend(std::iter::from_fn(|| column.next_if(|it| it.is_vertical() == vertical)));
+                woven.extend(std::iter::from_fn(|| {
+                    column.next_if(|it| it.is_vertical() == vertical)
+                }));
             }
         }
     }

@@ -28,12 +28,19 @@ impl Stay {
     }
 
     /// `instead` is the least that stays if `smell` does not, if it can go at all.
-    pub(super) fn forced(smell: Smell, end: &Grid, rules: RuleSet, instead: Option<Smells>) -> Self {
+    pub(super) fn forced(
+        smell: Smell,
+        end: &Grid,
+        rules: RuleSet,
+        instead: Option<Smells>,
+    ) -> Self {
         let reason = match instead {
             Some(others) if others.len() > end.smells().len() => {
                 format!("It can go only at the price of more kinds of smell: {others} would stay.")
             }
-            Some(others) => format!("It can go only if {others} would stay, and that is no shorter."),
+            Some(others) => {
+                format!("It can go only if {others} would stay, and that is no shorter.")
+            }
             None => unavoidable(smell, end, rules).unwrap_or_else(|| {
                 format!("Every grid that {rules} can reach was tried, and each has it.")
             }),

@@ -144,7 +144,10 @@ impl Shape {
     }
 
     pub fn covers(&self, other: &Self) -> bool {
-        self.0.iter().zip(&other.0).all(|(own, other)| own.least <= other.least && other.most <= own.most)
+        self.0
+            .iter()
+            .zip(&other.0)
+            .all(|(own, other)| own.least <= other.least && other.most <= own.most)
     }
 
     /// A floor under the moves needed. A move changes the number of X's by one at most, and so it
@@ -166,9 +169,11 @@ impl Add for Shape {
 impl Bookkeeper {
     /// `rules` holds P, so that every count is pinned down by some rule.
     pub fn new(rules: RuleSet) -> Self {
-        let mut in_order: Vec<Rule> = rules.rules().filter(|it| it.family() != Family::Vertical).collect();
+        let mut in_order: Vec<Rule> =
+            rules.rules().filter(|it| it.family() != Family::Vertical).collect();
         in_order.sort_by_key(|&rule| turn(rule));
-        let effects: Vec<Measures> = in_order.iter().map(|&rule| Measures::effect_of(rule)).collect();
+        let effects: Vec<Measures> =
+            in_order.iter().map(|&rule| Measures::effect_of(rule)).collect();
         let last_to_change = |measure: usize| effects.iter().rposition(|it| it.0[measure] != 0);
         let entries = in_order.iter().zip(&effects).enumerate().map(|(at, (&rule, &effect))| {
             let closes = (0..=VALUE).filter(|&measure| last_to_change(measure) == Some(at));
@@ -245,7 +250,12 @@ struct Search<'a, 'b, F> {
 }
 
 impl<F: FnMut(&[i32]) -> ControlFlow<()>> Search<'_, '_, F> {
-    fn choose(&mut self, entries: &[Entry], now: &Measures, room: i32) -> Result<ControlFlow<()>, Stopped> {
+    fn choose(
+        &mut self,
+        entries: &[Entry],
+        now: &Measures,
+        room: i32,
+    ) -> Result<ControlFlow<()>, Stopped> {
         let Some((Entry { effect, closes, .. }, later)) = entries.split_first() else {
             return Ok((self.found)(&self.nets));
         };
