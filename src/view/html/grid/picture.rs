@@ -3,7 +3,7 @@
 use askama::Template;
 
 use super::tokens::{self, PANE, Tokens};
-use crate::grid::{Column, Grid, Place, Window};
+use crate::grid::{Column, Grid, Place, Step, Window};
 
 const WINDOW: usize = 2 * PANE;
 const GAP: usize = 6;
@@ -29,6 +29,10 @@ impl Picture {
     /// Only `windows`, closed up and without their letters.
     pub fn of_windows(grid: &Grid, windows: Vec<Window>) -> Self {
         Self { grid: *grid, windows, marked: Vec::new(), is_lettered: false }
+    }
+
+    pub fn marking(self, marked: Vec<Place>) -> Self {
+        Self { marked, ..self }
     }
 
     fn width(&self) -> usize {
@@ -75,6 +79,28 @@ impl Picture {
             .map(|place| format!("{place}: {}", tokens::in_words(&self.grid, place)))
             .collect();
         if filled.is_empty() { "empty".to_owned() } else { filled.join("; ") }
+    }
+}
+
+/// The windows that a step touches, before and after it.
+#[derive(Template)]
+#[template(path = "grid/preview.html")]
+pub struct Preview {
+    before: Picture,
+    after: Picture,
+}
+
+impl Preview {
+    pub fn of(step: &Step) -> Self {
+        let changed = step.changed();
+        let is_touched = |window: &Window| changed.iter().any(|place| place.window == *window);
+        let windows: Vec<Window> = Window::ALL.into_iter().filter(is_touched).collect();
+        let draw = |grid| Picture::of_windows(grid, windows.clone()).marking(changed.clone());
+        Self { before: draw(&step.before), after: draw(&step.after) }
+    }
+
+    fn is_wide(&self) -> bool {
+        self.before.width() > 2 * WINDOW
     }
 }
 

@@ -32,6 +32,17 @@ impl Tokens {
         Self { marks: if is_crowded { counted(grid, place) } else { one_by_one(grid, place) } }
     }
 
+    /// Picks out the tokens that have just `arrived`, for the page to fly them in.
+    pub fn with_fresh(mut self, arrived: impl Iterator<Item = Token>) -> Self {
+        for token in arrived {
+            let mut old = self.marks.iter_mut().filter(|mark| !mark.is_fresh);
+            if let Some(mark) = old.rfind(|mark| mark.token == token) {
+                mark.is_fresh = true;
+            }
+        }
+        self
+    }
+
     pub fn is_empty(&self) -> bool {
         self.marks.is_empty()
     }

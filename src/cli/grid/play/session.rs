@@ -1,0 +1,190 @@
+//! A game in the terminal: read a line, carry it out, show what came of it.
+
+use std::path::{Path, PathBuf};
+
+use serde_json::{Value, json};
+
+use crate::cli::Outcome;
+use crate::cli::grid::input::budget;
+use crate::cli::output::Output;
+use crate::formats::hand_in;
+use crate::grid::game::{Game, Order, Par, Refusal, Score};
+use crate::grid::{Misreading, ParseError, Reading, Smell, Window};
+use crate::problem::Problem;
+use crate::source::Source;
+use crate::system::atomic;
+use crate::view::terminal;
+use crate::view::terminal::play::{self, Prompt};
+use crate::words;
+
+const HAND_IN: &str = "hand-in.txt";
+
+pub struct Session {
+    game: Game,
+    par: Par,
+    prompt: Prompt,
+    output: Output,
+    /// The files that this session wrote, which are the only ones that it writes over.
+    saved: Vec<PathBuf>,
+}
+
+enum Command {
+    Order(Order),
+    Moves(Option<Window>),
+    Hint,
+    Save(PathBuf),
+    Help,
+    Quit,
+}
+
+/// A line that changed nothing. The game goes on, but a script learns of it from the exit code.
+struct Slip(Outcome, Problem);
+
+impl Session {
+    pub fn new(game: Game, output: Output) -> Result<Self, Problem> {
+        let par = game.par(&mut budget("working out par"));
+        Ok(Self { game, par, prompt: Prompt::new()?, output, saved: Vec::new() })
+    }
+
+    pub fn run(mut self) -> Result<Outcome, Problem> {
+        self.say(&(play::welcome(&self.game) + &self.position()))?;
+        let mut first_slip = None;
+        while let Some(line) = self.next_line()? {
+            match command(&line).map_err(Slip::from).and_then(|it| self.carry_out(it)) {
+                Ok(Some(reply)) => self.say(&reply)?,
+                Ok(None) => break,
+                Err(Slip(outcome, problem)) => {
+                    terminal::report(&problem);
+                    first_slip.get_or_insert(outcome);
+                }
+            }
+        }
+        self.output.show(|| self.json(), String::new)?;
+        Ok(first_slip.filter(|_| self.prompt.is_piped()).unwrap_or(Outcome::Yes))
+    }
+
+    /// Passes over blank lines and comments. A piped line is echoed, as a typed one is.
+    fn next_line(&mut self) -> Result<Option<String>, Problem> {
+        while let Some(line) = self.prompt.next_line(&self.game)? {
+            let line = line.trim();
+            if line.is_empty() || line.starts_with('#') {
+                continue;
+            }
+            if self.prompt.is_piped() {
+                self.say(&format!("> {}\n", terminal::plain(line)))?;
+            }
+            return Ok(Some(line.to_owned()));
+        }
+        Ok(None)
+    }
+
+    /// The reply, or `None` at the end of the game.
+    fn carry_out(&mut self, command: Command) -> Result<Option<String>, Slip> {
+        Ok(Some(match command {
+            Command::Order(order) => {
+                let known = self.game.steps().len();
+                self.game.obey(&order)?;
+                play::steps_from(&self.game, known) + &self.position()
+            }
+            Command::Moves(window) => play::choices(&self.game, window),
+            Command::Hint => play::hint(&self.game.plan(&mut budget("looking for a hint"))),
+            Command::Save(path) => self.save(path)?,
+            Command::Help => play::help() + &self.position(),
+            Command::Quit => return Ok(None),
+        }))
+    }
+
+    fn save(&mut self, path: PathBuf) -> Result<String, Problem> {
+        let name = terminal::plain(&path.to_string_lossy()).into_owned();
+        if path.exists() && !self.saved.contains(&path) {
+            let problem = Problem::new(format!("{name} is already there"));
+            return Err(problem.help("give another name, as in `save second-try.txt`"));
+        }
+        let text = hand_in::write(&self.game.start(), &self.game.moves(), self.game.rules());
+        atomic::write(&path, text.as_bytes())?;
+        self.saved.push(path);
+        Ok(format!("Saved the hand-in as {name}\n"))
+    }
+
+    fn score(&self) -> Score {
+        self.game.score(Some(self.par))
+    }
+
+    fn position(&self) -> String {
+        play::position(&self.game, self.score())
+    }
+
+    /// With `--json`, standard output is kept for the result.
+    fn say(&self, text: &str) -> Result<(), Problem> {
+        if self.output.json {
+            terminal::message(text.trim_end());
+            return Ok(());
+        }
+        terminal::print(text)
+    }
+
+    fn json(&self) -> Value {
+        let score = self.score();
+        json!({
+            "moves": self.game.moves().iter().map(ToString::to_string).collect::<Vec<_>>(),
+            "end": self.game.grid().to_string(),
+            "smells": score.smells.iter().map(Smell::name).collect::<Vec<_>>(),
+            "won": score.is_won(),
+            "par": self.par.moves,
+            "proven": self.par.proven,
+        })
+    }
+}
+
+fn command(line: &str) -> Result<Command, Problem> {
+    let (verb, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+    Ok(match (verb.to_lowercase().as_str(), rest.trim()) {
+        ("moves", "") => Command::Moves(None),
+        ("moves", letter) => Command::Moves(Some(window(letter)?)),
+        ("hint", "") => Command::Hint,
+        ("save", "") => Command::Save(HAND_IN.into()),
+        ("save", file) => Command::Save(Path::new(file.trim_matches(['"', '\''])).to_owned()),
+        ("help" | "?", _) => Command::Help,
+        ("quit" | "exit" | "q", "") => Command::Quit,
+        _ => Command::Order(line.parse().map_err(|error: ParseError| {
+            let help = format!("{}; `help` lists the commands", error.help());
+            Source::typed(line).problem(error.span(), &error).help(help)
+        })?),
+    })
+}
+
+fn window(letter: &str) -> Result<Window, Problem> {
+    let found = Window::ALL.into_iter().find(|it| letter.eq_ignore_ascii_case(&it.to_string()));
+    found.ok_or_else(|| {
+        Source::typed(letter)
+            .problem(0..letter.len(), "there is no such window")
+            .help("try `moves a`")
+    })
+}
+
+impl From<Problem> for Slip {
+    fn from(problem: Problem) -> Self {
+        Self(Outcome::Trouble, problem)
+    }
+}
+
+impl From<Refusal> for Slip {
+    fn from(refusal: Refusal) -> Self {
+        let problem = Problem::new(&refusal);
+        let problem = match refusal {
+            Refusal::Misread(Misreading::Ambiguous(readings)) => {
+                let typed = |reading: &Reading| format!("`{}`", Order::from(&reading.moves[..]));
+                problem
+                    .help(format!("say which: {}", words::list(readings.iter().map(typed), "or")))
+            }
+            Refusal::Misread(Misreading::OpenGroup) => {
+                problem.help("name each vertical, or lift a whole window, as in `up d`")
+            }
+            Refusal::Misread(_) | Refusal::Illegal(_) => {
+                problem.help("`moves` lists the legal moves")
+            }
+            _ => problem,
+        };
+        Self(Outcome::No, problem)
+    }
+}

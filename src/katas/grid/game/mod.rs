@@ -1,0 +1,190 @@
+//! A game in progress. The terminal and the page both play through this one value.
+
+mod order;
+mod score;
+
+pub use order::Order;
+pub use score::{Par, Plan, Score};
+
+use super::puzzle::id;
+use super::{
+    Figure, Grid, IllegalMove, Misreading, Move, MoveName, Place, RuleSet, Step, Window, named,
+    read,
+};
+use crate::budget::Budget;
+use crate::words;
+
+/// Enough for any game that a person plays, and few enough for the game to fit in a link.
+pub const MAX_MOVES: usize = 2_000;
+
+/// Bare names take a search to read. A player can always spell them out, so it is kept short.
+const READING_WORK: u64 = 100_000;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    /// The figure's name or the puzzle's id, if the first grid has one.
+    name: Option<String>,
+    start: Grid,
+    rules: RuleSet,
+    steps: Vec<Step>,
+}
+
+/// Why a game stays as it was.
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum Refusal {
+    #[error(transparent)]
+    Illegal(#[from] IllegalMove),
+    #[error(transparent)]
+    Misread(#[from] Misreading),
+    #[error("there is no token there to move")]
+    NothingToMove,
+    #[error("there is no step to take back")]
+    NothingToUndo,
+    #[error("the last two steps are not both vertical")]
+    NothingToJoin,
+    #[error("a game holds at most {}", words::count(MAX_MOVES, "move"))]
+    TooLong,
+}
+
+impl Game {
+    pub fn new(start: Grid, rules: RuleSet) -> Self {
+        Self { name: None, start, rules, steps: Vec::new() }
+    }
+
+    /// A game on the figure with this name, or the puzzle with this id.
+    pub fn named(name: &str, rules: RuleSet) -> Option<Self> {
+        let start = named(name.trim())?;
+        let figure = Figure::named(name.trim()).map(|figure| figure.name().to_owned());
+        Some(Self { name: figure.or_else(|| id::encode(&start)), ..Self::new(start, rules) })
+    }
+
+    /// A new game on the same grid.
+    pub fn under(&self, rules: RuleSet) -> Self {
+        Self { name: self.name.clone(), ..Self::new(self.start, rules) }
+    }
+
+    pub fn name(&self) -> Option<&str> {
+        self.name.as_deref()
+    }
+
+    /// `figure 4-a`, `puzzle` and its id, or `your own grid`.
+    pub fn title(&self) -> String {
+        match self.name() {
+            Some(name) if Figure::named(name).is_some() => format!("figure {name}"),
+            Some(id) => format!("puzzle {id}"),
+            None => "your own grid".to_owned(),
+        }
+    }
+
+    pub fn start(&self) -> Grid {
+        self.start
+    }
+
+    pub fn rules(&self) -> RuleSet {
+        self.rules
+    }
+
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    pub fn grid(&self) -> Grid {
+        self.steps.last().map_or(self.start, |step| step.after)
+    }
+
+    pub fn moves(&self) -> Vec<Move> {
+        self.steps.iter().flat_map(|step| step.moves.iter().copied()).collect()
+    }
+
+    /// Carries out all of `order`, or none of it.
+    pub fn obey(&mut self, order: &Order) -> Result<(), Refusal> {
+        match order {
+            Order::Play(names) => self.play(&self.meaning_of(names)?)?,
+            Order::Empty(windows) => self.play(&self.verticals_from(windows))?,
+            Order::Join => self.join()?,
+            Order::Undo(_) if self.steps.is_empty() => return Err(Refusal::NothingToUndo),
+            Order::Undo(steps) => self.steps.truncate(self.steps.len().saturating_sub(*steps)),
+            Order::Restart => self.steps.clear(),
+        }
+        Ok(())
+    }
+
+    /// Plays all of `moves`, each run of verticals as one step, or none of them.
+    pub fn play(&mut self, moves: &[Move]) -> Result<(), Refusal> {
+        let steps = self.steps_of(moves)?;
+        self.steps.extend(steps);
+        Ok(())
+    }
+
+    /// The single moves that can be played now.
+    pub fn choices(&self) -> Vec<Step> {
+        let moves = self.grid().legal_moves(self.rules);
+        moves.into_iter().filter_map(|choice| self.steps_of(&[choice]).ok()?.pop()).collect()
+    }
+
+    /// The step that would empty `windows`, if it can be played and takes more than one move.
+    pub fn v_group(&self, windows: &[Window]) -> Option<Step> {
+        let step = self.steps_of(&self.verticals_from(windows)).ok()?.pop();
+        step.filter(|step| step.moves.len() > 1)
+    }
+
+    pub fn can_join(&self) -> bool {
+        let is_vertical = |step: &Step| step.moves.iter().all(|played| played.is_vertical());
+        self.steps.last_chunk::<2>().is_some_and(|last| last.iter().all(is_vertical))
+    }
+
+    /// The best way on from here.
+    pub fn plan(&self, budget: &mut Budget) -> Plan {
+        Plan::find(&self.grid(), self.rules, budget)
+    }
+
+    /// The best way from the first grid, which the player's moves are measured against.
+    pub fn par(&self, budget: &mut Budget) -> Par {
+        Plan::find(&self.start, self.rules, budget).par
+    }
+
+    pub fn score(&self, par: Option<Par>) -> Score {
+        Score { moves: self.move_count(), smells: self.grid().smells(), rules: self.rules, par }
+    }
+
+    fn move_count(&self) -> usize {
+        self.steps.iter().map(|step| step.moves.len()).sum()
+    }
+
+    fn meaning_of(&self, names: &[MoveName]) -> Result<Vec<Move>, Refusal> {
+        self.room_for(names.len())?;
+        Ok(read(&self.grid(), names, None, self.rules, &mut Budget::new(READING_WORK))?.moves)
+    }
+
+    fn steps_of(&self, moves: &[Move]) -> Result<Vec<Step>, Refusal> {
+        if moves.is_empty() {
+            return Err(Refusal::NothingToMove);
+        }
+        self.room_for(moves.len())?;
+        moves.iter().try_for_each(|attempt| self.rules.allow(attempt.rule()))?;
+        Ok(Step::with_v_groups(&self.grid(), moves)?)
+    }
+
+    fn room_for(&self, moves: usize) -> Result<(), Refusal> {
+        (self.move_count() + moves <= MAX_MOVES).then_some(()).ok_or(Refusal::TooLong)
+    }
+
+    fn verticals_from(&self, windows: &[Window]) -> Vec<Move> {
+        let grid = self.grid();
+        let places = Place::all().filter(|place| windows.contains(&place.window));
+        places
+            .flat_map(|place| grid.tokens(place).map(move |it| Move::vertical(place, it)))
+            .collect()
+    }
+
+    fn join(&mut self) -> Result<(), Refusal> {
+        if !self.can_join() {
+            return Err(Refusal::NothingToJoin);
+        }
+        if let (Some(last), Some(group)) = (self.steps.pop(), self.steps.last_mut()) {
+            group.moves.extend(last.moves);
+            group.after = last.after;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,124 @@
+//! The page to play on, and the page for a link that cannot be played.
+
+use askama::Template;
+
+use super::choice::Choice;
+use super::picture::panes_of;
+use super::tokens::{self, Tokens};
+use super::{legend, link};
+use crate::grid::game::{Game, Order, Plan, Score};
+use crate::grid::{Figure, Grid, Place, Puzzle, RuleSet, Smell, Step, Token, Window};
+use crate::problem::Problem;
+use crate::words;
+
+const RULE_SETS: [RuleSet; 4] =
+    [RuleSet::VP, RuleSet::VPR, RuleSet::STANDARD, RuleSet::WITH_DIAGONAL];
+
+/// A longer solution is not one that a class would sit through.
+const MOST_STEPS_WATCHED: usize = 100;
+
+#[derive(Template)]
+#[template(path = "grid/play.html")]
+pub struct Page<'a> {
+    game: &'a Game,
+    grid: Grid,
+    score: Score,
+    plan: Option<Plan>,
+    choices: Vec<Choice>,
+}
+
+#[derive(Template)]
+#[template(path = "grid/refusal.html")]
+pub struct RefusalPage<'a> {
+    pub problem: &'a Problem,
+}
+
+/// A link to a new game.
+struct Way {
+    label: String,
+    link: String,
+    is_current: bool,
+}
+
+struct Square {
+    place: Place,
+    /// Counted across the board, row by row, for the arrow keys.
+    position: usize,
+    tokens: Tokens,
+    contents: String,
+    smells: Vec<Smell>,
+    is_changed: bool,
+    /// Where the tokens that the last step put here came from.
+    source: Option<Place>,
+}
+
+impl<'a> Page<'a> {
+    /// With a `plan`, the page opens on a hint.
+    pub fn new(game: &'a Game, score: Score, plan: Option<Plan>) -> Self {
+        Self { game, grid: game.grid(), score, plan, choices: Choice::all(game) }
+    }
+
+    fn figures(&self) -> impl Iterator<Item = Way> {
+        let games = Figure::all().filter_map(|it| Game::named(it.name(), self.game.rules()));
+        games.map(|game| self.way_to(&game, game.name().unwrap_or_default()))
+    }
+
+    fn rule_sets(&self) -> impl Iterator<Item = Way> {
+        RULE_SETS.into_iter().map(|rules| self.way_to(&self.game.under(rules), &rules.to_string()))
+    }
+
+    fn way_to(&self, other: &Game, label: &str) -> Way {
+        let is_current = (other.start(), other.rules()) == (self.game.start(), self.game.rules());
+        Way { label: label.to_owned(), link: link::to(other), is_current }
+    }
+
+    fn squares(&self, window: &Window) -> Vec<Square> {
+        panes_of(*window).map(|place| self.square(place)).collect()
+    }
+
+    fn square(&self, place: Place) -> Square {
+        let last = self.game.steps().last();
+        let arrivals = last.map(|step| arrivals(step, place)).unwrap_or_default();
+        let is_here = |smell: &Smell| smell.places(&self.grid).contains(&place);
+        Square {
+            place,
+            position: Place::rows().as_flattened().iter().take_while(|&&it| it != place).count(),
+            tokens: Tokens::of(&self.grid, place).with_fresh(arrivals.iter().map(|&(_, it)| it)),
+            contents: tokens::in_words(&self.grid, place),
+            smells: Smell::ALL.into_iter().filter(is_here).collect(),
+            is_changed: last.is_some_and(|step| step.changed().contains(&place)),
+            source: arrivals.first().map(|&(source, _)| source),
+        }
+    }
+
+    fn choices_at(&self, square: &Square) -> Vec<&Choice> {
+        self.choices.iter().filter(|choice| choice.starts_at(square.place)).collect()
+    }
+
+    fn hint(&self) -> Option<Choice> {
+        self.plan.as_ref()?.hint().map(Choice::of)
+    }
+
+    fn solution(&self) -> Vec<Choice> {
+        let steps = self.plan.iter().flat_map(|plan| &plan.steps);
+        steps.take(MOST_STEPS_WATCHED).cloned().map(Choice::of).collect()
+    }
+
+    /// What a screen reader says when this page takes the place of the last.
+    fn summary(&self) -> String {
+        let last = self.game.steps().last().map(|step| format!("{}. ", step.description()));
+        let standing = format!("{}. Smells: {}.", self.score.headline(), self.score.smells);
+        self.plan.as_ref().map_or_else(|| last.unwrap_or_default() + &standing, Plan::outlook)
+    }
+}
+
+/// Each token that `step` puts in `place`, and the place that it seems to come from.
+fn arrivals(step: &Step, place: Place) -> Vec<(Place, Token)> {
+    let mut arrivals = Vec::new();
+    for played in &step.moves {
+        let source = played.takes().next().map_or(place, |(from, _)| from);
+        let here = played.gives().filter(|&(to, _)| to == place);
+        arrivals.extend(here.map(|(_, token)| (source, token)));
+    }
+    arrivals
+}
