@@ -1,13 +1,91 @@
 //! `bunkai review`
 
-use crate::cli::Outcome;
-use crate::problem::Problem;
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
 
+use crate::cli::Outcome;
+use crate::cli::output::Output;
+use crate::language::REVIEW_PAGE;
+use crate::practice::record::Record;
+use crate::practice::review::Room;
+use crate::problem::Problem;
+use crate::system::{atomic, browser};
+use crate::view::{html, terminal};
+
+/// Show the path through a kata as one HTML page, for one person or a whole room
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = "Examples:
+  bunkai review
+  bunkai review --example diamond
+  bunkai review pair-1.bunkai pair-2.bunkai -o room.html
+  bunkai review hand-ins --json")]
+pub struct Args {
+    /// Practice folders, bundles, or folders of those [default: this folder]
+    #[arg(value_name = "DIR_OR_BUNDLE")]
+    places: Vec<PathBuf>,
+    /// Show a worked path instead: diamond or potter
+    #[arg(long, value_name = "NAME", conflicts_with = "places")]
+    example: Option<String>,
+    /// Write the page here, or to standard output for `-`, and do not open it
+    /// [default: bunkai-review.html]
+    #[arg(short = 'o', long = "output", value_name = "FILE")]
+    file: Option<PathBuf>,
+    /// Do not open the page in a browser
+    #[arg(long)]
+    no_open: bool,
+    /// Print the licences of the syntax definitions that colour the code
+    #[arg(long, exclusive = true)]
+    licences: bool,
+    #[command(flatten)]
+    output: Output,
+}
 
 impl Args {
     pub fn run(self) -> Result<Outcome, Problem> {
-        Err(Problem::new("this command is not built yet"))
+        if self.licences {
+            return terminal::print(&html::review::licences()).map(|()| Outcome::Yes);
+        }
+        let room =
+            self.example.as_deref().map_or_else(|| Room::open(&self.places), Room::example)?;
+        room.warnings().iter().for_each(|warning| terminal::warn(warning));
+        match self.destination() {
+            Some(file) if file == Path::new("-") => return self.print_page(&room),
+            Some(file) => self.write_page(&room, file)?,
+            None => {}
+        }
+        self.output.show(|| &room, || terminal::review::room(&room))?;
+        Ok(Outcome::Yes)
+    }
+
+    /// A script that asks only for the figures gets no page.
+    fn destination(&self) -> Option<&Path> {
+        self.file.as_deref().or((!self.output.json).then_some(Path::new(REVIEW_PAGE)))
+    }
+
+    fn print_page(&self, room: &Room) -> Result<Outcome, Problem> {
+        if self.output.json {
+            return Err(Problem::new("the page and the JSON cannot share standard output")
+                .help("give `-o` a file"));
+        }
+        terminal::print_data(html::review::page(room)?.as_bytes())?;
+        Ok(Outcome::Yes)
+    }
+
+    fn write_page(&self, room: &Room, file: &Path) -> Result<(), Problem> {
+        // As `bunkai review -o *.bunkai` would have it.
+        if file.is_file() && Record::open(file).is_ok() {
+            return Err(Problem::new(format!(
+                "the page would replace the bundle {}",
+                file.display()
+            ))
+            .help("give `-o` a name such as room.html"));
+        }
+        atomic::write(file, html::review::page(room)?.as_bytes())?;
+        terminal::message(&format!("Wrote {}", terminal::plain(&file.display().to_string())));
+        if self.file.is_none() && !self.no_open && io::stdout().is_terminal() {
+            // Without a browser, the line above still says where the page is.
+            std::path::absolute(file).and_then(browser::open).ok();
+        }
+        Ok(())
     }
 }

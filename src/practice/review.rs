@@ -1,1 +1,0 @@
-//! What a review says of a path.

@@ -1,0 +1,76 @@
+// Draws one step: why it was taken, what changed, and what the tests and the check said.
+
+/** @import { Light, Path, Run, Step } from "./types.d.ts" */
+import { data, filesAt, lightOf } from "./data.js";
+import { byId, element, fill } from "./dom.js";
+import { drawFiles, drawSize } from "./files.js";
+
+const KINDS = {
+  start: "the start",
+  tests: "tests",
+  code: "code",
+  "tests-and-code": "tests and code",
+  refactoring: "refactoring",
+  unchanged: "no change",
+};
+
+/**
+ * @param {Path} path
+ * @param {number} index
+ * @param {boolean} whole
+ */
+export function drawStep(path, index, whole) {
+  const step = path.steps[index];
+  fill(byId("heading"), [
+    drawLight(step.light),
+    element("h2", data.paths.length > 1 && element("bdi", `${path.name}: `), `Step ${step.step}`),
+    element(`span.tag.${step.kind}`, KINDS[step.kind]),
+    step.kind !== "start" && drawSize(step.added, step.removed),
+    step.clock && element("span.aside", `at ${step.clock}`),
+    step.run?.driver && element("span.aside", element("bdi", step.run.driver), " at the keys"),
+  ]);
+  const remarks = remarksOn(step, path.steps[index - 1]).map((remark) => element("p.remark", remark));
+  fill(byId("step"), [
+    step.note && element("p.note", step.note),
+    drawFiles(step, filesAt(path, index), whole),
+    element("div.evidence", ...remarks, step.run && drawRun(step.run), drawVerdict(step)),
+  ]);
+}
+
+/** @param {Light | null} light */
+function drawLight(light) {
+  const { word, glyph } = lightOf(light);
+  return element(`span.pill.${word}`, `${glyph} ${word}`);
+}
+
+/**
+ * @param {Step} step
+ * @param {Step | undefined} previous
+ */
+function remarksOn(step, previous) {
+  return [
+    previous && step.from !== previous.step && `Compared with step ${step.from}, which a revert brought back.`,
+    !step.run && "Untested work, saved before a revert replaced it.",
+    step.run?.overtaken && "A file was saved during this run, so the tests may have read the newer one.",
+    step.reverted_to && `↩ Then reverted to step ${step.reverted_to}.`,
+  ].filter(Boolean).map(String);
+}
+
+/** @param {Run} run */
+function drawRun({ light, summary, output, prediction }) {
+  const printed = element("pre", output.trim() || "The tests printed nothing.");
+  printed.tabIndex = 0;
+  const outcome = prediction === light ? ", and so it was." : ": a surprise.";
+  return element(
+    `section.panel.run.${light}`,
+    element("h3", "Tests ", element("b", summary)),
+    prediction && element("p.prediction", "Predicted ", drawLight(prediction), outcome),
+    printed,
+  );
+}
+
+/** @param {Step} step */
+function drawVerdict({ verdict, finding }) {
+  const words = verdict === "wrong" ? "green, but wrong" : verdict;
+  return verdict && element(`section.panel.verdict.${verdict}`, element("h3", "Check ", element("b", words)), element("p", finding));
+}
