@@ -169,6 +169,7 @@ function press(button, byKeyboard) {
   else if (!menu || button.ariaExpanded === "true") closeMenu();
   else {
     openMenu(menu);
+    button.scrollIntoView({ block: "nearest" });
     if (byKeyboard) one(`#${menu} .move`)?.focus();
   }
 }

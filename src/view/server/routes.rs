@@ -84,6 +84,7 @@ async fn new_puzzle(State(site): State<Arc<Site>>, RawQuery(query): RawQuery) ->
     let puzzle = site.searches.run(move |_| Puzzle::generate(moves, any_seed(), rules)).await?;
     let puzzle = puzzle.map_err(Problem::new)?;
     let game = Game::named(&puzzle.id(), rules).unwrap_or_else(|| Game::new(puzzle.grid(), rules));
+    site.searches.par(&game).await?;
     Ok(Redirect::to(&link::to(&game)).into_response())
 }
 

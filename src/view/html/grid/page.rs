@@ -14,6 +14,8 @@ use crate::words;
 const RULE_SETS: [RuleSet; 4] =
     [RuleSet::VP, RuleSet::VPR, RuleSet::STANDARD, RuleSet::WITH_DIAGONAL];
 
+const USUAL_PUZZLE_LENGTH: usize = 8;
+
 /// A longer solution is not one that a class would sit through.
 const MOST_STEPS_WATCHED: usize = 100;
 
@@ -56,6 +58,13 @@ impl<'a> Page<'a> {
     /// With a `plan`, the page opens on a hint.
     pub fn new(game: &'a Game, score: Score, plan: Option<Plan>) -> Self {
         Self { game, grid: game.grid(), score, plan, choices: Choice::all(game) }
+    }
+
+    /// After a puzzle, another of the same length.
+    fn next_puzzle_length(&self) -> usize {
+        let is_puzzle = self.game.name().is_some_and(|name| Figure::named(name).is_none());
+        let par = self.score.par.filter(|_| is_puzzle);
+        par.map_or(USUAL_PUZZLE_LENGTH, |par| par.moves.clamp(1, Puzzle::MAX_MOVES))
     }
 
     fn figures(&self) -> impl Iterator<Item = Way> {

@@ -50,7 +50,9 @@ pub fn help() -> String {
 pub fn position(game: &Game, score: Score) -> String {
     let marked = game.steps().last().map(Step::changed).unwrap_or_default();
     let drawing = draw(&game.grid(), &marked);
-    let beside = |(line, names): (&str, &str)| vec![line.to_owned(), style::faint(names)];
+    let beside = |(line, names): (&str, &str)| {
+        vec![line.to_owned(), if names.is_empty() { String::new() } else { style::faint(names) }]
+    };
     let board = table(&[], &drawing.lines().zip(NAMES).map(beside).collect::<Vec<_>>());
     let smells = if score.smells.is_empty() { String::new() } else { smells(&game.grid()) };
     format!("\n{board}\n{smells}{}", standing(score))
