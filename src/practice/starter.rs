@@ -69,3 +69,36 @@ fn shameless(kata: &str, language: &Language) -> Result<BTreeMap<String, &'stati
 fn real_name(path: &str) -> &str {
     STORED_NAMES.iter().find(|(stored, _)| *stored == path).map_or(path, |(_, real)| real)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::language::is_test_file;
+
+    #[test]
+    fn every_starter_has_a_brief_a_solution_and_a_test_apart_from_it() {
+        let beginnings = [
+            ("diamond", Beginning::Stub),
+            ("diamond", Beginning::Shameless),
+            ("potter", Beginning::Stub),
+        ];
+        for language in Language::all() {
+            for (kata, beginning) in beginnings {
+                let files = files(kata, language, beginning).unwrap();
+                let solution = language.solution_file(kata).unwrap();
+                assert!(files.contains_key("README.md") && files.contains_key(solution));
+                assert!(files.keys().any(is_test_file) && !is_test_file(solution), "{files:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn files_that_cargo_would_not_package_get_their_names_back() {
+        let files = files("potter", Language::named("rust").unwrap(), Beginning::Stub).unwrap();
+        let names: Vec<&str> = files.keys().map(String::as_str).collect();
+        assert_eq!(
+            names,
+            [".gitignore", "Cargo.toml", "README.md", "src/lib.rs", "tests/potter.rs"]
+        );
+    }
+}

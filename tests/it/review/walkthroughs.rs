@@ -1,0 +1,81 @@
+//! The worked paths: what they claim, and that running them bears it out.
+
+use std::collections::HashMap;
+use std::fs;
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+use super::bundle::hash;
+use crate::support::{command, repository, run};
+
+fn example(name: &str) -> Value {
+    let mut review = command(["review", "--example", name, "--json"]);
+    run(review.env("PATH", "")).exits(0).json()["paths"][0].take()
+}
+
+fn steps(path: &Value) -> &[Value] {
+    path["steps"].as_array().unwrap()
+}
+
+#[test]
+fn every_step_is_small_says_why_and_claims_no_time() {
+    for path in ["diamond", "potter"].map(example) {
+        assert!(steps(&path).iter().all(|step| step["note"].is_string()));
+        assert!(path["largest_step"]["lines"].as_u64().unwrap() <= 14, "{}", path["largest_step"]);
+        assert_eq!(path["seconds"], Value::Null);
+        assert_eq!(path["damage"], Value::Array(Vec::new()));
+    }
+}
+
+#[test]
+fn the_diamond_becomes_right_in_a_refactoring() {
+    let path = example("diamond");
+    let right = path["right_since"].as_u64().unwrap() as usize;
+    assert_eq!(steps(&path)[right - 1]["kind"], "refactoring");
+}
+
+#[test]
+fn potter_is_green_before_it_is_right() {
+    let path = example("potter");
+    assert_eq!(path["green_but_wrong"].as_array().unwrap().last().unwrap(), 9);
+    assert_eq!(path["right_since"], 11);
+}
+
+#[test]
+#[ignore = "needs Ruby"]
+fn the_diamond_has_the_lights_and_verdicts_that_it_shows() {
+    replay("diamond", "ruby", "lib/diamond.rb");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn potter_has_the_lights_and_verdicts_that_it_shows() {
+    replay("potter", "python", "potter.py");
+}
+
+/// Reads the bundle without bunkai's help, and runs each step's files.
+fn replay(kata: &str, language: &str, solution: &str) {
+    let folder = TempDir::new().unwrap();
+    let bunkai = |args: &[&str]| run(command(args).current_dir(folder.path()));
+    bunkai(&["start", kata, ".", "--lang", language]).exits(0);
+    let bundle = fs::read_to_string(repository(&format!("walkthroughs/{kata}/path.bunkai")));
+    let entries: Vec<Value> =
+        bundle.unwrap().lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let texts = entries.iter().filter_map(|entry| entry["text"].as_str());
+    let texts: HashMap<String, &str> = texts.map(|text| (hash(text), text)).collect();
+    let recorded: Vec<&Value> = entries.iter().filter_map(|entry| entry.get("step")).collect();
+    assert_eq!(recorded.len(), steps(&example(kata)).len());
+
+    for step in recorded {
+        for (path, file) in step["files"].as_object().unwrap() {
+            fs::write(folder.path().join(path), texts[file["sha256"].as_str().unwrap()]).unwrap();
+        }
+        let light = bunkai(&["test", "--json"]).json()["light"].take();
+        assert_eq!(light, step["run"]["light"], "step {}", step["number"]);
+        if light == "green" {
+            let verdict = bunkai(&["check", kata, solution, "--json"]).json()["verdict"].take();
+            assert_eq!(verdict, step["verdict"]["verdict"], "step {}", step["number"]);
+        }
+    }
+}
