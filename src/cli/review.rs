@@ -5,12 +5,13 @@ use std::path::{Path, PathBuf};
 
 use crate::cli::Outcome;
 use crate::cli::output::Output;
-use crate::language::REVIEW_PAGE;
 use crate::practice::record::Record;
 use crate::practice::review::Room;
 use crate::problem::Problem;
 use crate::system::{atomic, browser};
 use crate::view::{html, terminal};
+
+const DEFAULT_FILE: &str = "bunkai-review.html";
 
 /// Show the path through a kata as one HTML page, for one person or a whole room
 #[derive(clap::Args)]
@@ -59,7 +60,7 @@ impl Args {
 
     /// A script that asks only for the figures gets no page.
     fn destination(&self) -> Option<&Path> {
-        self.file.as_deref().or((!self.output.json).then_some(Path::new(REVIEW_PAGE)))
+        self.file.as_deref().or((!self.output.json).then_some(Path::new(DEFAULT_FILE)))
     }
 
     fn print_page(&self, room: &Room) -> Result<Outcome, Problem> {

@@ -13,6 +13,6 @@ mod toolchain;
 
 pub use catalogue::Language;
 pub use light::{Counts, Light, Reading};
-pub use patterns::{REVIEW_PAGE, is_build_output, is_test_file};
+pub use patterns::{is_build_output, is_test_file};
 pub use runner::{Ending, read_run};
 pub use test_command::TestCommand;

@@ -12,17 +12,13 @@ const TEST_FOLDERS: [&str; 3] = ["test/", "tests/", "spec/"];
 /// How languages without a folder here tend to name theirs.
 const TEST_NAMES: [&str; 4] = ["*_test.*", "*Test.*", "*Tests.*", "*Spec.*"];
 
-/// The page that `bunkai review` leaves in the practice folder, which is no part of the path.
-pub const REVIEW_PAGE: &str = "bunkai-review.html";
-
 static TEST_FILES: LazyLock<Gitignore> = LazyLock::new(|| {
     let listed = Language::all().iter().flat_map(|language| &language.test_files);
     matcher(listed.map(String::as_str).chain(TEST_FOLDERS).chain(TEST_NAMES))
 });
 
 static BUILD_OUTPUT: LazyLock<Gitignore> = LazyLock::new(|| {
-    let listed = Language::all().iter().flat_map(|language| &language.build_output);
-    matcher(listed.map(String::as_str).chain([REVIEW_PAGE]))
+    matcher(Language::all().iter().flat_map(|language| &language.build_output).map(String::as_str))
 });
 
 /// Whether the file at `path`, taken from the practice folder, belongs to the tests.

@@ -1,6 +1,6 @@
 // The paths under review, and what can be looked up in them.
 
-/** @import { Data, Light, Path } from "./types.d.ts" */
+/** @import { Data, Light, Path } from "./types.js" */
 import { byId } from "./dom.js";
 
 /** @type {Data} */

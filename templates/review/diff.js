@@ -1,6 +1,6 @@
 // Lays two versions of a file out as one column of rows.
 
-/** @import { Change, Line, Row } from "./types.d.ts" */
+/** @import { Change, Line, Row } from "./types.js" */
 
 /** Two lines that share less than this are different lines, not one line edited. */
 const LIKENESS = 0.35;

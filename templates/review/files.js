@@ -1,6 +1,6 @@
 // Draws a step's files: the changed ones as diffs, and the rest folded away.
 
-/** @import { Change, Row, Step } from "./types.d.ts" */
+/** @import { Change, Row, Step } from "./types.js" */
 import { linesOf } from "./data.js";
 import { rowsOf } from "./diff.js";
 import { element, fill, onClick } from "./dom.js";

@@ -1,6 +1,6 @@
 // Holds which step is shown, and moves it by key, button and address.
 
-/** @import { Go, Path } from "./types.d.ts" */
+/** @import { Go, Path } from "./types.js" */
 import { data, placeOf } from "./data.js";
 import { byId, onClick } from "./dom.js";
 import { drawStep } from "./step.js";

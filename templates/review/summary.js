@@ -1,6 +1,6 @@
 // Draws what stands above the steps: one path's figures, and the room side by side.
 
-/** @import { Go, Headline, Path, Step } from "./types.d.ts" */
+/** @import { Go, Headline, Path, Step } from "./types.js" */
 import { data, lightOf, placeOf } from "./data.js";
 import { byId, element, fill, onClick, styled } from "./dom.js";
 

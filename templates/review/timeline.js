@@ -1,6 +1,6 @@
 // Draws a path's row of lights, with each step's size above it and what it achieved below.
 
-/** @import { Go, Path, Step } from "./types.d.ts" */
+/** @import { Go, Path, Step } from "./types.js" */
 import { lightOf } from "./data.js";
 import { byId, element, fill, onClick, styled } from "./dom.js";
 
