@@ -243,6 +243,14 @@ impl Grid {
         alone
     }
 
+    /// A grid that holds only the tokens of `window`, in the window `elsewhere`.
+    #[cfg(feature = "cli")]
+    pub(crate) fn window_as(&self, window: Window, elsewhere: Window) -> Self {
+        let mut alone = Self::default();
+        alone.0[elsewhere as usize] = self.0[window as usize];
+        alone
+    }
+
     /// This grid with exactly `count` of `token` in `place`.
     pub(crate) fn with(mut self, place: Place, token: Token, count: usize) -> Self {
         *self.count_mut(place, token) = count.try_into().unwrap_or(u16::MAX);
@@ -275,6 +283,15 @@ impl Grid {
 
     fn count_mut(&mut self, place: Place, token: Token) -> &mut u16 {
         &mut self.0[place.window as usize][place.pane as usize][token as usize]
+    }
+}
+
+/// A grid with one token for each item. Items beyond [`Grid::MAX_TOKENS`] are left out.
+impl FromIterator<(Place, Token)> for Grid {
+    fn from_iter<I: IntoIterator<Item = (Place, Token)>>(tokens: I) -> Self {
+        let mut grid = Self::default();
+        tokens.into_iter().take(Self::MAX_TOKENS).for_each(|(place, token)| grid.put(place, token));
+        grid
     }
 }
 

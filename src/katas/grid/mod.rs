@@ -24,6 +24,8 @@
 //! ```
 
 mod board;
+#[cfg(feature = "cli")]
+pub(crate) mod exercise;
 mod figures;
 #[cfg(feature = "cli")]
 pub(crate) mod game;
@@ -32,12 +34,16 @@ mod join;
 mod moves;
 pub(crate) mod name;
 pub(crate) mod notation;
+#[cfg(feature = "cli")]
+pub(crate) mod proposal;
 pub(crate) mod puzzle;
 pub(crate) mod reading;
 mod rule;
 mod smell;
 mod solver;
 mod step;
+#[cfg(feature = "cli")]
+pub(crate) mod strategy;
 mod tidy;
 
 pub use board::{Column, Grid, Pane, Place, Token, Window};

@@ -115,6 +115,11 @@ impl Rule {
         Self { family: Family::Horizontal, pane: Pane::Two, token }
     }
 
+    #[cfg(feature = "cli")]
+    pub(crate) fn diagonal(token: Token) -> Self {
+        Self { family: Family::Diagonal, pane: Pane::Two, token }
+    }
+
     /// Each token that leaves, with -1, and each that enters, with +1.
     pub(crate) fn changes(self) -> impl Iterator<Item = (Pane, Token, i32)> {
         let (leave, enter) = self.sides();
@@ -152,7 +157,7 @@ impl fmt::Display for Rule {
 
 impl RuleSet {
     /// Verticals alone.
-    pub const V: Self = Self(0).with(Family::Vertical);
+    pub const V: Self = Self::only(Family::Vertical);
     /// `V,P`
     pub const VP: Self = Self::V.with(Family::Pane);
     /// `V,P,R`
@@ -161,6 +166,11 @@ impl RuleSet {
     pub const STANDARD: Self = Self::VPR.with(Family::Horizontal);
     /// `V,P,R,H,D`: the handout's rules and the one that it proposes.
     pub const WITH_DIAGONAL: Self = Self::STANDARD.with(Family::Diagonal);
+
+    /// One family alone.
+    pub const fn only(family: Family) -> Self {
+        Self(0).with(family)
+    }
 
     /// This rule set with `family` too.
     #[must_use]

@@ -43,21 +43,27 @@ impl Tidier {
         }
     }
 
-    /// Removes any sou'wester from `window` by halving what is in pane 4, with reversed rotations,
-    /// until it lies in pane 3.
+    /// Takes one token after another out of pane 4, until `window` has no sou'wester.
     #[cfg(feature = "cli")]
-    pub fn vacate_pane_four(&mut self, window: Window) {
-        let has_souwester = |grid: &Grid| {
-            super::Smell::Souwester.places(grid).iter().any(|place| place.window == window)
-        };
-        for token in Token::ALL {
-            while has_souwester(&self.grid) && self.play(Rule::horizontal(token), window, Forward) {
-            }
-        }
-        for token in Token::ALL {
-            let halve = Rule::rotation(Pane::Three, token);
-            while has_souwester(&self.grid) && self.play(halve, window, Reversed) {}
-        }
+    pub fn clear_souwester(&mut self, window: Window) {
+        let is_there = |grid: &Grid| grid.window_as(window, window).smells().contains(super::Smell::Souwester);
+        while is_there(&self.grid) && self.unload_pane_four(window) {}
+    }
+
+    #[cfg(feature = "cli")]
+    fn unload_pane_four(&mut self, window: Window) -> bool {
+        let token = if self.count(window, Pane::Four, Token::X) > 0 { Token::X } else { Token::O };
+        let cancel = |pane| (Rule::pane(pane), Forward);
+        let halve = |pane| (Rule::rotation(pane, token), Reversed);
+        let horizontal = (Rule::horizontal(token), Forward);
+        let plans: [&[_]; 5] = [
+            &[cancel(Pane::Four)],
+            &[horizontal],
+            &[halve(Pane::Two), horizontal],
+            &[halve(Pane::Three), cancel(Pane::Three)],
+            &[halve(Pane::Three)],
+        ];
+        plans.iter().any(|plan| self.play_all(window, plan))
     }
 
     /// From pane 1 to pane 4, like carrying in a binary sum. It leaves at most one token, of the

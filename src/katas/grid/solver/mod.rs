@@ -95,6 +95,22 @@ pub fn solve(grid: &Grid, rules: RuleSet, budget: &mut Budget) -> Solution {
     Solution { stays: end.smells().iter().map(explain).collect(), moves, end, proven }
 }
 
+/// The fewest moves that remove every sou'wester when each window is on its own, if that is proven.
+#[cfg(feature = "cli")]
+pub(super) fn fewest_moves_to_clear_souwesters(grid: &Grid, rules: RuleSet, budget: &mut Budget) -> Option<usize> {
+    use super::Window;
+    // Verticals are no help to a window that stands alone, so it may be solved as a column.
+    let rules = Some(rules.with(super::Family::Vertical)).filter(|rules| rules.is_decidable())?;
+    let smells = [Smell::Duplication, Smell::Conflict].into_iter().collect();
+    let allowance = Allowance::all().find(|allowance| allowance.smells == smells)?;
+    let clear = |window| {
+        let alone = grid.window_as(window, Window::A);
+        let route = ColumnSolver::new(&alone, Column::Left, rules, budget).meet(allowance, budget);
+        route.shortest.then_some(route.moves.len())
+    };
+    Window::ALL.into_iter().map(clear).sum()
+}
+
 /// The check apart from the search: only moves that can really be played are handed out.
 fn replayed(start: &Grid, moves: Vec<Move>) -> (Vec<Move>, Grid) {
     start.apply_all(&moves).map_or((Vec::new(), *start), |end| (moves, end))

@@ -1,0 +1,106 @@
+//! The handout's eight exercises. Each answer is worked out from the rules when it is asked for,
+//! as plain blocks that a terminal, JSON and a page can all show.
+
+mod cleaning;
+mod rules;
+mod v_groups;
+
+use super::{DEFAULT_WORK, Figure, Grid, Move, RuleSet, Step};
+use crate::budget::Budget;
+
+/// A piece of a question or an answer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Block {
+    Heading(String),
+    Paragraph(String),
+    Grid { caption: String, grid: Grid },
+    Steps { start: Grid, steps: Vec<Step> },
+    Table { header: Vec<String>, rows: Vec<Vec<String>> },
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Exercise {
+    number: usize,
+    title: &'static str,
+    task: Task,
+}
+
+type Blocks = Vec<Block>;
+
+#[derive(Clone, Copy, Debug)]
+enum Task {
+    /// Clean these figures with these rules.
+    Clean(&'static [Figure], RuleSet),
+    /// Think about the rules: the question, then the answer.
+    Reason(fn() -> Blocks, fn() -> Blocks),
+}
+
+const TASKS: [(&str, Task); 8] = [
+    ("A test for V groups", Task::Reason(v_groups::ask_for_a_test, v_groups::test)),
+    ("Is the test foolproof?", Task::Reason(v_groups::ask_for_its_limits, v_groups::limits)),
+    ("Clean a grid with few rules", Task::Clean(&[Figure::THREE], RuleSet::VP)),
+    ("Clean three grids", Task::Clean(&[Figure::FOUR_A, Figure::FOUR_B, Figure::FOUR_C], RuleSet::STANDARD)),
+    ("A general strategy", Task::Reason(cleaning::ask_for_a_strategy, cleaning::strategy)),
+    ("Better names", Task::Reason(rules::ask_for_names, rules::names)),
+    ("A stubborn sou'wester", Task::Reason(cleaning::ask_for_a_souwester, cleaning::souwester)),
+    ("A new rule, or a shortcut?", Task::Reason(rules::ask_about_diagonal, rules::diagonal)),
+];
+
+impl Exercise {
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        TASKS.into_iter().zip(1..).map(|((title, task), number)| Self { number, title, task })
+    }
+
+    /// The same exercise under other rules, if it is one that asks for a grid to be cleaned.
+    pub fn under(self, rules: RuleSet) -> Option<Self> {
+        let Task::Clean(figures, _) = self.task else { return None };
+        Some(Self { task: Task::Clean(figures, rules), ..self })
+    }
+
+    pub fn number(&self) -> usize {
+        self.number
+    }
+
+    pub fn title(&self) -> &'static str {
+        self.title
+    }
+
+    pub fn question(&self) -> Vec<Block> {
+        match self.task {
+            Task::Clean(figures, rules) => cleaning::ask_to_clean(figures, rules),
+            Task::Reason(question, _) => question(),
+        }
+    }
+
+    pub fn answer(&self) -> Vec<Block> {
+        match self.task {
+            Task::Clean(figures, rules) => figures.iter().flat_map(|&it| cleaning::clean(it, rules)).collect(),
+            Task::Reason(_, answer) => answer(),
+        }
+    }
+}
+
+fn heading(text: impl Into<String>) -> Block {
+    Block::Heading(text.into())
+}
+
+fn paragraph(text: impl Into<String>) -> Block {
+    Block::Paragraph(text.into())
+}
+
+fn drawn(caption: impl Into<String>, grid: Grid) -> Block {
+    Block::Grid { caption: caption.into(), grid }
+}
+
+/// Moves that cannot be played come out as no steps, which the tests would catch.
+fn steps(start: Grid, moves: &[Move]) -> Block {
+    Block::Steps { start, steps: Step::with_v_groups(&start, moves).unwrap_or_default() }
+}
+
+fn table<const N: usize>(header: [&str; N], rows: impl IntoIterator<Item = [String; N]>) -> Block {
+    Block::Table { header: header.map(String::from).into(), rows: rows.into_iter().map(Vec::from).collect() }
+}
+
+fn budget() -> Budget<'static> {
+    Budget::new(DEFAULT_WORK)
+}
