@@ -5,7 +5,10 @@ use std::str::FromStr;
 
 use super::invariant::gcd;
 use super::notation::Excerpt;
-use super::{Column, Direction, Grid, Move, MoveName, NotJoined, Pane, ParseError, Place, Rule, RuleSet, Token, Window, join};
+use super::{
+    Column, Direction, Grid, Move, MoveName, NotJoined, Pane, ParseError, Place, Rule, RuleSet,
+    Token, Window, join,
+};
 use crate::budget::Budget;
 use crate::words;
 
@@ -62,7 +65,8 @@ impl FromStr for Proposal {
         }
         let whole = Excerpt::whole(text);
         let sides = ARROWS.iter().find_map(|arrow| text.split_once(arrow));
-        let (left, right) = sides.ok_or_else(|| ParseError::new(whole, "the rule has no arrow", HELP))?;
+        let (left, right) =
+            sides.ok_or_else(|| ParseError::new(whole, "the rule has no arrow", HELP))?;
         Ok(Self { before: side(whole.narrowed_to(left))?, after: side(whole.narrowed_to(right))? })
     }
 }
@@ -73,10 +77,17 @@ fn side(text: Excerpt) -> Result<Grid, ParseError> {
         if NOTHING.iter().any(|nothing| word.text.eq_ignore_ascii_case(nothing)) {
             continue;
         }
-        let unreadable = || ParseError::new(word, format!("{word} is not a pane's number, from 1 to 4, and its tokens"), HELP);
+        let unreadable = || {
+            ParseError::new(
+                word,
+                format!("{word} is not a pane's number, from 1 to 4, and its tokens"),
+                HELP,
+            )
+        };
         let (pane, tokens) = term(word.text).ok_or_else(unreadable)?;
         if grid.token_count() + tokens.len() > Grid::MAX_TOKENS {
-            let cause = format!("a side holds more than {}", words::count(Grid::MAX_TOKENS, "token"));
+            let cause =
+                format!("a side holds more than {}", words::count(Grid::MAX_TOKENS, "token"));
             return Err(ParseError::new(word, cause, "take some tokens out"));
         }
         tokens.into_iter().for_each(|token| grid.put(BENCH.pane(pane), token));

@@ -33,7 +33,9 @@ impl Strategy {
     /// The rules that it uses.
     pub fn families(self) -> &'static [Family] {
         match self {
-            Self::General => &[Family::Vertical, Family::Pane, Family::Rotation, Family::Horizontal],
+            Self::General => {
+                &[Family::Vertical, Family::Pane, Family::Rotation, Family::Horizontal]
+            }
             Self::Souwester => &[Family::Pane, Family::Rotation, Family::Horizontal],
         }
     }

@@ -46,7 +46,8 @@ impl Tidier {
     /// Takes one token after another out of pane 4, until `window` has no sou'wester.
     #[cfg(feature = "cli")]
     pub fn clear_souwester(&mut self, window: Window) {
-        let is_there = |grid: &Grid| grid.window_as(window, window).smells().contains(super::Smell::Souwester);
+        let is_there =
+            |grid: &Grid| grid.window_as(window, window).smells().contains(super::Smell::Souwester);
         while is_there(&self.grid) && self.unload_pane_four(window) {}
     }
 

@@ -12,7 +12,8 @@ pub fn ask_to_clean(figures: &[Figure], rules: RuleSet) -> Vec<Block> {
         if figures.len() == 1 { "this grid" } else { "each of these grids" },
         words::list(rules.families().map(Family::letter), "and"),
     ));
-    let grids = figures.iter().map(|figure| drawn(format!("Grid {}", figure.name()), figure.grid()));
+    let grids =
+        figures.iter().map(|figure| drawn(format!("Grid {}", figure.name()), figure.grid()));
     std::iter::once(task).chain(grids).collect()
 }
 
@@ -30,7 +31,12 @@ pub fn clean(figure: Figure, rules: RuleSet) -> Vec<Block> {
             solution.end.smells(),
         )),
     ];
-    blocks.extend(solution.stays.iter().map(|stay| paragraph(format!("Why the {} stays: {stay}", stay.smell()))));
+    blocks.extend(
+        solution
+            .stays
+            .iter()
+            .map(|stay| paragraph(format!("Why the {} stays: {stay}", stay.smell()))),
+    );
     blocks
 }
 
@@ -42,7 +48,8 @@ pub fn ask_for_a_strategy() -> Vec<Block> {
 }
 
 pub fn strategy() -> Vec<Block> {
-    let row = |figure: Figure| lengths(figure.name().to_owned(), &run(Strategy::General, &figure.grid()));
+    let row =
+        |figure: Figure| lengths(figure.name().to_owned(), &run(Strategy::General, &figure.grid()));
     let smelly = Figure::all().filter(|figure| !figure.grid().smells().is_empty());
     let example = Figure::SMELLY.grid();
     let rest = vec![
@@ -82,9 +89,14 @@ pub fn souwester() -> Vec<Block> {
         heading("A strategy that removes any sou'wester"),
     ];
     let closing = vec![
-        paragraph("Each round takes a token out of pane 4 and puts none in, so it comes to an end."),
+        paragraph(
+            "Each round takes a token out of pane 4 and puts none in, so it comes to an end.",
+        ),
         steps(witness, &run(Strategy::Souwester, &witness).moves),
-        table(["sou'wester", "strategy", "shortest", "smells added on the way"], smallest.iter().map(souwester_row)),
+        table(
+            ["sou'wester", "strategy", "shortest", "smells added on the way"],
+            smallest.iter().map(souwester_row),
+        ),
         paragraph(
             "Adding a smell is progress when it sets up a move that was not legal before. Here a \
              duplicate in pane 2 is what lets H in. Code is the same: two methods are often made \
@@ -97,8 +109,12 @@ pub fn souwester() -> Vec<Block> {
 
 /// Every sou'wester of two tokens, in window `a`.
 fn smallest_souwesters() -> Vec<Grid> {
-    let cells = || Pane::ALL.into_iter().flat_map(|pane| Token::ALL.map(|token| (Window::A.pane(pane), token)));
-    let pairs = cells().flat_map(|first| cells().filter(move |&second| first < second).map(move |second| [first, second]));
+    let cells = || {
+        Pane::ALL.into_iter().flat_map(|pane| Token::ALL.map(|token| (Window::A.pane(pane), token)))
+    };
+    let pairs = cells().flat_map(|first| {
+        cells().filter(move |&second| first < second).map(move |second| [first, second])
+    });
     pairs.map(Grid::from_iter).filter(|grid| grid.smells().contains(Smell::Souwester)).collect()
 }
 
@@ -122,5 +138,10 @@ fn lengths(name: String, run: &Run) -> [String; 3] {
 }
 
 fn instructions(strategy: Strategy) -> Vec<Block> {
-    strategy.instructions().iter().zip(1..).map(|(text, number)| paragraph(format!("{number}. {text}"))).collect()
+    strategy
+        .instructions()
+        .iter()
+        .zip(1..)
+        .map(|(text, number)| paragraph(format!("{number}. {text}")))
+        .collect()
 }

@@ -39,7 +39,10 @@ const TASKS: [(&str, Task); 8] = [
     ("A test for V groups", Task::Reason(v_groups::ask_for_a_test, v_groups::test)),
     ("Is the test foolproof?", Task::Reason(v_groups::ask_for_its_limits, v_groups::limits)),
     ("Clean a grid with few rules", Task::Clean(&[Figure::THREE], RuleSet::VP)),
-    ("Clean three grids", Task::Clean(&[Figure::FOUR_A, Figure::FOUR_B, Figure::FOUR_C], RuleSet::STANDARD)),
+    (
+        "Clean three grids",
+        Task::Clean(&[Figure::FOUR_A, Figure::FOUR_B, Figure::FOUR_C], RuleSet::STANDARD),
+    ),
     ("A general strategy", Task::Reason(cleaning::ask_for_a_strategy, cleaning::strategy)),
     ("Better names", Task::Reason(rules::ask_for_names, rules::names)),
     ("A stubborn sou'wester", Task::Reason(cleaning::ask_for_a_souwester, cleaning::souwester)),
@@ -74,7 +77,9 @@ impl Exercise {
 
     pub fn answer(&self) -> Vec<Block> {
         match self.task {
-            Task::Clean(figures, rules) => figures.iter().flat_map(|&it| cleaning::clean(it, rules)).collect(),
+            Task::Clean(figures, rules) => {
+                figures.iter().flat_map(|&it| cleaning::clean(it, rules)).collect()
+            }
             Task::Reason(_, answer) => answer(),
         }
     }
@@ -98,7 +103,10 @@ fn steps(start: Grid, moves: &[Move]) -> Block {
 }
 
 fn table<const N: usize>(header: [&str; N], rows: impl IntoIterator<Item = [String; N]>) -> Block {
-    Block::Table { header: header.map(String::from).into(), rows: rows.into_iter().map(Vec::from).collect() }
+    Block::Table {
+        header: header.map(String::from).into(),
+        rows: rows.into_iter().map(Vec::from).collect(),
+    }
 }
 
 fn budget() -> Budget<'static> {

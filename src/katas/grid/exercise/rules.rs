@@ -2,7 +2,9 @@
 
 use super::{Block, budget, drawn, heading, paragraph, steps, table};
 use crate::grid::proposal::Proposal;
-use crate::grid::{Column, Direction, Family, Grid, Move, Pane, Place, Rule, RuleSet, Smell, Smells, Token, Window};
+use crate::grid::{
+    Column, Direction, Family, Grid, Move, Pane, Place, Rule, RuleSet, Smell, Smells, Token, Window,
+};
 use crate::words;
 
 /// The rules are measured on every column of up to this many tokens.
@@ -54,25 +56,33 @@ fn better_name(family: Family) -> &'static str {
 fn sample() -> Vec<Grid> {
     let cells = Place::cells().filter(|(place, _)| place.window.column() == Column::Left);
     cells.fold(vec![Grid::default()], |grids, (place, token)| {
-        let filled = |grid: Grid| (0..=SAMPLE_TOKENS - grid.token_count()).map(move |count| grid.with(place, token, count));
+        let filled = |grid: Grid| {
+            (0..=SAMPLE_TOKENS - grid.token_count())
+                .map(move |count| grid.with(place, token, count))
+        };
         grids.into_iter().flat_map(filled).collect()
     })
 }
 
 /// The smells before and after each forward move of `family` that is legal in the sample.
 fn changes(family: Family, sample: &[Grid]) -> Vec<(Smells, Smells)> {
-    let is_forward = |it: &Move| if it.is_vertical() { it.window().is_lower() } else { it.direction() == Direction::Forward };
+    let is_forward = |it: &Move| {
+        if it.is_vertical() { it.window().is_lower() } else { it.direction() == Direction::Forward }
+    };
     let moves = Column::Left.moves(RuleSet::only(family)).filter(is_forward);
-    let plays = moves.flat_map(|it| sample.iter().filter_map(move |grid| Some((grid, grid.apply(it).ok()?))));
+    let plays = moves
+        .flat_map(|it| sample.iter().filter_map(move |grid| Some((grid, grid.apply(it).ok()?))));
     plays.map(|(before, after)| (before.smells(), after.smells())).collect()
 }
 
 /// How often each smell is among `sets`, the commonest first.
 fn shares(sets: impl ExactSizeIterator<Item = Smells> + Clone) -> String {
-    let mut counts = Smell::ALL.map(|smell| (sets.clone().filter(|set| set.contains(smell)).count(), smell));
+    let mut counts =
+        Smell::ALL.map(|smell| (sets.clone().filter(|set| set.contains(smell)).count(), smell));
     counts.sort_by_key(|&(count, _)| std::cmp::Reverse(count));
     let seen = counts.iter().filter(|&&(count, _)| count > 0);
-    let shares: Vec<String> = seen.map(|(count, smell)| format!("{smell} {}%", 100 * count / sets.len())).collect();
+    let shares: Vec<String> =
+        seen.map(|(count, smell)| format!("{smell} {}%", 100 * count / sets.len())).collect();
     if shares.is_empty() { "nothing".to_owned() } else { shares.join(", ") }
 }
 
@@ -100,7 +110,8 @@ pub fn diagonal() -> Vec<Block> {
         words::list(Pane::ALL.map(|pane| Token::X.weight(pane)), "and")
     ));
     let turned = |pane, token| Grid::from_iter([(Window::A.pane(pane), token)]);
-    let shortcut = Proposal { before: turned(Pane::Four, Token::X), after: turned(Pane::One, Token::O) };
+    let shortcut =
+        Proposal { before: turned(Pane::Four, Token::X), after: turned(Pane::One, Token::O) };
     [
         vec![weights, table(["rule", "changes a value by"], Family::all().map(change))],
         judged("D", &diagonal_rule()),
@@ -117,12 +128,21 @@ fn diagonal_rule() -> Proposal {
 fn judged(name: &str, proposal: &Proposal) -> Vec<Block> {
     let rules = RuleSet::STANDARD;
     match proposal.derive(rules, &mut budget()) {
-        Ok(moves) => vec![heading(format!("{name}, {proposal}, is a shortcut")), steps(proposal.before, &moves)],
+        Ok(moves) => vec![
+            heading(format!("{name}, {proposal}, is a shortcut")),
+            steps(proposal.before, &moves),
+        ],
         Err(reason) => vec![
             heading(format!("{name}, {proposal}, is new")),
             drawn("Before", proposal.before),
             drawn("After", proposal.after),
-            paragraph([Some(reason.to_string()), proposal.merges(rules)].into_iter().flatten().collect::<Vec<_>>().join(" ")),
+            paragraph(
+                [Some(reason.to_string()), proposal.merges(rules)]
+                    .into_iter()
+                    .flatten()
+                    .collect::<Vec<_>>()
+                    .join(" "),
+            ),
         ],
     }
 }

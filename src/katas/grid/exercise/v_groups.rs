@@ -31,7 +31,9 @@ pub fn test() -> Vec<Block> {
     let [before, after] = example();
     let gauges = Invariant::Counts.gauges();
     let in_use = gauges.iter().filter(|gauge| gauge.read(&before) != 0 || gauge.read(&after) != 0);
-    let row = |gauge: &Gauge| [gauge.subject(), gauge.read(&before).to_string(), gauge.read(&after).to_string()];
+    let row = |gauge: &Gauge| {
+        [gauge.subject(), gauge.read(&before).to_string(), gauge.read(&after).to_string()]
+    };
     vec![
         paragraph(format!(
             "A vertical move keeps a token's kind, its pane and its column. So take each pane of each \
@@ -99,7 +101,8 @@ fn whole_grid_is_fooled() -> Vec<Block> {
     let mut same_totals = pairs
         .filter(|[(here, token), (there, other)]| (here.pane, token) == (there.pane, other))
         .map(|pair| pair.map(|cell| Grid::from_iter([cell])));
-    let fooling = same_totals.find(|[before, after]| Invariant::Counts.breach(before, after).is_some());
+    let fooling =
+        same_totals.find(|[before, after]| Invariant::Counts.breach(before, after).is_some());
     let [before, after] = fooling.unwrap_or_default();
     vec![
         heading("Counting over the whole grid is not enough"),
@@ -115,5 +118,8 @@ fn whole_grid_is_fooled() -> Vec<Block> {
 
 fn verdict(before: &Grid, after: &Grid) -> String {
     let breach = Invariant::Counts.breach(before, after);
-    breach.map_or_else(|| "The pair passes.".to_owned(), |breach| format!("The pair fails: {breach}."))
+    breach.map_or_else(
+        || "The pair passes.".to_owned(),
+        |breach| format!("The pair fails: {breach}."),
+    )
 }

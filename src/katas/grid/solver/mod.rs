@@ -97,7 +97,11 @@ pub fn solve(grid: &Grid, rules: RuleSet, budget: &mut Budget) -> Solution {
 
 /// The fewest moves that remove every sou'wester when each window is on its own, if that is proven.
 #[cfg(feature = "cli")]
-pub(super) fn fewest_moves_to_clear_souwesters(grid: &Grid, rules: RuleSet, budget: &mut Budget) -> Option<usize> {
+pub(super) fn fewest_moves_to_clear_souwesters(
+    grid: &Grid,
+    rules: RuleSet,
+    budget: &mut Budget,
+) -> Option<usize> {
     use super::Window;
     // Verticals are no help to a window that stands alone, so it may be solved as a column.
     let rules = Some(rules.with(super::Family::Vertical)).filter(|rules| rules.is_decidable())?;
