@@ -6,4 +6,6 @@ export default [
   js.configs.recommended,
   { languageOptions: { globals: globals.node }, ignores: ["templates/**"] },
   { languageOptions: { globals: globals.browser }, files: ["templates/**", "tests/browser/**"] },
+  // A starter's stub names the parameter that the learner is about to use.
+  { files: ["languages/javascript/{diamond,potter}/*.js"], rules: { "no-unused-vars": ["error", { args: "none" }] } },
 ];
