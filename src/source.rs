@@ -59,8 +59,13 @@ impl Source {
         1 + self.text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
     }
 
-    /// A problem that points at the bytes `span` of the text, or at the first line of them.
+    /// A new problem that points at the bytes `span` of the text.
     pub fn problem(&self, span: Range<usize>, cause: impl Display) -> Problem {
+        self.place(span, Problem::new(cause))
+    }
+
+    /// `problem`, pointing at the bytes `span` of the text, or at the first line of them.
+    pub fn place(&self, span: Range<usize>, problem: Problem) -> Problem {
         let text = &self.text;
         let start = text.floor_char_boundary(span.start);
         let line_start = text[..start].rfind('\n').map_or(0, |newline| newline + 1);
@@ -75,7 +80,7 @@ impl Source {
             excerpt: text[from..to].to_owned(),
             span: start - from..end - from,
         };
-        Problem { place: Some(Box::new(place)), ..Problem::new(cause) }
+        Problem { place: Some(Box::new(place)), ..problem }
     }
 }
 
