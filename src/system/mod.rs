@@ -3,5 +3,6 @@
 pub mod atomic;
 pub mod background;
 pub mod browser;
+pub mod chance;
 pub mod interrupt;
 pub mod process;
