@@ -3,7 +3,9 @@
 /** @import { Change, Line, Row } from "./types.js" */
 
 /** Two lines that share less than this are different lines, not one line edited. */
-const LIKENESS = 0.35;
+const LIKENESS = 0.3;
+/** A larger block was rewritten, and comparing all its lines would be slow. */
+const MOST_PAIRS = 400;
 
 /**
  * @param {Line[]} before
@@ -20,7 +22,7 @@ export function rowsOf(before, after, change) {
     const [gone, come] = [[], []];
     for (; removed.has(old); old++) gone.push({ kind: "removed", number: old, line: before[old - 1] });
     for (; added.has(now); now++) come.push({ kind: "added", number: now, line: after[now - 1] });
-    gone.slice(0, come.length).forEach((row, place) => markEdit(row, come[place]));
+    markEdits(gone, come);
     blocks.push(gone, come);
     if (now <= after.length) blocks.push([{ kind: "same", number: now, line: after[now - 1] }]);
     [old, now] = [old + 1, now + 1];
@@ -29,18 +31,31 @@ export function rowsOf(before, after, change) {
 }
 
 /**
- * Marks what lies between the words that two lines start and end with.
- * @param {Row} gone
- * @param {Row} come
+ * Pairs each removed line with the added line that is most like it, and marks how they differ.
+ * @param {Row[]} gone
+ * @param {Row[]} come
  */
-function markEdit(gone, come) {
-  const [one, other] = [wordsOf(gone.line), wordsOf(come.line)];
+function markEdits(gone, come) {
+  if (gone.length * come.length > MOST_PAIRS) return;
+  const pairs = gone.flatMap((one) => come.map((other) => ({ one, other, ...compare(one.line, other.line) })));
+  for (const { one, other, likeness, edits } of pairs.sort((a, b) => b.likeness - a.likeness)) {
+    if (likeness >= LIKENESS && !one.edit && !other.edit) [one.edit, other.edit] = edits;
+  }
+}
+
+/**
+ * Finds what lies between the words that two lines start and end with.
+ * @param {Line[]} lines
+ */
+function compare(...lines) {
+  const [one, other] = lines.map(wordsOf);
   const start = sharedStart(one, other);
   const end = sharedStart(one.slice(start.length).reverse(), other.slice(start.length).reverse());
-  const shorter = Math.min(...[one, other].map((words) => words.join("").trim().length));
-  if ((start.join("").trim() + end.join("")).length < LIKENESS * shorter) return;
-  gone.edit = [start.join("").length, one.join("").length - end.join("").length];
-  come.edit = [start.join("").length, other.join("").length - end.join("").length];
+  const [head, tail, ...texts] = [start, end, one, other].map((words) => words.join(""));
+  const longer = Math.max(1, ...texts.map((text) => text.trim().length));
+  /** @type {Row["edit"][]} */
+  const edits = texts.map((text) => [head.length, text.length - tail.length]);
+  return { likeness: (head + tail).trim().length / longer, edits };
 }
 
 /**

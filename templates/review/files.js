@@ -24,13 +24,10 @@ export function drawFiles(step, files, whole) {
   const changes = isStart ? [] : step.changes;
   const changed = new Set(changes.map((change) => change.path));
   const others = [...files.keys()].filter((name) => !changed.has(name)).sort();
-  const isWorthOpening = (/** @type {string} */ name) => (whole || isStart) && !isScaffolding(name);
-  const opened = new Set([...changed, ...others.filter(isWorthOpening)].slice(0, AT_ONCE.files));
-  const drawn = [...changes, ...others.filter(isWorthOpening), ...others.filter((name) => !isWorthOpening(name))].map((file) => {
-    /** @type {Change} */
-    const change = typeof file === "string" ? unchanged(file, files) : file;
-    return drawFile(change, files.get(change.path), { open: opened.has(change.path), whole });
-  });
+  const [sources, scaffolding] = [others.filter((name) => !isScaffolding(name)), others.filter(isScaffolding)];
+  const open = Math.min(AT_ONCE.files, changes.length + (whole || isStart ? sources.length : 0));
+  const listed = [...changes, ...[...sources, ...scaffolding].map((name) => unchanged(name, files))];
+  const drawn = listed.map((change, place) => drawFile(change, files.get(change.path), { open: place < open, whole }));
   return fill(element("div.files"), [...drawn, ...step.skipped.map((why) => element("p.aside", why))]);
 }
 

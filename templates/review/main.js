@@ -13,7 +13,16 @@ const ADDRESS_DELAY_MS = 150;
 /** @type {{ path: Path, index: number, markStop?: (index: number) => void, addressTimer?: number }} */
 const shown = { path: data.paths[0], index: 0 };
 
-const markLane = data.paths.length > 1 ? drawRoom(show) : undefined;
+const markLane = data.paths.length > 1 ? drawRoom(showFromRoom) : undefined;
+
+/**
+ * A large room fills the screen, and the step is below it.
+ * @type {Go}
+ */
+function showFromRoom(path, index) {
+  show(path, index);
+  if (byId("step").getBoundingClientRect().top > innerHeight * 0.9) byId("summary").scrollIntoView();
+}
 
 /** @type {Go} */
 function show(path, wanted) {

@@ -14,6 +14,8 @@ const KINDS = {
   unchanged: "no change",
 };
 
+const FAULT = /\b(fail(ed|ure)?|error|not ok|panicked)\b/i;
+
 /**
  * @param {Path} path
  * @param {number} index
@@ -24,7 +26,7 @@ export function drawStep(path, index, whole) {
   fill(byId("heading"), [
     drawLight(step.light),
     element("h2", data.paths.length > 1 && element("bdi", `${path.name}: `), `Step ${step.step}`),
-    element(`span.tag.${step.kind}`, KINDS[step.kind]),
+    element(step.kind === "refactoring" ? "span.tag.refactoring" : "span.tag", KINDS[step.kind]),
     step.kind !== "start" && drawSize(step.added, step.removed),
     step.clock && element("span.aside", `at ${step.clock}`),
     step.run?.driver && element("span.aside", element("bdi", step.run.driver), " at the keys"),
@@ -35,6 +37,15 @@ export function drawStep(path, index, whole) {
     drawFiles(step, filesAt(path, index), whole),
     element("div.evidence", ...remarks, step.run && drawRun(step.run), drawVerdict(step)),
   ]);
+  scrollToFault();
+}
+
+/** A build tool can print pages before it comes to the point. */
+function scrollToFault() {
+  const fault = byId("step").querySelector(".fault");
+  if (!(fault instanceof HTMLElement) || !fault.parentElement) return;
+  const printed = fault.parentElement;
+  if (fault.offsetTop > printed.clientHeight / 2) printed.scrollTop = fault.offsetTop - printed.clientHeight / 8;
 }
 
 /** @param {Light | null} light */
@@ -49,6 +60,7 @@ function drawLight(light) {
  */
 function remarksOn(step, previous) {
   return [
+    step.after_break && "After a break, which the times leave out.",
     previous && step.from !== previous.step && `Compared with step ${step.from}, which a revert brought back.`,
     !step.run && "Untested work, saved before a revert replaced it.",
     step.run?.overtaken && "A file was saved during this run, so the tests may have read the newer one.",
@@ -58,7 +70,9 @@ function remarksOn(step, previous) {
 
 /** @param {Run} run */
 function drawRun({ light, summary, output, prediction }) {
-  const printed = element("pre", output.trim() || "The tests printed nothing.");
+  const text = output.trim() || "The tests printed nothing.";
+  const fault = light === "green" ? 0 : Math.max(0, text.search(FAULT));
+  const printed = element("pre", text.slice(0, fault), element("span.fault"), text.slice(fault));
   printed.tabIndex = 0;
   const outcome = prediction === light ? ", and so it was." : ": a surprise.";
   return element(

@@ -63,7 +63,8 @@ export function drawRoom(go) {
     return { lane, row: drawPathRow(path, lane, go) };
   });
   const titles = data.paths[0].headlines.slice(0, COLUMNS).map((headline) => element("th", headline.title));
-  const key = element("th", "From each first step", element("span.key", element("span.spell.green.wrong"), "green, but wrong"));
+  const end = data.paths.find((path) => path.statistics.seconds === longest)?.steps.at(-1)?.clock;
+  const key = element("th", `0:00 to ${end}`, element("span.key", element("span.spell.green.wrong"), "green, but wrong"));
   const head = element("thead", element("tr", element("th", "Path"), key, ...titles));
   fill(byId("room"), [element("table", head, element("tbody", ...rows.map(({ row }) => row)))]);
   return (path, index) => {

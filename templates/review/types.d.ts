@@ -41,6 +41,7 @@ export interface Step {
   kind: "start" | "tests" | "code" | "tests-and-code" | "refactoring" | "unchanged";
   seconds: number | null;
   clock: string | null;
+  after_break: boolean;
   from: number | null;
   added: number;
   removed: number;

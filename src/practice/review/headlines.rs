@@ -18,7 +18,7 @@ pub struct Headline {
 }
 
 impl Review {
-    /// `Diamond · Ruby · 12 steps · 14:05`
+    /// `diamond · Ruby · 12 steps · 14:05`
     pub fn caption(&self) -> String {
         let language = self.language.as_deref().and_then(|name| Language::named(name).ok());
         let parts = [

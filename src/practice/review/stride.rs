@@ -8,8 +8,8 @@ use crate::practice::diff::{self, FileDiff, Status};
 use crate::practice::record::{Finding, Step};
 use crate::practice::snapshot::{File, FilePath, Snapshot};
 
-/// A longer wait between two steps is a break, and counts as only this long.
-pub const LONGEST_PAUSE_SECONDS: u64 = 15 * 60;
+/// A longer wait between two steps is a break, and is left out of the times.
+const LONGEST_PAUSE_SECONDS: u64 = 60 * 60;
 
 #[derive(Debug, Serialize)]
 pub struct Stride {
@@ -20,6 +20,7 @@ pub struct Stride {
     pub kind: Kind,
     /// Since the first step.
     pub seconds: Option<u64>,
+    pub after_break: bool,
     /// The step that it built on: the one before, or the one that a revert brought back.
     pub from: Option<u32>,
     pub added: usize,
@@ -60,9 +61,15 @@ pub fn strides(steps: &[Step], timing: Timing) -> Vec<Stride> {
     let mut previous: Option<&Step> = None;
     let mut strides = Vec::new();
     for step in steps {
-        seconds += previous.map_or(0, |previous| pause(previous, step));
+        let pause = previous.map_or(0, |previous| pause(previous, step));
+        let after_break = pause > LONGEST_PAUSE_SECONDS;
+        seconds += if after_break { 0 } else { pause };
         let base = previous.map(|previous| brought_back(previous, steps).unwrap_or(previous));
-        strides.push(Stride::new(base, step, (timing == Timing::Timed).then_some(seconds)));
+        let untimed = Stride::new(base, step);
+        strides.push(match timing {
+            Timing::Timed => Stride { seconds: Some(seconds), after_break, ..untimed },
+            Timing::Untimed => untimed,
+        });
         previous = Some(step);
     }
     strides
@@ -71,7 +78,7 @@ pub fn strides(steps: &[Step], timing: Timing) -> Vec<Stride> {
 /// No time passes while a clock is set back.
 fn pause(earlier: &Step, later: &Step) -> u64 {
     let seconds = later.time.as_second() - earlier.time.as_second();
-    u64::try_from(seconds).unwrap_or(0).min(LONGEST_PAUSE_SECONDS)
+    u64::try_from(seconds).unwrap_or(0)
 }
 
 fn brought_back<'a>(after: &Step, steps: &'a [Step]) -> Option<&'a Step> {
@@ -80,7 +87,7 @@ fn brought_back<'a>(after: &Step, steps: &'a [Step]) -> Option<&'a Step> {
 }
 
 impl Stride {
-    fn new(base: Option<&Step>, step: &Step, seconds: Option<u64>) -> Self {
+    fn new(base: Option<&Step>, step: &Step) -> Self {
         let nothing = Snapshot::default();
         let before = base.map_or(&nothing, |base| &base.snapshot);
         let diffs = diff::between(before, &step.snapshot);
@@ -90,7 +97,8 @@ impl Stride {
             light: step.light(),
             verdict: step.verdict.as_ref().map(|verdict| verdict.verdict),
             kind: base.map_or(Kind::Start, |base| Kind::of(base, step, &changes)),
-            seconds,
+            seconds: None,
+            after_break: false,
             from: base.map(|base| base.number),
             added: changes.iter().map(|change| change.added.len()).sum(),
             removed: changes.iter().map(|change| change.removed.len()).sum(),

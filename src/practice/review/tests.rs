@@ -71,7 +71,9 @@ fn a_light_shines_until_the_next_run() {
 #[test]
 fn neither_a_night_nor_a_clock_set_back_swamps_the_times() {
     let path = start(Red).step(86_400, Red, "b", "t").step(100, Red, "c", "t");
-    assert_eq!(path.step(105, Green, "d", "t").review().statistics.seconds, Some(15 * 60 + 5));
+    let review = path.step(3700, Green, "d", "t").review();
+    let times = review.strides.iter().map(|stride| (stride.seconds.unwrap(), stride.after_break));
+    assert_eq!(times.collect::<Vec<_>>(), [(0, false), (0, true), (0, false), (3600, false)]);
 }
 
 #[test]
