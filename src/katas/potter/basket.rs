@@ -46,8 +46,16 @@ impl<T> Basket<T> {
         &self.copies
     }
 
-    /// Like `add`, without the search, for a caller that knows the title to be new.
-    pub(crate) fn add_new(&mut self, title: T, copies: u64) -> Result<(), TooManyBooks> {
+    /// Spares the search for each title, for a caller that knows them all to differ.
+    pub(crate) fn from_distinct(
+        copies: impl IntoIterator<Item = (T, u64)>,
+    ) -> Result<Self, TooManyBooks> {
+        let mut basket = Self::new();
+        copies.into_iter().try_for_each(|(title, copies)| basket.add_new(title, copies))?;
+        Ok(basket)
+    }
+
+    fn add_new(&mut self, title: T, copies: u64) -> Result<(), TooManyBooks> {
         self.books = books_in_all(self.books, copies)?;
         if copies > 0 {
             self.copies.push((title, copies));
@@ -77,9 +85,7 @@ impl Basket<usize> {
     /// # Errors
     /// If they add up to more than [`MAX_BOOKS`].
     pub fn from_counts(counts: &[u64]) -> Result<Self, TooManyBooks> {
-        let mut basket = Self::new();
-        (1..).zip(counts).try_for_each(|(title, &copies)| basket.add_new(title, copies))?;
-        Ok(basket)
+        Self::from_distinct((1..).zip(counts.iter().copied()))
     }
 }
 

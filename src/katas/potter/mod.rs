@@ -40,6 +40,8 @@ mod shelf;
 mod shop;
 mod strategy;
 #[cfg(feature = "cli")]
+pub(crate) mod till;
+#[cfg(feature = "cli")]
 pub(crate) mod trap;
 mod work;
 

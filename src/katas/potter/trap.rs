@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::{Basket, Discounts, Price, PriceError, Shop, Strategy, work};
 use crate::budget::Budget;
 
-pub const MAX_TITLES: usize = 1000;
+const MAX_TITLES: usize = 1000;
 /// The search ends at baskets of this many books, or of three of the largest sets if that is more.
 const BOOKS_SEARCHED: u64 = 40;
 /// What pricing one more basket costs, beside the work that the strategies count themselves.
@@ -26,7 +26,7 @@ pub enum Finding {
 pub fn find(shop: &Shop<usize>, budget: &mut Budget) -> Result<Finding, PriceError> {
     let titles = shop.title_limit().or(shop.discounts().sizes().next_back()).unwrap_or(0);
     if titles > MAX_TITLES {
-        return Err(PriceError::TooManyTitles { found: titles, limit: MAX_TITLES });
+        return Err(PriceError::TooComplex);
     }
     let mut dearest_first: Vec<(usize, Price)> =
         (1..=titles).filter_map(|title| Some((title, shop.price_of(&title)?))).collect();

@@ -1,0 +1,67 @@
+//! `bunkai potter trap`
+
+use serde_json::json;
+
+use super::price::sets_to_json;
+use super::shop::ShopArgs;
+use super::{SIMPLER_SHOP, give_up, watched_budget};
+use crate::cli::Outcome;
+use crate::cli::output::Output;
+use crate::formats::shop::NamedShop;
+use crate::potter::trap::{self, Finding};
+use crate::potter::{Basket, Strategy};
+use crate::problem::Problem;
+use crate::view::terminal::potter as view;
+
+/// Find the smallest basket that greedy overcharges in a shop
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  bunkai potter trap
+  bunkai potter trap --discounts 2=5,3=10,4=15,5=20,6=30,7=45
+  bunkai potter trap --shop shop.toml")]
+pub struct Args {
+    #[command(flatten)]
+    output: Output,
+    #[command(flatten)]
+    shop: ShopArgs,
+}
+
+impl Args {
+    pub fn run(self) -> Result<Outcome, Problem> {
+        let shop = self.shop.read()?;
+        let finding = trap::find(&shop.shop, &mut watched_budget("Searching"));
+        let finding = match finding {
+            Ok(finding) => finding,
+            Err(error) => {
+                let problem = Problem::new("the shop is too complex to search for a trap");
+                return give_up(error, problem.help(SIMPLER_SHOP));
+            }
+        };
+        let none = |searched: Option<u64>| json!({ "counts": null, "greedy": null, "total": null, "proven": searched.is_none(), "searched": searched });
+        match finding {
+            Finding::Trap(counts) => show_trap(&counts, &shop, self.output),
+            Finding::NoneAtAll => self.output.show(|| none(None), view::no_trap_at_all),
+            Finding::NoneUpTo(books) => {
+                self.output.show(|| none(Some(books)), || view::no_trap_up_to(books))
+            }
+        }?;
+        Ok(Outcome::Yes)
+    }
+}
+
+fn show_trap(counts: &[u64], shop: &NamedShop, output: Output) -> Result<(), Problem> {
+    let basket = Basket::from_counts(counts).map_err(Problem::new)?;
+    let greedy = shop.shop.price_by(Strategy::Greedy, &basket).map_err(Problem::new)?;
+    let lowest = shop.shop.price(&basket).map_err(Problem::new)?;
+    let to_json = || {
+        json!({
+            "counts": counts,
+            "greedy": greedy.total().to_string(),
+            "total": lowest.total().to_string(),
+            "proven": true,
+            "greedy_sets": sets_to_json(&greedy, shop),
+            "sets": sets_to_json(&lowest, shop),
+        })
+    };
+    output.show(to_json, || view::trap(counts, &greedy, &lowest, shop))
+}

@@ -1,0 +1,104 @@
+//! Priced orders, written out as `order,books,list,discount,total`.
+
+use std::fmt::{Display, Write};
+
+use serde::{Serialize, Serializer};
+
+use super::Ledger;
+use crate::formats::spreadsheet::text_cell;
+use crate::potter::Money;
+use crate::potter::till::Bill;
+use crate::problem::Problem;
+
+#[derive(Serialize)]
+pub struct Statement<'a> {
+    orders: Lines<'a>,
+    books: u128,
+    /// What the customers pay: the sum of the rounded totals.
+    #[serde(serialize_with = "as_text")]
+    total: Money,
+}
+
+/// Made one at a time, as there may be millions.
+struct Lines<'a> {
+    ledger: &'a Ledger,
+    bills: &'a [Bill],
+}
+
+#[derive(Serialize)]
+struct Line<'a> {
+    order: &'a str,
+    books: u64,
+    #[serde(serialize_with = "as_text")]
+    list: Money,
+    #[serde(serialize_with = "as_text")]
+    discount: Money,
+    #[serde(serialize_with = "as_text")]
+    total: Money,
+}
+
+impl<'a> Statement<'a> {
+    /// There is a bill for each order of the ledger, in its order.
+    pub fn new(ledger: &'a Ledger, bills: &'a [Bill]) -> Self {
+        let books = ledger.orders().map(|order| u128::from(order.books)).sum();
+        let total = bills.iter().map(|bill| bill.total).fold(Money::ZERO, Money::saturating_add);
+        Self { orders: Lines { ledger, bills }, books, total }
+    }
+
+    pub fn books(&self) -> u128 {
+        self.books
+    }
+
+    pub fn total(&self) -> Money {
+        self.total
+    }
+
+    pub fn to_csv(&self) -> Result<Vec<u8>, Problem> {
+        let mut csv = String::from("order,books,list,discount,total\n");
+        for Line { order, books, list, discount, total } in self.orders.iter() {
+            push_text(&mut csv, &text_cell(order));
+            writeln!(csv, ",{books},{list},{discount},{total}").map_err(Problem::new)?;
+        }
+        Ok(csv.into_bytes())
+    }
+}
+
+/// Quotes every delimiter that a spreadsheet might split on, so that no part becomes a formula.
+/// Control characters are spelt out, as the result may go to a terminal.
+fn push_text(csv: &mut String, text: &str) {
+    if !text.contains(|c: char| c.is_control() || matches!(c, ',' | ';' | '"')) {
+        return csv.push_str(text);
+    }
+    csv.push('"');
+    for c in text.chars() {
+        match c {
+            '"' => csv.push_str("\"\""),
+            '\n' | '\t' => csv.push(c),
+            _ if c.is_control() => csv.extend(c.escape_debug()),
+            _ => csv.push(c),
+        }
+    }
+    csv.push('"');
+}
+
+impl Lines<'_> {
+    fn iter(&self) -> impl Iterator<Item = Line<'_>> {
+        self.ledger.orders().zip(self.bills).map(|(order, &Bill { list, total })| Line {
+            order: order.name,
+            books: order.books,
+            list,
+            discount: list.abs_diff(total),
+            total,
+        })
+    }
+}
+
+impl Serialize for Lines<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.iter())
+    }
+}
+
+fn as_text<S: Serializer>(value: &impl Display, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(value)
+}

@@ -1,1 +1,0 @@
-//! Shop files.
