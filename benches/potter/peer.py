@@ -1,7 +1,7 @@
 """Prices baskets with a general solver: `peer.py highs` or `peer.py cp-sat`.
 
 Each line of standard input is a basket, and gets one line of answer: the seconds that solving
-took, without building the model, and the price in millionths, or null if none was proven.
+took, without building the model, and the exact price, or null if none was proven.
 The two solvers' libraries clash in one process, so each is imported only when it is asked for.
 """
 
@@ -10,6 +10,7 @@ import math
 import sys
 import time
 from dataclasses import dataclass, field
+from decimal import Decimal
 from fractions import Fraction
 
 TIME_LIMIT_SECONDS = 1.0
@@ -141,8 +142,8 @@ def main() -> None:
             model = many_prices(prices, counts, discounts)
         seconds, values = solve(model)
         listed = WHOLE_PRICE * sum(p * count for p, count in zip(prices, counts, strict=True))
-        price = None if values is None else str(listed - saving(model, values))
-        print(json.dumps({"seconds": seconds, "millionths": price}), flush=True)
+        price = None if values is None else f"{Decimal(listed - saving(model, values)).scaleb(-6):f}"
+        print(json.dumps({"seconds": seconds, "price": price}), flush=True)
 
 
 if __name__ == "__main__":

@@ -1,0 +1,126 @@
+//! bunkai beside the general solvers, on the same baskets.
+
+use bunkai::potter::{Money, Strategy};
+use serde_json::{Value, json};
+
+use crate::baskets::{Case, Dice, Prices, Timed};
+use crate::python::{PEERS, Python, repository};
+use crate::{duration, median, verdict};
+
+const BASKETS_A_ROW: usize = 61;
+const BOOKS_A_ROW: u64 = 100_000;
+const BASKETS_A_POINT: usize = 7;
+const PLOTTED_BOOKS: [u64; 9] =
+    [10, 20, 50, 100, 1000, 100_000, 10_000_000, 1_000_000_000, 1_000_000_000_000];
+
+/// bunkai's answers, and each peer's.
+struct Race {
+    ours: Vec<Timed>,
+    peers: [Vec<Timed>; 2],
+}
+
+impl Race {
+    fn run(python: &Python, cases: &[Case]) -> Self {
+        let peers = PEERS.map(|(_, peer)| python.solve(peer, cases));
+        Self { ours: time_exact(cases), peers }
+    }
+
+    /// How many of a peer's prices are off by half a cent or more, and how many it did not prove.
+    fn failures(&self, peer: &[Timed]) -> (usize, usize) {
+        let is_wrong = |(ours, theirs): &(&Timed, &Timed)| match (ours.price, theirs.price) {
+            (Some(ours), Some(theirs)) => ours.abs_diff(theirs).rounded() > Money::ZERO,
+            _ => false,
+        };
+        let wrong = self.ours.iter().zip(peer).filter(is_wrong).count();
+        (wrong, peer.iter().filter(|answer| answer.price.is_none()).count())
+    }
+}
+
+/// A first pass warms the caches, as a peer's earlier baskets warm its own.
+pub fn time_exact(cases: &[Case]) -> Vec<Timed> {
+    let pass = || cases.iter().map(|case| case.timed(Strategy::Exact)).collect::<Vec<_>>();
+    pass();
+    pass()
+}
+
+pub fn median_seconds(answers: &[Timed]) -> f64 {
+    median(answers.iter().map(|answer| answer.seconds).collect())
+}
+
+pub fn table(python: &Python) {
+    println!(
+        "\nMedian solve time of {BASKETS_A_ROW} baskets of {BOOKS_A_ROW} books (wrong, unfinished in 1 s)"
+    );
+    println!("{:<22}{:>10}{:>20}{:>20}{:>9}  target", "", "bunkai", "HiGHS", "CP-SAT", "faster");
+    let one_price = [5, 10, 20, 50].map(|titles| (Prices::One, titles, "titles, one price", 100.0));
+    let different = [5, 7, 10].map(|titles| (Prices::Different, titles, "prices", 5.0));
+    for (prices, titles, label, target) in one_price.into_iter().chain(different) {
+        let mut dice = Dice::new(titles as u64);
+        let cases: Vec<Case> =
+            (0..BASKETS_A_ROW).map(|_| dice.case(prices, titles, BOOKS_A_ROW)).collect();
+        let race = Race::run(python, &cases);
+        let [highs, cp_sat] = race
+            .peers
+            .each_ref()
+            .map(|peer| format!("{} {:?}", duration(median_seconds(peer)), race.failures(peer)));
+        let ours = median_seconds(&race.ours);
+        let lead =
+            race.peers.iter().map(|peer| median_seconds(peer) / ours).fold(f64::MAX, f64::min);
+        let (label, ours, met) =
+            (format!("{titles} {label}"), duration(ours), verdict(lead >= target));
+        println!("{label:<22}{ours:>10}{highs:>20}{cp_sat:>20}{lead:>8.0}x  {target}x {met}");
+    }
+}
+
+pub fn plot(python: &Python) {
+    println!("\nFrom 10 to 10^12 books, for the plot");
+    let panels =
+        [(Prices::One, 10, "10 titles of one price"), (Prices::Different, 7, "7 different prices")];
+    let panels = panels.map(|(prices, titles, name)| panel(python, prices, titles, name));
+    let picture = repository("docs/images/potter-time.svg");
+    python.run("plot.py", &[picture.to_str().unwrap()], &json!(panels).to_string());
+    println!("wrote docs/images/potter-time.svg");
+}
+
+/// The same few shops at every size of basket.
+fn panel(python: &Python, prices: Prices, titles: usize, name: &str) -> Value {
+    let at_size = |books| {
+        (0..BASKETS_A_POINT as u64).map(move |seed| Dice::new(seed).case(prices, titles, books))
+    };
+    let cases: Vec<Case> = PLOTTED_BOOKS.into_iter().flat_map(at_size).collect();
+    let race = Race::run(python, &cases);
+
+    let mut lines =
+        json!({ "bunkai": points(&race.ours), "memoised search": points(&memoised(&cases)) });
+    for ((peer, _), answers) in PEERS.iter().zip(&race.peers) {
+        let (wrong, unfinished) = race.failures(answers);
+        println!(
+            "{name}: of {}, {peer} had {wrong} wrong and {unfinished} unfinished",
+            cases.len()
+        );
+        lines[peer] = json!(points(answers));
+    }
+    json!({ "name": name, "books": PLOTTED_BOOKS, "lines": lines })
+}
+
+/// The median at each size. An answer that was not finished counts as taking for ever.
+fn points(answers: &[Timed]) -> Vec<Option<f64>> {
+    let seconds = |answer: &Timed| answer.price.map_or(f64::INFINITY, |_| answer.seconds);
+    let point = |answers: &[Timed]| median(answers.iter().map(seconds).collect());
+    answers
+        .chunks(BASKETS_A_POINT)
+        .map(|answers| Some(point(answers)).filter(|it| it.is_finite()))
+        .collect()
+}
+
+/// Stops after the first size at which most baskets are refused.
+fn memoised(cases: &[Case]) -> Vec<Timed> {
+    let mut answers = Vec::new();
+    for cases in cases.chunks(BASKETS_A_POINT) {
+        answers.extend(cases.iter().map(|case| case.timed(Strategy::Memoised)));
+        if points(&answers).last() == Some(&None) {
+            break;
+        }
+    }
+    answers
+}
