@@ -60,16 +60,18 @@ impl Store {
         Ok(Self { folder: without_dots(folder?) })
     }
 
-    /// The store of `start`, or of the nearest folder above it that has one.
+    /// The store of `start`, or of the nearest folder above it that has one. It is refused if
+    /// its format is newer than this release.
     pub fn find(start: &Path) -> Result<Self, Problem> {
         let Self { folder: start } = Self::at(start)?;
         let mut stores = start.ancestors().map(|folder| Self { folder: folder.to_owned() });
-        stores.find(Self::exists).ok_or_else(|| {
+        let store = stores.find(Self::exists).ok_or_else(|| {
             Problem::new(format!("{} is not a practice folder", start.display())).help(
                 "begin one with `bunkai start diamond DIR --lang python`, \
                  or record this project with `bunkai start --here -- TEST-COMMAND`",
             )
-        })
+        })?;
+        store.read_settings().map(|_| store)
     }
 
     pub fn exists(&self) -> bool {

@@ -12,7 +12,7 @@ use super::unrecorded::{is_made_by_bunkai, is_never_recorded, is_tracked_from_ab
 use super::{Body, File, FilePath, MAX_FILE_BYTES, Skip, Snapshot};
 use crate::problem::Problem;
 use crate::source::size;
-use crate::system::atomic::mode_of;
+use crate::system::atomic::{is_own_output, mode_of};
 use crate::words::count;
 
 const MAX_FILES: usize = 10_000;
@@ -51,7 +51,7 @@ impl Scan {
     fn add(&mut self, folder: &Path, entry: &DirEntry) {
         let Ok(metadata) = entry.metadata() else { return };
         let relative = entry.path().strip_prefix(folder).unwrap_or(entry.path());
-        if !metadata.is_file() && !metadata.is_symlink() {
+        if !(metadata.is_file() || metadata.is_symlink()) || is_own_output(&metadata) {
             return;
         }
         let Some(path) = FilePath::of(relative) else {

@@ -1,42 +1,60 @@
 //! A save during a run starts another run. If the tests themselves write a file, that never ends.
 //!
-//! Nothing says who wrote a file, so this goes by how often it happens and by which file it is.
+//! Nothing says who wrote a file, so this goes by which file it is and how often it happens.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use crate::language::Language;
-use crate::practice::snapshot::FilePath;
+use crate::practice::snapshot::{FilePath, Snapshot};
 
-/// The runs in a row that may each be started by a write during the last: to a file that the
-/// learner seems to edit, and to any other.
-const RERUNS_FOR_WORK: u32 = 50;
-const RERUNS_FOR_OTHERS: u32 = 3;
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Likely {
+    /// It is source code, or has been saved between runs.
+    Work,
+    /// It first appeared during a run.
+    Output,
+    Either,
+}
+
+impl Likely {
+    /// The runs in a row that may each be started by such a file, written during the last.
+    fn reruns(self) -> u32 {
+        match self {
+            Self::Work => 50,
+            Self::Either => 5,
+            Self::Output => 1,
+        }
+    }
+}
 
 #[derive(Default)]
 pub struct Echoes {
-    edited: BTreeSet<FilePath>,
-    /// The runs in a row during which something was written, and during which work was.
-    streak: u32,
-    work_streak: u32,
+    known: BTreeMap<FilePath, Likely>,
+    /// For each sort of file, the runs in a row during which one was written.
+    streaks: BTreeMap<Likely, u32>,
 }
 
 impl Echoes {
-    /// What changes between runs is the learner's doing.
     pub fn saved_between_runs(&mut self, paths: impl IntoIterator<Item = FilePath>) {
-        self.edited.extend(paths);
+        self.known.extend(paths.into_iter().map(|path| (path, Likely::Work)));
     }
 
-    /// Whether `written`, the files written during a run, call for another.
-    pub fn call_for_a_run(&mut self, written: &BTreeSet<FilePath>) -> bool {
-        let is_work = |path: &FilePath| {
-            self.edited.contains(path) || Language::of_file(Path::new(path.as_str())).is_some()
+    /// Whether the files `written` during the run that tested `tested` call for another.
+    pub fn call_for_a_run(&mut self, tested: &Snapshot, written: &BTreeSet<FilePath>) -> bool {
+        let sorts: BTreeSet<Likely> = written.iter().map(|path| self.sort(tested, path)).collect();
+        let streak = |sort| self.streaks.get(&sort).map_or(1, |runs| runs.saturating_add(1));
+        self.streaks = sorts.into_iter().map(|sort| (sort, streak(sort))).collect();
+        self.streaks.iter().any(|(sort, &runs)| runs <= sort.reruns())
+    }
+
+    fn sort(&mut self, tested: &Snapshot, path: &FilePath) -> Likely {
+        let first_guess = || match Language::of_file(Path::new(path.as_str())) {
+            Some(_) => Likely::Work,
+            None if tested.files.contains_key(path) => Likely::Either,
+            None => Likely::Output,
         };
-        let lengthen = |streak: u32, goes_on| if goes_on { streak.saturating_add(1) } else { 0 };
-        self.work_streak = lengthen(self.work_streak, written.iter().any(is_work));
-        self.streak = lengthen(self.streak, !written.is_empty());
-        (1..=RERUNS_FOR_WORK).contains(&self.work_streak)
-            || (1..=RERUNS_FOR_OTHERS).contains(&self.streak)
+        *self.known.entry(path.clone()).or_insert_with(first_guess)
     }
 }
 
@@ -49,15 +67,17 @@ mod tests {
     }
 
     fn reruns(echoes: &mut Echoes, written: &[&str]) -> usize {
-        (0..100).take_while(|_| echoes.call_for_a_run(&paths(written))).count()
+        (0..100)
+            .take_while(|_| echoes.call_for_a_run(&Snapshot::default(), &paths(written)))
+            .count()
     }
 
     #[test]
-    fn a_report_that_the_tests_write_soon_stops_starting_runs() {
+    fn a_report_that_the_tests_write_stops_starting_runs_but_a_save_still_does() {
         let mut echoes = Echoes::default();
-        assert_eq!(reruns(&mut echoes, &["report.xml"]), 3);
-        assert!(echoes.call_for_a_run(&paths(&["report.xml", "diamond.py"])));
-        assert!(!echoes.call_for_a_run(&paths(&["report.xml"])));
+        assert_eq!(reruns(&mut echoes, &["report.xml"]), 1);
+        assert_eq!(reruns(&mut echoes, &["report-2.xml"]), 0);
+        assert_eq!(reruns(&mut echoes, &["report.xml", "diamond.py"]), 50);
     }
 
     #[test]

@@ -30,6 +30,8 @@ pub enum Notice<'a> {
     TimeIsUp,
     NoGreenToRevertTo,
     NoGreenToCheck,
+    /// TCR cannot go on.
+    NoKeyboard,
     /// A verdict was asked for, and the record names no kata.
     NoKata,
     Turn {

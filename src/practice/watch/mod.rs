@@ -152,6 +152,7 @@ impl Watch {
     fn lose_keys(&mut self) {
         self.has_keys = false;
         if self.modes.tcr.is_some() {
+            self.audience.notice(Notice::NoKeyboard);
             self.next = Next::Quit;
         } else if self.next == Next::AskForPrediction {
             self.next = Next::Run(None);
@@ -200,13 +201,15 @@ impl Watch {
     }
 
     /// Starts another run if a file was saved during this one.
-    fn follow_up(&mut self, Tested { mut written, .. }: Tested) -> Result<(), Problem> {
-        written.extend(self.settle()?);
-        if self.echoes.call_for_a_run(&written) {
+    fn follow_up(&mut self, Tested { step, mut written }: Tested) -> Result<(), Problem> {
+        let since = self.settle()?;
+        self.echoes.saved_between_runs(since.difference(&written).cloned());
+        written.extend(since);
+        if self.echoes.call_for_a_run(&step.snapshot, &written) {
             self.want_a_run();
         } else if !written.is_empty() {
             self.audience.notice(Notice::Echoing(&written));
-            // Our own output may be what is being written, and that notice is more of it.
+            // `tee` may be copying our own output there, and that notice is more of it.
             if self.settle()?.difference(&written).next().is_some() {
                 self.want_a_run();
             }

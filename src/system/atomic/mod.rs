@@ -1,11 +1,16 @@
 //! Files that are written whole or not at all, and a lock for those who write them.
 
-use std::fs::{self, File, Metadata, Permissions, TryLockError};
+mod attributes;
+mod lock;
+
+use std::fs::{self, File, Permissions};
 use std::io::{self, Write};
 use std::path::Path;
-use std::process::Stdio;
 
 use tempfile::TempPath;
+
+pub use attributes::{is_own_output, mode_of, permissions};
+pub use lock::Lock;
 
 use crate::problem::Problem;
 
@@ -68,71 +73,4 @@ pub fn sync_folder(folder: &Path) -> io::Result<()> {
 /// Shared folders of virtual machines, and some network drives, cannot sync a folder.
 fn is_unsupported(error: &io::Error) -> bool {
     matches!(error.kind(), io::ErrorKind::InvalidInput | io::ErrorKind::Unsupported)
-}
-
-/// Held until it is dropped or its process ends, however that happens.
-pub struct Lock(File);
-
-impl Lock {
-    /// Waits until no other process or thread holds the lock at `path`.
-    pub fn acquire(path: &Path) -> io::Result<Self> {
-        let file = open_lock(path)?;
-        file.lock()?;
-        Ok(Self(file))
-    }
-
-    /// `None` if another holds it.
-    pub fn try_acquire(path: &Path) -> io::Result<Option<Self>> {
-        let file = open_lock(path)?;
-        match file.try_lock() {
-            Ok(()) => Ok(Some(Self(file))),
-            Err(TryLockError::WouldBlock) => Ok(None),
-            Err(TryLockError::Error(error)) => Err(error),
-        }
-    }
-
-    /// Holds the lock beside any others who share it.
-    pub fn share(path: &Path) -> io::Result<Self> {
-        let file = open_lock(path)?;
-        file.lock_shared()?;
-        Ok(Self(file))
-    }
-
-    /// Whether anyone holds the lock at `path`. Asking creates nothing.
-    pub fn is_held(path: &Path) -> bool {
-        path.exists() && matches!(Self::try_acquire(path), Ok(None))
-    }
-}
-
-/// On Unix, a child that is given the lock as a stream holds it for as long as it lives.
-impl From<Lock> for Stdio {
-    fn from(lock: Lock) -> Self {
-        lock.0.into()
-    }
-}
-
-fn open_lock(path: &Path) -> io::Result<File> {
-    if path.symlink_metadata().is_ok_and(|found| !found.is_file()) {
-        return Err(io::Error::other("it is not a plain file"));
-    }
-    File::options().read(true).write(true).create(true).truncate(false).open(path)
-}
-
-/// A file's Unix permission bits. Elsewhere every file has the usual ones.
-pub fn mode_of(metadata: &Metadata) -> u32 {
-    cfg_select! {
-        unix => std::os::unix::fs::MetadataExt::mode(metadata) & 0o777,
-        _ => if metadata.is_dir() { 0o755 } else { 0o644 },
-    }
-}
-
-/// The permissions with these Unix bits, where the system has such.
-pub fn permissions(mode: u32) -> Option<Permissions> {
-    cfg_select! {
-        unix => Some(std::os::unix::fs::PermissionsExt::from_mode(mode)),
-        _ => {
-            let _ = mode;
-            None
-        }
-    }
 }
