@@ -110,3 +110,47 @@ fn compare_lines(old: &str, new: &str) -> Vec<Line> {
     });
     lines.collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::practice::snapshot::Body;
+
+    fn diff_of(old: &str, new: &str) -> FileDiff {
+        let file = |text: &str| File { body: Body::new(text), mode: 0o644 };
+        FileDiff::new(&"a".parse().unwrap(), Some(&file(old)), Some(&file(new)))
+    }
+
+    #[test]
+    fn the_lines_of_a_diff_spell_both_versions() {
+        let texts = (0..27)
+            .map(|n| [n / 9, n / 3 % 3, n % 3].map(|line| ["", "a\n", "b\n"][line]).concat());
+        for (old, new) in
+            texts.clone().flat_map(|old| texts.clone().map(move |new| (old.clone(), new)))
+        {
+            let lines = diff_of(&old, &new).lines.unwrap();
+            let without = |left_out: fn(&Line) -> bool| -> String {
+                lines
+                    .iter()
+                    .filter(|line| !left_out(line))
+                    .map(|line| format!("{}\n", line.text))
+                    .collect()
+            };
+            assert_eq!([without(Line::is_added), without(Line::is_removed)], [old, new]);
+        }
+    }
+
+    #[test]
+    fn changes_share_a_hunk_when_their_context_touches() {
+        let hunk_lengths = |between: usize| -> Vec<usize> {
+            let same: String = (0..between).map(|line| format!("{line}\n")).collect();
+            diff_of(&same, &format!("new\n{same}new\n"))
+                .hunks()
+                .iter()
+                .map(|hunk| hunk.len())
+                .collect()
+        };
+        assert_eq!(hunk_lengths(6), [8]);
+        assert_eq!(hunk_lengths(7), [4, 4]);
+    }
+}

@@ -51,7 +51,7 @@ impl Command {
 }
 
 /// Opens a practice folder or a bundle once its verdicts are in, and warns of any damage.
-pub fn open_record(path: &Path) -> Result<Record, Problem> {
+fn open_record(path: &Path) -> Result<Record, Problem> {
     if path.is_dir() {
         wait_for_verdicts(&Store::find(path)?);
     }
@@ -64,7 +64,8 @@ fn open_record_now(path: &Path) -> Result<Record, Problem> {
     Ok(record)
 }
 
-fn wait_for_verdicts(store: &Store) {
+/// Waits a while for any check that is under way. It starts none.
+pub fn wait_for_verdicts(store: &Store) {
     let progress = ProgressLine::new();
     let show = || progress.show(|| "waiting for the verdicts on the last green steps".to_owned());
     let are_in = verdicts::wait(store, VERDICT_PATIENCE, show);

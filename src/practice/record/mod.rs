@@ -4,6 +4,7 @@
 
 pub mod bundle;
 mod format;
+mod reader;
 mod step;
 mod store;
 mod writer;
@@ -11,7 +12,7 @@ mod writer;
 use std::collections::BTreeMap;
 use std::path::Path;
 
-pub use format::{FormatError, Settings};
+pub use format::Settings;
 pub use step::{Finding, Run, Step, Verdict};
 pub use store::Store;
 pub use writer::Writer;
@@ -20,6 +21,7 @@ use super::snapshot::{FilePath, Skip};
 use crate::problem::Problem;
 use crate::source::Source;
 use crate::words::count;
+use format::FormatError;
 
 pub const MAX_BUNDLE_BYTES: u64 = 256 << 20;
 

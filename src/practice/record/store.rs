@@ -1,14 +1,14 @@
 //! The `.bunkai` folder: where a record is kept while it grows.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 use std::fs;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
-use serde::de::DeserializeOwned;
 
-use super::format::{self, FormatError, Settings, StoredRevert, StoredStep};
+use super::format::{self, FormatError, Settings};
+use super::reader::Reader;
 use super::{Record, Step, too_new};
 use crate::practice::snapshot::{Body, Hash};
 use crate::problem::{Problem, reason};
@@ -38,7 +38,7 @@ pub(super) enum Part {
 impl Part {
     const ALL: [Self; 3] = [Self::Step, Self::Verdict, Self::Revert];
 
-    fn file_name(self, number: u32) -> String {
+    pub(super) fn file_name(self, number: u32) -> String {
         match self {
             Self::Step => format!("{number:06}.json"),
             Self::Verdict => format!("{number:06}.verdict.json"),
@@ -124,19 +124,7 @@ impl Store {
 
     /// The steps that open, each read only when it is reached, from either end.
     pub fn reader(&self) -> Result<Reader<'_>, Problem> {
-        let parts = self.parts()?;
-        let last = parts.last().map_or(0, |&(number, _)| number);
-        let numbers =
-            parts.iter().filter(|(_, part)| *part == Part::Step).map(|&(number, _)| number);
-        let numbers: Vec<u32> = numbers.collect();
-        let damage = missing_steps(&numbers, last);
-        Ok(Reader {
-            store: self,
-            numbers: numbers.into_iter(),
-            parts,
-            bodies: HashMap::new(),
-            damage,
-        })
+        Ok(Reader::new(self, self.parts()?))
     }
 
     pub(super) fn parts(&self) -> Result<BTreeSet<(u32, Part)>, Problem> {
@@ -176,92 +164,12 @@ impl Store {
     }
 }
 
-pub struct Reader<'a> {
-    store: &'a Store,
-    numbers: std::vec::IntoIter<u32>,
-    parts: BTreeSet<(u32, Part)>,
-    bodies: HashMap<Hash, Option<Body>>,
-    /// What has been skipped so far.
-    pub damage: Vec<String>,
-}
-
-impl Reader<'_> {
-    pub fn last_green(&mut self) -> Option<u32> {
-        self.rfind(Step::is_green).map(|step| step.number)
-    }
-
-    /// The last step that opens and is earlier than step `number`.
-    pub fn before(&mut self, number: u32) -> Option<Step> {
-        let earlier = self.numbers.clone().rev().filter(|&earlier| earlier < number);
-        earlier.into_iter().find_map(|earlier| self.step(earlier))
-    }
-
-    /// `None` if there is no such step, or if it is damaged.
-    pub fn step(&mut self, number: u32) -> Option<Step> {
-        let stored: StoredStep = self.part(number, Part::Step)?;
-        let step = stored.into_step(number, |hash| {
-            self.bodies.entry(hash.clone()).or_insert_with(|| self.store.body(hash)).clone()
-        });
-        let verdict = self.part(number, Part::Verdict);
-        let reverted_to = self.part(number, Part::Revert).map(|StoredRevert { to }| to);
-        Some(Step { verdict, reverted_to, ..step })
-    }
-
-    fn part<T: DeserializeOwned>(&mut self, number: u32, part: Part) -> Option<T> {
-        self.parts.get(&(number, part))?;
-        let text = read_text(&self.store.part_path(number, part));
-        let name_damage = |cause| {
-            let file = format!("{FOLDER}/{STEPS}/{}", part.file_name(number));
-            let what = if part == Part::Step { "step" } else { "a file beside step" };
-            self.damage
-                .push(format!("{what} {number} is damaged and was skipped ({file}): {cause}"));
-        };
-        text.and_then(|text| format::parse(text.text())).map_err(name_damage).ok()
-    }
-}
-
-impl Iterator for Reader<'_> {
-    type Item = Step;
-
-    fn next(&mut self) -> Option<Step> {
-        loop {
-            let number = self.numbers.next()?;
-            if let Some(step) = self.step(number) {
-                return Some(step);
-            }
-        }
-    }
-}
-
-impl DoubleEndedIterator for Reader<'_> {
-    fn next_back(&mut self) -> Option<Step> {
-        loop {
-            let number = self.numbers.next_back()?;
-            if let Some(step) = self.step(number) {
-                return Some(step);
-            }
-        }
-    }
-}
-
-/// A sentence for each gap in `numbers`, which should run from 1 to `last`.
-fn missing_steps(numbers: &[u32], last: u32) -> Vec<String> {
-    let found = || numbers.iter().map(|&number| u64::from(number));
-    let gaps = [0].into_iter().chain(found()).zip(found().chain([u64::from(last) + 1]));
-    let sentence = |(before, after): (u64, u64)| match after - before {
-        0 | 1 => None,
-        2 => Some(format!("step {} is missing", before + 1)),
-        _ => Some(format!("steps {} to {} are missing", before + 1, after - 1)),
-    };
-    gaps.filter_map(sentence).collect()
-}
-
 /// Resolves `..` where the folder exists, in a form that Windows' tools accept as a working folder.
 fn without_dots(folder: PathBuf) -> PathBuf {
     if cfg!(windows) { folder } else { folder.canonicalize().unwrap_or(folder) }
 }
 
-fn read_text(path: &Path) -> Result<Source, FormatError> {
+pub(super) fn read_text(path: &Path) -> Result<Source, FormatError> {
     let bytes = read_bytes(path).map_err(|error| FormatError::Damaged(reason(&error)))?;
     Source::decode("it", bytes).map_err(|problem| FormatError::Damaged(problem.cause))
 }

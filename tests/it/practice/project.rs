@@ -29,9 +29,9 @@ impl Project {
         project
     }
 
-    /// Its tests pass when `code.txt` has `ok` in it.
+    /// Its tests pass when `code.txt` starts with `ok`.
     pub fn new() -> Self {
-        Self::tested_by("grep -q ok code.txt")
+        Self::tested_by("grep -q ^ok code.txt")
     }
 
     pub fn tested_by(script: &str) -> Self {

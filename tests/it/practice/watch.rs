@@ -97,7 +97,7 @@ fn it_ends_when_its_reader_has_gone() {
 
 #[test]
 fn after_a_printing_loop_the_next_save_works() {
-    let project = Project::tested_by("grep -q ok code.txt || yes");
+    let project = Project::tested_by("grep -q ^ok code.txt || yes");
     project.write("code.txt", "loop");
     let watching = Watching::start(&project, &["--timeout", "0.3"]);
     assert_eq!(watching.next()["light"], "timeout");

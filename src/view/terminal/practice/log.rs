@@ -1,8 +1,9 @@
 //! The path so far: a row of lights, and a line for each step.
 
-use super::{clock, finding, glyph, light, one_line};
+use super::{finding, glyph, light, one_line};
 use crate::practice::diff::{self, FileDiff};
 use crate::practice::record::{Record, Step};
+use crate::practice::review::clock;
 use crate::practice::snapshot::Snapshot;
 use crate::view::terminal::style;
 use crate::view::terminal::table::{Align, table};
@@ -14,8 +15,9 @@ pub fn log(record: &Record, with_verdicts: bool) -> String {
     let Some(first) = record.steps.first() else {
         return format!("No steps yet: {} records one.\n", style::accent("bunkai test"));
     };
-    let since_first =
-        |step: &Step| clock(step.time.duration_since(first.time).try_into().unwrap_or_default());
+    let since_first = |step: &Step| {
+        clock(step.time.duration_since(first.time).as_secs().try_into().unwrap_or_default())
+    };
     let check = with_verdicts.then_some("check");
     let headings = ["step", "time", "light", "lines"].into_iter().chain(check).chain(["tests"]);
     let mut rows = vec![headings.map(style::faint).collect()];

@@ -5,8 +5,6 @@ mod keyboard;
 mod log;
 mod screen;
 
-use std::time::Duration;
-
 pub use diff::diff;
 pub use keyboard::Keyboard;
 pub use log::log;
@@ -81,10 +79,9 @@ pub fn started(headline: &str, files: &[&String], commands: &[(String, &str)]) -
     format!("{}\n{files}\nNext:\n{commands}", plain(headline))
 }
 
-/// `Step 3, red: why it was taken`
+/// `step 3 (✗ red)`
 pub fn title(step: &Step) -> String {
-    let note = step.note.as_deref().map(|note| format!(": {}", one_line(note)));
-    format!("step {} ({}){}", step.number, light(step.light()), note.unwrap_or_default())
+    format!("step {} ({})", step.number, light(step.light()))
 }
 
 fn output(text: &str) -> String {
@@ -141,24 +138,9 @@ fn one_line(text: &str) -> String {
     plain(text).replace(['\n', '\t'], " ")
 }
 
-/// `4:05`, or `1:04:05`
-fn clock(time: Duration) -> String {
-    let (minutes, seconds) = (time.as_secs() / 60, time.as_secs() % 60);
-    match minutes / 60 {
-        0 => format!("{minutes}:{seconds:02}"),
-        hours => format!("{hours}:{:02}:{seconds:02}", minutes % 60),
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn a_clock_shows_hours_only_when_there_are_some() {
-        let shown = [0, 245, 3845].map(|seconds| clock(Duration::from_secs(seconds)));
-        assert_eq!(shown, ["0:00", "4:05", "1:04:05"]);
-    }
 
     #[test]
     fn a_long_output_keeps_both_ends() {

@@ -8,8 +8,9 @@ use crossterm::execute;
 use crossterm::style::Print;
 use crossterm::terminal::{Clear, ClearType, DisableLineWrap, EnableLineWrap};
 
-use super::{clock, glyph, one_line, reverted, skipped, some_names, tested, verdict};
+use super::{glyph, one_line, reverted, skipped, some_names, tested, verdict};
 use crate::language::Light;
+use crate::practice::review::clock;
 use crate::practice::tester::Tested;
 use crate::practice::watch::{Activity, Audience, Notice, Status};
 use crate::view::terminal::{self, problem, style};
@@ -183,7 +184,8 @@ fn turn(driver: Option<&str>, next: Option<&str>) -> String {
 
 fn status_line(status: &Status) -> String {
     // A countdown shows 0:00 only when it has run out.
-    let countdown = |left: Duration| clock(left.saturating_add(Duration::from_millis(999)));
+    let countdown =
+        |left: Duration| clock(left.saturating_add(Duration::from_millis(999)).as_secs());
     let driver = status.driver.map_or("turn".to_owned(), one_line);
     let clocks = [
         status.left_of_turn.map(|left| format!("{driver} {}", countdown(left))),
