@@ -64,6 +64,17 @@ impl Source {
         self.place(span, Problem::new(cause))
     }
 
+    /// What `serde_json` found wrong with the text, at its place.
+    pub fn json_problem(&self, error: &serde_json::Error) -> Problem {
+        let lines_before = self.text.split_inclusive('\n').take(error.line().saturating_sub(1));
+        let offset = lines_before.map(str::len).sum::<usize>() + error.column().saturating_sub(1);
+        let words = error.to_string();
+        self.problem(
+            offset..offset + 1,
+            words.rsplit_once(" at line ").map_or(&*words, |(cause, _)| cause),
+        )
+    }
+
     /// `problem`, pointing at the bytes `span` of the text, or at the first line of them.
     pub fn place(&self, span: Range<usize>, problem: Problem) -> Problem {
         let text = &self.text;

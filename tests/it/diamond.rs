@@ -104,6 +104,9 @@ fn it_reproduces_exercisms_diamonds() {
     let cases = exercism_cases("diamond");
     assert_eq!(cases.len(), 5);
     for case in cases {
-        assert_eq!(json!(diamond(case["input"]["letter"].as_str().unwrap()).padded_rows()), case["expected"]);
+        assert_eq!(
+            json!(diamond(case["input"]["letter"].as_str().unwrap()).padded_rows()),
+            case["expected"]
+        );
     }
 }

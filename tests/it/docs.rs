@@ -1,1 +1,28 @@
-//! Tests of docs.
+//! The manual is true: its examples run, and its links lead somewhere.
+
+use std::fs;
+use std::path::PathBuf;
+
+use crate::support::repository;
+
+fn pages() -> Vec<PathBuf> {
+    let manual = fs::read_dir(repository("docs")).unwrap().map(|entry| entry.unwrap().path());
+    let manual = manual.filter(|path| path.extension().is_some_and(|extension| extension == "md"));
+    manual.chain([repository("README.md")]).collect()
+}
+
+#[test]
+fn the_examples_print_what_the_pages_say() {
+    trycmd::TestCases::new().case("README.md").case("docs/*.md");
+}
+
+#[test]
+fn every_link_leads_to_a_file() {
+    for page in pages() {
+        let text = fs::read_to_string(&page).unwrap();
+        let targets = text.split("](").skip(1).filter_map(|rest| rest.split([')', '#']).next());
+        for target in targets.filter(|target| !target.is_empty() && !target.starts_with("http")) {
+            assert!(page.with_file_name(target).exists(), "{} links to {target}", page.display());
+        }
+    }
+}

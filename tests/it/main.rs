@@ -1,6 +1,7 @@
 //! The one integration binary: bunkai as its users meet it.
 
 mod cases;
+mod command_line;
 mod diamond;
 mod docs;
 mod grid;

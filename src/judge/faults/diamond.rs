@@ -91,7 +91,7 @@ impl Subject for Diamonds {
     }
 
     fn essentials() -> Vec<Letter> {
-        Self::inputs().filter(|letter| matches!(char::from(*letter), 'A' | 'B' | 'Z')).collect()
+        Self::inputs().filter(|letter| matches!(char::from(*letter), 'A'..='C' | 'Z')).collect()
     }
 
     fn right(letter: &Letter) -> Option<Rows> {

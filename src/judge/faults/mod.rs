@@ -5,7 +5,9 @@
 //! nothing, since many faults give it: a family is diagnosed only when one of its faults predicts
 //! every answer seen, and no fault of another family does.
 
+pub mod canonical;
 pub mod diamond;
+pub mod grid;
 pub mod potter;
 pub mod suite;
 

@@ -30,6 +30,8 @@ pub struct Telling<S: Subject> {
 pub struct Audit<S: Subject> {
     pub cases: usize,
     pub mistakes: Vec<Mistake<S>>,
+    /// The descriptions of the cases whose right answer could not be proven.
+    pub undecided: Vec<String>,
     pub escapes: Vec<Escape<S>>,
 }
 
@@ -57,8 +59,8 @@ impl<S: Subject> Case<S> {
 }
 
 impl<S: Subject> Audit<S> {
-    pub fn is_clean(&self) -> bool {
-        self.mistakes.is_empty() && self.escapes.is_empty()
+    pub fn finds_fault(&self) -> bool {
+        !self.mistakes.is_empty() || !self.escapes.is_empty()
     }
 }
 
@@ -95,12 +97,18 @@ pub fn audit<S: Subject>(cases: Vec<(String, Case<S>)>) -> Audit<S> {
             Some(Escape { add: smallest_exposing(&fault)?, fault: fault.diagnosis })
         })
         .collect();
-    let mistakes =
-        cases.into_iter().filter_map(|(description, Case { input, expected: written })| {
-            let right = Case::<S>::right(input).filter(|right| right.expected != written)?;
-            Some(Mistake { description, written, right })
-        });
-    Audit { cases: tested.len(), mistakes: mistakes.collect(), escapes }
+    let mut audit =
+        Audit { cases: cases.len(), mistakes: Vec::new(), undecided: Vec::new(), escapes };
+    for (description, Case { input, expected: written }) in cases {
+        match Case::<S>::right(input) {
+            None => audit.undecided.push(description),
+            Some(right) if right.expected != written => {
+                audit.mistakes.push(Mistake { description, written, right })
+            }
+            Some(_) => {}
+        }
+    }
+    audit
 }
 
 fn smallest_exposing<S: Subject>(fault: &Fault<S::Input, S::Answer>) -> Option<Case<S>> {

@@ -15,6 +15,11 @@ const FIRST_STEPS: [(&str, &str); 8] = [
 ];
 
 pub fn text() -> String {
-    let rows = FIRST_STEPS.map(|(command, purpose)| vec![style::accent(format!("  {command}")), purpose.into()]);
-    format!("{} takes a kata apart to see why it works. Try:\n\n{}", style::strong("bunkai"), table(&[], &rows))
+    let rows = FIRST_STEPS
+        .map(|(command, purpose)| vec![style::accent(format!("  {command}")), purpose.into()]);
+    format!(
+        "{} takes a kata apart to see why it works. Try:\n\n{}",
+        style::strong("bunkai"),
+        table(&[], &rows)
+    )
 }

@@ -12,7 +12,7 @@ use crate::potter::{Basket, Shop, Strategy};
 pub type Books = Vec<u8>;
 pub type Cents = i64;
 
-const TITLES: u8 = 5;
+pub const TITLES: u8 = 5;
 /// No fault needs more books than this to show.
 const MOST_BOOKS: usize = 16;
 
@@ -70,7 +70,7 @@ impl Subject for Baskets {
     fn inputs() -> impl Iterator<Item = Books> {
         (0..=MOST_BOOKS).flat_map(|size| {
             let mut baskets = sorted_baskets(size, 1);
-            baskets.sort_by_key(|books| (unevenness(books), books.last().copied()));
+            baskets.sort_by_cached_key(|books| (unevenness(books), books.last().copied()));
             baskets
         })
     }
