@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use crate::budget::Budget;
+use crate::grid::notation::{Excerpt, is_pane};
 use crate::grid::puzzle::id;
 use crate::grid::{self, DEFAULT_WORK, Figure, Grid, MoveName, ParseError, RuleSet};
 use crate::problem::Problem;
@@ -78,17 +79,15 @@ pub fn budget(activity: &str) -> Budget<'_> {
 /// Whether it is more likely a grid with a fault than the path of a file that is not there.
 fn looks_drawn(argument: &str) -> bool {
     let words = argument.split(|c: char| c.is_whitespace() || c == '|');
-    words.filter(|word| !word.is_empty() && grid::notation::is_pane(word)).count() > 1
+    words.filter(|word| !word.is_empty() && is_pane(word)).count() > 1
 }
 
 fn unknown(argument: &str) -> Problem {
     let source = Source::typed(argument);
-    let whole = 0..argument.len();
-    if id::digits_of(argument).is_some() {
-        return source
-            .problem(whole, "no puzzle has this id")
-            .help("check it for a slip of the pen");
+    if let Err(mistyped) = parsed(&source, |text| id::reject_mistyped(Excerpt::whole(text))) {
+        return mistyped;
     }
+    let whole = 0..argument.len();
     let figures = words::list(Figure::all().map(Figure::name), "or");
     source.problem(whole, "this is neither a figure, a puzzle's id, a file nor a grid").help(
         format!("name a figure ({figures}), or quote a grid, as in \"{}\"", Figure::SMELLY.grid()),

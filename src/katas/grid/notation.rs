@@ -194,7 +194,7 @@ pub(crate) fn rows_in(line: Excerpt) -> impl Iterator<Item = Excerpt> {
     line.split(|c| c == '/').filter(move |row| !row.text.chars().all(is_ruling)).map(Excerpt::trim)
 }
 
-pub(crate) fn panes_in(row: Excerpt) -> impl Iterator<Item = Excerpt> {
+fn panes_in(row: Excerpt) -> impl Iterator<Item = Excerpt> {
     row.split(is_gap)
 }
 
@@ -203,7 +203,7 @@ pub(crate) fn is_pane(word: &str) -> bool {
 }
 
 /// Brackets are how a drawing marks a pane, and U+2500 to U+257F are the box-drawing characters.
-fn is_gap(character: char) -> bool {
+pub(crate) fn is_gap(character: char) -> bool {
     character.is_whitespace()
         || matches!(character, '|' | '[' | ']' | '\u{2500}'..='\u{257f}' | '\u{200b}' | '\u{feff}')
 }

@@ -192,6 +192,23 @@ impl RuleSet {
     pub fn rules(self) -> impl Iterator<Item = Rule> + Clone {
         self.families().flat_map(Family::rules)
     }
+
+    pub(crate) fn from_excerpt(whole: Excerpt) -> Result<Self, ParseError> {
+        const HELP: &str = "list some of the letters V, P, R, H and D, as in `V,P`";
+        let mut rules = Self(0);
+        let words = whole.split(|c| c.is_whitespace() || ",;+.".contains(c));
+        for word in words.filter(|word| word.text != "and") {
+            for letter in word.text.chars() {
+                let unknown =
+                    || ParseError::new(word, format!("{word} is not a rule's letter"), HELP);
+                rules = rules.with(Family::from_letter(letter).ok_or_else(unknown)?);
+            }
+        }
+        if rules == Self(0) {
+            return Err(ParseError::new(whole, "the rule set is empty", HELP));
+        }
+        Ok(rules)
+    }
 }
 
 impl Default for RuleSet {
@@ -204,20 +221,7 @@ impl FromStr for RuleSet {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        const HELP: &str = "list some of the letters V, P, R, H and D, as in `V,P`";
-        let whole = Excerpt::whole(text);
-        let mut rules = Self(0);
-        for word in whole.split(|c| c.is_whitespace() || c == ',' || c == '+') {
-            for letter in word.text.chars() {
-                let unknown =
-                    || ParseError::new(word, format!("{word} is not a rule's letter"), HELP);
-                rules = rules.with(Family::from_letter(letter).ok_or_else(unknown)?);
-            }
-        }
-        if rules == Self(0) {
-            return Err(ParseError::new(whole, "the rule set is empty", HELP));
-        }
-        Ok(rules)
+        Self::from_excerpt(Excerpt::whole(text))
     }
 }
 

@@ -55,8 +55,19 @@ pub fn decode(id: &str) -> Option<Grid> {
     )
 }
 
-/// What follows the prefix, if `text` is meant as an id.
-pub fn digits_of(text: &str) -> Option<&str> {
+/// For a `word` that names no grid: an error if it is written like an id all the same.
+#[cfg(feature = "cli")]
+pub fn reject_mistyped(
+    word: crate::grid::notation::Excerpt,
+) -> Result<(), crate::grid::ParseError> {
+    digits_of(word.text).map_or(Ok(()), |_| {
+        let cause = format!("no puzzle has the id {word}");
+        Err(crate::grid::ParseError::new(word, cause, "check each character of it"))
+    })
+}
+
+/// What follows the prefix, if `text` is written like an id.
+fn digits_of(text: &str) -> Option<&str> {
     let (prefix, digits) = text.split_at_checked(PREFIX.len())?;
     let is_word = !digits.is_empty() && digits.chars().all(|digit| digit.is_ascii_alphanumeric());
     (prefix.eq_ignore_ascii_case(PREFIX) && is_word).then_some(digits)

@@ -5,9 +5,12 @@ mod position;
 mod script;
 
 use super::join::broken_invariant;
-use super::{Grid, Move, MoveName, RuleSet};
+use super::{Grid, Move, MoveName, RuleSet, Token};
 use crate::budget::Budget;
 use script::Script;
+
+/// A fuller pane is described by its counts.
+const MAX_TOKENS_SPELLED: usize = 8;
 
 /// One way to read a list of names.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,8 +43,8 @@ pub enum Misreading {
     WrongEnd {
         /// Where the ends differ, in words.
         reason: String,
-        /// A reading that ends near it.
-        nearest: Box<Reading>,
+        /// A reading that ends near it, unless there were too many to find one.
+        nearest: Option<Box<Reading>>,
     },
     /// Equally good readings end on different grids. These are the first few.
     #[error("the moves can be read in more than one way")]
@@ -91,16 +94,19 @@ pub fn read(
             Err(Misreading::Ambiguous(readings))
         };
     };
-    let broken = broken_invariant(before, after, rules);
-    if broken.is_none()
+    if broken_invariant(before, after, rules).is_none()
         && let Some(reading) = script.ending_on(after, budget)?
     {
         return Ok(reading);
     }
-    let readings = script.plainest(budget)?;
+    let readings = match script.plainest(budget) {
+        Err(Misreading::Undecided) => Vec::new(),
+        readings => readings?,
+    };
     let nearest = readings.into_iter().min_by_key(|it| it.end.differences(after).len());
-    let nearest = Box::new(nearest.ok_or(Misreading::Undecided)?);
-    Err(Misreading::WrongEnd { reason: difference(&nearest.end, after), nearest })
+    let reason = nearest.as_ref().and_then(|it| difference(&it.end, after));
+    let reason = reason.unwrap_or_else(|| "no reading of the moves leads to that grid".to_owned());
+    Err(Misreading::WrongEnd { reason, nearest: nearest.map(Box::new) })
 }
 
 /// The reading that is kindest to a student who drew no last grid: one that ends on any of `hopes`,
@@ -115,7 +121,8 @@ pub(crate) fn read_kindly(
 ) -> Result<Reading, Misreading> {
     let script = Script { before, names, rules };
     let mut gave_up = false;
-    for hope in hopes {
+    let is_open = names.iter().any(|name| name.candidates().len() != 1);
+    for hope in hopes.iter().filter(|_| is_open) {
         match script.ending_on(hope, budget) {
             Ok(Some(reading)) => return Ok(reading),
             Ok(None) => {}
@@ -126,14 +133,12 @@ pub(crate) fn read_kindly(
     plainest.filter(|_| !gave_up).ok_or(Misreading::Undecided)
 }
 
-fn difference(reached: &Grid, drawn: &Grid) -> String {
-    let place = reached.differences(drawn).into_iter().next();
-    let holds = |grid: &Grid, place| match grid.total(place) {
-        0 => "nothing".to_owned(),
-        1..=8 => grid.pane_text(place),
-        many => crate::words::count(many, "token"),
+fn difference(reached: &Grid, drawn: &Grid) -> Option<String> {
+    let place = reached.differences(drawn).into_iter().next()?;
+    let holds = |grid: &Grid| match Token::ALL.map(|token| grid.count(place, token)) {
+        [0, 0] => "nothing".to_owned(),
+        [xs, os] if xs + os > MAX_TOKENS_SPELLED => format!("{xs} X and {os} O"),
+        _ => grid.pane_text(place),
     };
-    place.map_or_else(String::new, |place| {
-        format!("the moves leave {} in {place}, not {}", holds(reached, place), holds(drawn, place))
-    })
+    Some(format!("the moves leave {} in {place}, not {}", holds(reached), holds(drawn)))
 }

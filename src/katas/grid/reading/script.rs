@@ -18,7 +18,7 @@ const MAX_LISTED: usize = 6;
 const MAX_POSITIONS: usize = 200_000;
 
 /// Trying a reading takes about as long as this many steps of the solver.
-const WORK_PER_MOVE: u64 = 20;
+const WORK_PER_MOVE: u64 = 30;
 
 pub struct Script<'a> {
     pub before: &'a Grid,

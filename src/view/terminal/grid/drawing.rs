@@ -15,11 +15,17 @@ pub fn draw(grid: &Grid, marked: &[Place]) -> String {
     grid.drawn_with(pane, |frame| style::faint(frame))
 }
 
-/// A line for each smell: its name, where it is, and what it means.
+/// The grid, with a comment that says what its windows and panes are called.
+pub fn labelled(grid: &Grid) -> String {
+    let legend = style::faint("# windows: a b c above d e f; panes of each: 3 2 above 4 1");
+    format!("{}{legend}\n", draw(grid, &[]))
+}
+
+/// A line for each smell: its name, what it means, and where it is.
 pub fn smells(grid: &Grid) -> String {
     let row = |smell: Smell| {
         let places = words::list(smell.places(grid), "and");
-        vec![style::caution(smell), format!("at {places}"), style::faint(smell.description())]
+        vec![style::caution(smell), format!("{}: {}", smell.description(), style::accent(places))]
     };
     let rows: Vec<Vec<String>> = grid.smells().iter().map(row).collect();
     if rows.is_empty() { style::good("No smell.") + "\n" } else { table(&[], &rows) }

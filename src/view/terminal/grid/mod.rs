@@ -1,5 +1,10 @@
-//! The grid game in a terminal. Whatever is drawn here reads back as a grid or a hand-in.
+//! The grid game in a terminal. A grid that is drawn here reads back as that grid, and a sequence
+//! of steps as a hand-in.
 
 mod drawing;
+mod exercise;
+mod sequence;
 
-pub use drawing::{draw, smell_change, smells, step};
+pub use drawing::{draw, labelled, smell_change, smells, step};
+pub use exercise::exercise;
+pub use sequence::{Grouping, sequence, smells_left, solution, strategy_run};

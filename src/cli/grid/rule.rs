@@ -1,0 +1,68 @@
+//! `bunkai grid rule`
+
+use serde_json::json;
+
+use super::input::{self, Rules};
+use super::steps::Steps;
+use crate::cli::Outcome;
+use crate::cli::output::Output;
+use crate::grid::NotJoined;
+use crate::grid::proposal::Proposal;
+use crate::problem::Problem;
+use crate::source::Source;
+use crate::view::terminal::style;
+use crate::words;
+
+/// Decide whether a proposed rule is new, or a shortcut for moves that exist
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  bunkai grid rule \"4X -> 2X\"
+  bunkai grid rule \"2X -> 1X 1X\"
+  bunkai grid rule \"1X 4X -> nothing\" --rules V,P,R")]
+pub struct Args {
+    /// What leaves a window, an arrow, and what enters: each token after its pane's number
+    #[arg(allow_hyphen_values = true)]
+    rule: String,
+    #[command(flatten)]
+    steps: Steps,
+    #[command(flatten)]
+    rules: Rules,
+    #[command(flatten)]
+    output: Output,
+}
+
+impl Args {
+    pub fn run(self) -> Result<Outcome, Problem> {
+        let proposal: Proposal = input::parsed(&Source::typed(&self.rule), str::parse)?;
+        let rules = self.rules.get();
+        let derived = proposal.derive(rules, &mut input::budget("searching"));
+        let (outcome, mut answer, text) = match derived {
+            Ok(moves) => {
+                let verdict = style::good(format!("{proposal} is a shortcut"));
+                let ending = format!("{verdict} for {}.\n", words::count(moves.len(), "move"));
+                let text = self.steps.text(&proposal.before, &moves, rules, &ending);
+                (Outcome::Yes, json!({ "new": false, "moves": super::json::moves(&moves) }), text)
+            }
+            Err(NotJoined::Impossible(broken)) => {
+                let reason = [Some(broken), proposal.merges(rules)]
+                    .into_iter()
+                    .flatten()
+                    .collect::<Vec<_>>();
+                let text = format!(
+                    "{}\n{}\n",
+                    style::strong(format!("{proposal} is a new rule.")),
+                    reason.join("\n")
+                );
+                (Outcome::Yes, json!({ "new": true, "reason": reason.join(" ") }), text)
+            }
+            Err(undecided @ NotJoined::Undecided) => {
+                let text = format!("{} {undecided}\n", style::caution("Undecided."));
+                (Outcome::Undecided, json!({ "new": null, "reason": undecided.to_string() }), text)
+            }
+        };
+        answer["before"] = proposal.before.to_string().into();
+        answer["after"] = proposal.after.to_string().into();
+        self.output.show(|| answer, || text)?;
+        Ok(outcome)
+    }
+}

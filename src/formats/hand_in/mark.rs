@@ -1,0 +1,134 @@
+//! Replays a hand-in, and compares it with the best clean-up.
+
+use super::{Entry, HandIn, Item};
+use crate::budget::Budget;
+use crate::grid::invariant::clean_forms;
+use crate::grid::reading::read_kindly;
+use crate::grid::{
+    DEFAULT_WORK, Grid, Misreading, MoveName, Reading, RuleSet, Solution, read, solve,
+};
+
+#[derive(Clone, Debug)]
+pub struct Mark {
+    pub rules: RuleSet,
+    /// The single moves that were good, up to any fault.
+    pub moves: usize,
+    /// The grid that they lead to.
+    pub end: Grid,
+    pub verdict: Verdict,
+    pub best: Solution,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// Every step is legal, and no more kinds of smell are left than must be.
+    Solved,
+    /// Every step is legal, but more smells could go.
+    Unfinished,
+    Wrong(Fault),
+    /// The work ran out, for this reason.
+    Undecided(String),
+}
+
+/// The first step that does not follow.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fault {
+    /// Which written move, counted from 1. For a wrong drawing, the last one before it.
+    pub step: usize,
+    pub line: usize,
+    pub reason: String,
+}
+
+impl HandIn {
+    pub fn mark(&self, rules: RuleSet) -> Mark {
+        let best = solve(&self.start, rules, &mut Budget::new(DEFAULT_WORK));
+        let mut replay = Replay {
+            grid: self.start,
+            moves: 0,
+            steps: 0,
+            rules,
+            budget: Budget::new(DEFAULT_WORK),
+        };
+        let mut stretches = self.entries.split_inclusive(|it| matches!(it.item, Item::Drawing(_)));
+        let stopped = stretches.try_for_each(|stretch| replay.follow(stretch, &best)).err();
+        let verdict = stopped.unwrap_or_else(|| verdict_on(&replay.grid, &best));
+        Mark { rules, moves: replay.moves, end: replay.grid, verdict, best }
+    }
+}
+
+fn verdict_on(end: &Grid, best: &Solution) -> Verdict {
+    if end.smells().len() > best.end.smells().len() {
+        Verdict::Unfinished
+    } else if best.is_undecided() && !end.smells().is_empty() {
+        Verdict::Undecided("it is not proven that these smells must stay".to_owned())
+    } else {
+        Verdict::Solved
+    }
+}
+
+struct Replay {
+    grid: Grid,
+    moves: usize,
+    /// The written moves that are behind us. A bare `V` is one.
+    steps: usize,
+    rules: RuleSet,
+    budget: Budget<'static>,
+}
+
+impl Replay {
+    /// Plays some moves and checks the drawing that ends them, if one does.
+    fn follow(&mut self, stretch: &[Entry], best: &Solution) -> Result<(), Verdict> {
+        let names: Vec<MoveName> = stretch.iter().filter_map(Entry::name).collect();
+        let reading = match stretch.last().map(|last| last.item) {
+            Some(Item::Drawing(drawn)) => {
+                read(&self.grid, &names, Some(&drawn), self.rules, &mut self.budget)
+            }
+            _ => {
+                let mut hopes = clean_forms(&self.grid, self.rules);
+                hopes.extend(Some(best.end).filter(|end| !end.smells().is_empty()));
+                read_kindly(&self.grid, &names, &hopes, self.rules, &mut self.budget)
+            }
+        };
+        let reading = reading.map_err(|misreading| self.stop(stretch, names.len(), &misreading))?;
+        self.advance(&reading);
+        self.steps += names.len();
+        Ok(())
+    }
+
+    fn stop(&mut self, stretch: &[Entry], names: usize, misreading: &Misreading) -> Verdict {
+        let fault = |step, at: usize, reason| {
+            Verdict::Wrong(Fault {
+                step,
+                line: stretch.get(at).map_or(0, |entry| entry.line),
+                reason,
+            })
+        };
+        match misreading {
+            Misreading::Illegal { index, reason, so_far } => {
+                self.advance(so_far);
+                fault(self.steps + index + 1, *index, reason.clone())
+            }
+            Misreading::WrongEnd { .. } if names == 0 => {
+                fault(self.steps + 1, names, "the grid changes, but no move is written".to_owned())
+            }
+            Misreading::WrongEnd { reason, .. } => {
+                fault(self.steps + names, names, format!("the drawing does not follow: {reason}"))
+            }
+            other => Verdict::Undecided(other.to_string()),
+        }
+    }
+
+    fn advance(&mut self, reading: &Reading) {
+        self.grid = reading.end;
+        self.moves += reading.moves.len();
+    }
+}
+
+impl Entry {
+    fn name(&self) -> Option<MoveName> {
+        match self.item {
+            Item::Move(name) => Some(name),
+            Item::Drawing(_) => None,
+        }
+    }
+}
