@@ -3,14 +3,18 @@
 //! A step changes few lines, so each line is parsed once for each state that the parser meets it in.
 
 use std::collections::HashMap;
+use std::time::{Duration, Instant};
 
 use indexmap::IndexSet;
 use serde::{Serialize, Serializer};
 use syntect::easy::ScopeRegionIterator;
 use syntect::parsing::{ParseState, Scope, ScopeStack, SyntaxSet};
 
-/// Once this much distinct source has been coloured, the rest of the page is plain.
-const BUDGET_BYTES: usize = 256 << 10;
+/// Once parsing has taken this long, new lines stay plain. The limit is on time and not on size,
+/// because a grammar can backtrack: one long decimal in Python costs as much as a hundred lines.
+const PATIENCE: Duration = Duration::from_millis(1500);
+/// However slow the computer, the page's first lines are coloured.
+const ASSURED_LINES: usize = 100;
 /// A longer line is not something that anyone typed, and can stall the parser.
 const LONGEST_LINE_BYTES: usize = 500;
 
@@ -48,7 +52,7 @@ pub struct Highlighter {
     classes: Vec<(Scope, &'static str)>,
     lines: IndexSet<Line>,
     states: Vec<State>,
-    budget: usize,
+    spent: Duration,
 }
 
 /// The parser between two lines, and where each line that it has met there led.
@@ -75,7 +79,7 @@ impl Highlighter {
             classes: CLASSES.into_iter().filter_map(class).collect(),
             lines: IndexSet::new(),
             states: Vec::new(),
-            budget: BUDGET_BYTES,
+            spent: Duration::ZERO,
         }
     }
 
@@ -99,13 +103,16 @@ impl Highlighter {
         if let Some(&known) = state.met.get(text) {
             return Some(known);
         }
-        if text.len() > LONGEST_LINE_BYTES {
+        let is_late = self.spent >= PATIENCE && self.lines.len() >= ASSURED_LINES;
+        if is_late || text.len() > LONGEST_LINE_BYTES {
             return None;
         }
-        self.budget = self.budget.checked_sub(text.len() + 1)?;
+        let started = Instant::now();
         let (mut parser, mut scopes) = (state.parser.clone(), state.scopes.clone());
-        let line = self.parse(text, &mut parser, &mut scopes)?;
-        let found = (self.lines.insert_full(line).0, self.state(parser, scopes));
+        let line = self.parse(text, &mut parser, &mut scopes);
+        let found = line.map(|line| (self.lines.insert_full(line).0, self.state(parser, scopes)));
+        self.spent += started.elapsed();
+        let found = found?;
         self.states.get_mut(from)?.met.insert(text.to_owned(), found);
         Some(found)
     }
@@ -179,8 +186,10 @@ mod tests {
     #[test]
     fn past_its_limits_the_text_is_whole_but_plain() {
         let long = "1".repeat(LONGEST_LINE_BYTES + 1);
-        let mut highlighter = Highlighter { budget: 3, ..Highlighter::new() };
-        let lines = marked(&mut highlighter, "a.go", &format!("{long}\n1\n2"));
-        assert_eq!(lines, [&long, "<constant>1</>", "2"]);
+        let mut highlighter = Highlighter { spent: PATIENCE, ..Highlighter::new() };
+        let numbers: String = (1..=ASSURED_LINES).map(|number| format!("\n{number}")).collect();
+        let lines = marked(&mut highlighter, "a.go", &format!("{long}{numbers}"));
+        assert_eq!(lines[0], long);
+        assert_eq!(lines[ASSURED_LINES - 1..], ["<constant>99</>", "100"]);
     }
 }
