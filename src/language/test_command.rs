@@ -51,25 +51,27 @@ impl TestCommand {
     }
 
     /// A command of the user's own, to be run in `folder`. It may reach any language's runner, so
-    /// it gets the environment of each.
+    /// it gets the environment of each. Builds are forgotten only if it is plainly one of them.
     pub fn own(words: &[String], folder: &Path) -> Result<Self, Problem> {
         let (name, args) = words.split_first().ok_or(Problem::new("the test command is empty"))?;
         let program = which::which_in(name, std::env::var_os("PATH"), folder).map_err(|_| {
             Problem::new(format!("cannot find the program `{name}` that runs the tests"))
                 .help("install it, or put its folder on the PATH")
         })?;
+        let known = Language::all().iter().find(|language| language.is_tested_by(&program, args));
         Ok(Self {
             program,
             args: args.to_vec(),
             env: Language::all().iter().flat_map(|language| language.tests.env.clone()).collect(),
             time_limit: OWN_COMMAND_TIME_LIMIT,
-            stale: &[],
+            stale: known.map_or(&[], |language| &language.tests.stale),
         })
     }
 
     /// Removes the build output in `folder` that a runner could mistake for up to date.
     pub fn forget_builds(&self, folder: &Path) {
-        for stale in self.stale.iter().flat_map(|pattern| expand(folder, pattern)) {
+        let patterns = self.stale.iter().filter_map(|pattern| with_package(pattern, folder));
+        for stale in patterns.flat_map(|pattern| expand(folder, &pattern)) {
             // Usually it is not there; if it is stuck, the run is still worth having.
             fs::remove_dir_all(stale).ok();
         }
@@ -80,6 +82,26 @@ impl TestCommand {
         let program = self.program.file_stem().unwrap_or_default().to_string_lossy();
         read_run(&format!("{program} {}", self.args.join(" ")), output, ending)
     }
+}
+
+impl Language {
+    /// As in `cargo test --lib`: the starter's tool, with one of the starter's subcommands.
+    fn is_tested_by(&self, program: &Path, args: &[String]) -> bool {
+        let is_shared = |arg: &String| !arg.starts_with('-') && self.tests.args.contains(arg);
+        args.iter().any(is_shared) && self.tool(&self.tests.tool).is_ok_and(|tool| tool == program)
+    }
+}
+
+/// Fills in the name of the folder's Cargo package, if the pattern asks for it.
+fn with_package(pattern: &str, folder: &Path) -> Option<String> {
+    let Some((before, after)) = pattern.split_once("{cargo-package}") else {
+        return Some(pattern.to_owned());
+    };
+    let manifest: toml::Table = fs::read_to_string(folder.join("Cargo.toml")).ok()?.parse().ok()?;
+    let name = manifest.get("package")?.get("name")?.as_str()?;
+    // Anything else could lead the removal out of the build folder.
+    let is_plain = name.chars().all(|c| c.is_alphanumeric() || c == '-' || c == '_');
+    is_plain.then(|| format!("{before}{name}{after}"))
 }
 
 /// The paths in `folder` that match `pattern`, whose last name may end in `*`.
@@ -97,17 +119,28 @@ fn expand(folder: &Path, pattern: &str) -> Vec<PathBuf> {
 mod tests {
     use super::*;
 
+    /// Which of two packages' builds are still there after `command` has forgotten its own.
+    fn kept_builds(command: &TestCommand) -> [bool; 2] {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join("Cargo.toml"), "package.name = 'bowling'").unwrap();
+        let builds = ["bowling-12ab", "proptest-34cd"]
+            .map(|name| folder.path().join("target/debug/.fingerprint").join(name));
+        builds.iter().for_each(|build| fs::create_dir_all(build).unwrap());
+        command.forget_builds(folder.path());
+        builds.map(|build| build.exists())
+    }
+
     #[test]
     fn only_the_learners_own_builds_are_forgotten() {
-        let folder = tempfile::tempdir().unwrap();
-        let build = |name: &str| folder.path().join("target/debug/.fingerprint").join(name);
-        for name in ["diamond-12ab", "proptest-34cd"] {
-            fs::create_dir_all(build(name)).unwrap();
-        }
-        let command = TestCommand::of_starter(Language::named("rust").unwrap()).unwrap();
-        command.forget_builds(folder.path());
-        assert!(!build("diamond-12ab").exists());
-        assert!(build("proptest-34cd").exists());
+        let starter = TestCommand::of_starter(Language::named("rust").unwrap()).unwrap();
+        assert_eq!(kept_builds(&starter), [false, true]);
+    }
+
+    #[test]
+    fn a_command_of_ones_own_forgets_builds_only_if_it_is_a_known_runner() {
+        let own = |words: [&str; 2]| TestCommand::own(&words.map(String::from), Path::new("."));
+        assert_eq!(kept_builds(&own(["cargo", "test"]).unwrap()), [false, true]);
+        assert_eq!(kept_builds(&own(["cargo", "run"]).unwrap()), [true, true]);
     }
 
     #[test]

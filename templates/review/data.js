@@ -11,7 +11,7 @@ export const data = JSON.parse(byId("data").textContent ?? "");
  * @param {Light | null} light
  */
 export function lightOf(light) {
-  return light ? { word: light, glyph: data.glyphs[light] } : { word: "saved", glyph: "·" };
+  return light ? { word: light, glyph: data.glyphs[light] } : { word: "untested", glyph: "·" };
 }
 
 /**
