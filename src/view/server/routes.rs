@@ -13,6 +13,7 @@ use crate::formats::hand_in;
 use crate::grid::game::{Game, Order};
 use crate::grid::{ParseError, Puzzle};
 use crate::problem::Problem;
+use crate::system::chance::any_seed;
 use crate::view::html::grid::link::{self, Query};
 use crate::view::html::grid::{Page, RefusalPage};
 
@@ -86,10 +87,6 @@ async fn new_puzzle(State(site): State<Arc<Site>>, RawQuery(query): RawQuery) ->
     let game = Game::named(&puzzle.id(), rules).unwrap_or_else(|| Game::new(puzzle.grid(), rules));
     site.searches.par(&game).await?;
     Ok(Redirect::to(&link::to(&game)).into_response())
-}
-
-fn any_seed() -> u64 {
-    std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), ())
 }
 
 async fn download_hand_in(RawQuery(query): RawQuery) -> Answer {

@@ -6,8 +6,10 @@ pub mod link;
 mod page;
 mod picture;
 mod tokens;
+mod worksheet;
 
 pub use page::{Page, RefusalPage};
+pub use worksheet::Worksheet;
 
 use crate::grid::Grid;
 

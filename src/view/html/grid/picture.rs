@@ -5,6 +5,7 @@ use askama::Template;
 use super::tokens::{self, PANE, Tokens};
 use crate::grid::{Column, Grid, Place, Step, Window};
 
+const PIXELS_A_UNIT: usize = 2;
 const WINDOW: usize = 2 * PANE;
 const GAP: usize = 6;
 
@@ -33,6 +34,14 @@ impl Picture {
 
     pub fn marking(self, marked: Vec<Place>) -> Self {
         Self { marked, ..self }
+    }
+
+    pub fn pixels_wide(&self) -> usize {
+        PIXELS_A_UNIT * self.width()
+    }
+
+    pub fn pixels_high(&self) -> usize {
+        PIXELS_A_UNIT * self.height()
     }
 
     fn width(&self) -> usize {
