@@ -73,7 +73,7 @@ fn a_refused_line_changes_nothing_and_the_game_goes_on() {
     let ran = play(&["4-a", "--json"], "V2X@d V4X@a\nV2X@e").exits(1).complains("V4X@a needs an X");
     assert_eq!(ran.json()["moves"], json!(["V2X@e"]));
     play(&["4-a"], "V3X").exits(1).complains("`V3X@e` or `V3X@f`");
-    play(&["4-a", "--rules", "P"], "up").exits(1).complains("V is not among the rules");
+    play(&["smell-free", "--rules", "P"], "down").exits(1).complains("V is not among the rules");
     play(&["4-a"], "dance").exits(2).complains("`help` lists the commands");
 }
 
