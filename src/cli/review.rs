@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 
 use crate::cli::Outcome;
 use crate::cli::output::Output;
-use crate::practice::record::Record;
+use crate::cli::practice::wait_for_verdicts;
+use crate::practice::record::{Record, Store};
 use crate::practice::review::Room;
 use crate::problem::Problem;
 use crate::system::{atomic, browser};
@@ -46,8 +47,7 @@ impl Args {
         if self.licences {
             return terminal::print(&html::review::licences()).map(|()| Outcome::Yes);
         }
-        let room =
-            self.example.as_deref().map_or_else(|| Room::open(&self.places), Room::example)?;
+        let room = self.room()?;
         room.warnings().iter().for_each(|warning| terminal::warn(warning));
         match self.destination() {
             Some(file) if file == Path::new("-") => return self.print_page(&room),
@@ -56,6 +56,20 @@ impl Args {
         }
         self.output.show(|| &room, || terminal::review::room(&room))?;
         Ok(Outcome::Yes)
+    }
+
+    fn room(&self) -> Result<Room, Problem> {
+        if let Some(name) = &self.example {
+            return Room::example(name);
+        }
+        // Only a folder that is named may turn out to be a folder of hand-ins.
+        let places = match self.places.as_slice() {
+            [] => &[Store::find(Path::new("."))?.folder().to_owned()],
+            named => named,
+        };
+        let folders = places.iter().filter(|place| place.is_dir());
+        folders.flat_map(|folder| Store::find(folder)).for_each(|store| wait_for_verdicts(&store));
+        Room::open(places)
     }
 
     /// A script that asks only for the figures gets no page.

@@ -108,6 +108,18 @@ starters!(ruby, "lib/diamond.rb", "lib/book_store.rb", "needs Ruby");
 starters!(rust, "src/lib.rs", "src/lib.rs", "needs seconds of compiling");
 
 #[test]
+#[ignore = "needs Node.js"]
+fn node_is_not_green_when_the_code_exits_after_a_pass() {
+    let practice = Practice::start("javascript", "diamond", "diamond.test.js", &[]);
+    let tests = r#"
+        import { test } from "node:test";
+        test("passes", () => {});
+        test("exits", () => new Promise(() => setTimeout(() => process.exit(0), 200)));
+    "#;
+    practice.save_with_old_time(tests).bunkai(&["test"]).exits(1).prints("the run ended early");
+}
+
+#[test]
 fn a_missing_toolchain_says_what_to_install() {
     let practice = Practice::start("go", "diamond", "diamond.go", &[]);
     let mut test = command(["test"]);

@@ -15,6 +15,9 @@ pub const VITEST: Runner =
 pub const MOCHA: Runner =
     Runner { called_by: &["mocha"], silenced_by: &["-R", "--reporter"], read: mocha };
 
+/// The starter's test command gives `process.exit` this code.
+const CALLED_EXIT: &str = "\n  exitCode: 70\n";
+
 fn node_test(output: &str) -> Option<Report> {
     static SUMMARY: Pattern = Pattern::new(r"^[#ℹ] tests [0-9]+(\n[#ℹ] [a-z]+ [0-9]+){5,}$");
     static PASSED: Pattern = Pattern::new(r"^(ok [0-9]+ -|✔) .*\.[cm]?[jt]s( \([0-9.]+ms\))?$");
@@ -29,7 +32,11 @@ fn node_test(output: &str) -> Option<Report> {
     for _ in PASSED.all(output).filter(|result| is_named_after_a_file(result)) {
         report.counts.passed = report.counts.passed.saturating_sub(1);
     }
-    Some(report.stopped_if(FAILED.all(output).any(is_named_after_a_file), Stage::Loading))
+    let failed_files = FAILED.all(output).filter(|result| is_named_after_a_file(result)).count();
+    if failed_files > 0 && output.matches(CALLED_EXIT).count() == failed_files {
+        return Some(Report::at(Stage::Running));
+    }
+    Some(report.stopped_if(failed_files > 0, Stage::Loading))
 }
 
 /// Node 20 gives the whole path, and later versions the path from the working folder.

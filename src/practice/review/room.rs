@@ -21,13 +21,10 @@ pub struct Room {
 }
 
 impl Room {
-    /// Each place is a practice folder, a bundle or a folder of those. None means the current folder.
+    /// Each place is a practice folder, a bundle or a folder of those.
     pub fn open(places: &[PathBuf]) -> Result<Self, Problem> {
         let mut records = Vec::new();
         let mut left_out = Vec::new();
-        if places.is_empty() {
-            records.push(Record::open(Path::new("."))?);
-        }
         for place in places {
             records.extend(records_at(place, &mut left_out)?);
         }
