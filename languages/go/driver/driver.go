@@ -1,7 +1,5 @@
-// Lists what a Go solution offers, and calls it. The protocol is in docs/check.md.
-//
-// It is built in one package with the solution, so its names all start with "bunkai".
-package main
+// Package driver lists what a Go solution offers, and calls it. The protocol is in docs/check.md.
+package driver
 
 import (
 	"bufio"
@@ -12,72 +10,75 @@ import (
 	"reflect"
 	"runtime/debug"
 	"sort"
+	"strings"
 )
 
 const (
-	bunkaiMark         = "\n\x1ebunkai "
-	bunkaiDeepestValue = 4
-	bunkaiLargestStack = 256 << 20
+	mark         = "\n\x1ebunkai "
+	deepestValue = 4
+	largestStack = 256 << 20
 )
 
-type bunkaiObject = map[string]any
+type object = map[string]any
 
-// bunkaiMismatch is the panic for values that do not fit a function's parameters.
-type bunkaiMismatch string
+// mismatch is the panic for values that do not fit a function's parameters.
+type mismatch string
 
-func main() {
+// Serve answers the judge's requests, or runs the solution's own main as a script.
+func Serve(functions object, script func()) {
 	if os.Getenv("BUNKAI_SCRIPT") != "" {
-		bunkaiEntries["bunkaiMain"].(func())()
+		script()
 		return
 	}
-	debug.SetMaxStack(bunkaiLargestStack)
+	debug.SetMaxStack(largestStack)
 	requests, replies := bufio.NewScanner(os.Stdin), os.Stdout
 	os.Stdin, _ = os.Open(os.DevNull)
-	reply := func(message bunkaiObject) {
+	reply := func(message object) {
 		text, _ := json.Marshal(message)
-		fmt.Fprintf(replies, "%s%s\n", bunkaiMark, text)
+		fmt.Fprintf(replies, "%s%s\n", mark, text)
 	}
-	reply(bunkaiObject{"entries": bunkaiListing()})
+	reply(object{"entries": listing(functions)})
 	for requests.Scan() {
-		reply(bunkaiAnswer(requests.Bytes()))
+		reply(answerTo(functions, requests.Bytes()))
 	}
 }
 
-func bunkaiListing() []bunkaiObject {
+func listing(functions object) []object {
 	names := []string{}
-	for name := range bunkaiEntries {
+	for name := range functions {
 		names = append(names, name)
 	}
 	sort.Strings(names)
-	entries := []bunkaiObject{}
+	entries := []object{}
 	for _, name := range names {
-		function := reflect.TypeOf(bunkaiEntries[name])
-		entry := bunkaiSignature(name, function, 0)
+		function := reflect.TypeOf(functions[name])
+		entry := signatureOf(name, function, 0)
 		if function.NumOut() > 0 && function.Out(0).NumMethod() > 0 {
-			entry["methods"], entry["factory"] = bunkaiMethods(function.Out(0)), true
-			entry["property"] = name[0] == '('
+			entry["methods"], entry["factory"] = methodsOf(function.Out(0)), true
+			entry["property"] = strings.HasPrefix(name, "new(")
 		}
 		entries = append(entries, entry)
 	}
 	return entries
 }
 
-func bunkaiMethods(owner reflect.Type) []bunkaiObject {
+func methodsOf(owner reflect.Type) []object {
 	receivers := 1
 	if owner.Kind() == reflect.Interface {
 		receivers = 0
 	}
-	methods := []bunkaiObject{}
+	methods := []object{}
 	for index := 0; index < owner.NumMethod(); index++ {
 		method := owner.Method(index)
-		methods = append(methods, bunkaiSignature(method.Name, method.Type, receivers))
+		methods = append(methods, signatureOf(method.Name, method.Type, receivers))
 	}
 	return methods
 }
 
-func bunkaiSignature(name string, function reflect.Type, receivers int) bunkaiObject {
+func signatureOf(name string, function reflect.Type, receivers int) object {
 	count := function.NumIn() - receivers
-	signature := bunkaiObject{"name": name, "least": count, "most": count, "hidden": name[0] >= 'a'}
+	hidden := name[0] >= 'a' && !strings.HasPrefix(name, "new(")
+	signature := object{"name": name, "least": count, "most": count, "hidden": hidden}
 	if function.IsVariadic() {
 		signature["least"], signature["most"] = count-1, nil
 	} else if count == 1 {
@@ -91,12 +92,12 @@ func bunkaiSignature(name string, function reflect.Type, receivers int) bunkaiOb
 	return signature
 }
 
-func bunkaiAnswer(request []byte) (answer bunkaiObject) {
+func answerTo(functions object, request []byte) (answer object) {
 	defer func() {
 		if cause := recover(); cause != nil {
-			answer = bunkaiObject{"error": fmt.Sprint("panic: ", cause), "kind": "raised"}
-			if mismatch, is := cause.(bunkaiMismatch); is {
-				answer = bunkaiObject{"error": mismatch, "kind": "mismatch"}
+			answer = object{"error": fmt.Sprint("panic: ", cause), "kind": "raised"}
+			if reason, is := cause.(mismatch); is {
+				answer = object{"error": reason, "kind": "mismatch"}
 			}
 		}
 	}()
@@ -106,15 +107,15 @@ func bunkaiAnswer(request []byte) (answer bunkaiObject) {
 	}
 	var receiver, result reflect.Value
 	for index, step := range steps {
-		function := reflect.ValueOf(bunkaiEntries[step[0].(string)])
+		function := reflect.ValueOf(functions[step[0].(string)])
 		if index > 0 {
 			function = receiver.MethodByName(step[0].(string))
 		}
-		results := function.Call(bunkaiArguments(step[1].([]any), function.Type()))
+		results := function.Call(fit(step[1].([]any), function.Type()))
 		result = reflect.Value{}
 		for position, value := range results {
 			if err, failed := value.Interface().(error); failed {
-				return bunkaiObject{"error": "error: " + err.Error(), "kind": "raised"}
+				return object{"error": "error: " + err.Error(), "kind": "raised"}
 			} else if position == 0 {
 				result = value
 			}
@@ -123,60 +124,60 @@ func bunkaiAnswer(request []byte) (answer bunkaiObject) {
 			receiver = result
 		}
 	}
-	return bunkaiObject{"value": bunkaiPlain(result, 0)}
+	return object{"value": plain(result, 0)}
 }
 
-func bunkaiArguments(values []any, function reflect.Type) []reflect.Value {
+func fit(values []any, function reflect.Type) []reflect.Value {
 	last := function.NumIn() - 1
 	if !function.IsVariadic() && len(values) != function.NumIn() {
-		panic(bunkaiMismatch(fmt.Sprint("cannot pass ", values, " to ", function)))
+		panic(mismatch(fmt.Sprint("cannot pass ", values, " to ", function)))
 	}
 	arguments := []reflect.Value{}
 	for index, value := range values {
 		if function.IsVariadic() && index >= last {
-			arguments = append(arguments, bunkaiConvert(value, function.In(last).Elem()))
+			arguments = append(arguments, convert(value, function.In(last).Elem()))
 		} else {
-			arguments = append(arguments, bunkaiConvert(value, function.In(index)))
+			arguments = append(arguments, convert(value, function.In(index)))
 		}
 	}
 	return arguments
 }
 
-func bunkaiConvert(value any, wanted reflect.Type) reflect.Value {
+func convert(value any, wanted reflect.Type) reflect.Value {
 	result, kind := reflect.New(wanted).Elem(), wanted.Kind()
 	items, isList := value.([]any)
-	object, _ := value.(bunkaiObject)
+	table, _ := value.(object)
 	text, isText := value.(string)
 	_, isNumber := value.(float64)
 	switch {
 	case isList && kind == reflect.Slice:
 		for _, item := range items {
-			result = reflect.Append(result, bunkaiConvert(item, wanted.Elem()))
+			result = reflect.Append(result, convert(item, wanted.Elem()))
 		}
 	case isList && kind == reflect.Array && wanted.Len() == len(items):
 		for index, item := range items {
-			result.Index(index).Set(bunkaiConvert(item, wanted.Elem()))
+			result.Index(index).Set(convert(item, wanted.Elem()))
 		}
-	case object["pairs"] != nil && kind == reflect.Map:
+	case table["pairs"] != nil && kind == reflect.Map:
 		result = reflect.MakeMap(wanted)
-		for _, each := range object["pairs"].([]any) {
+		for _, each := range table["pairs"].([]any) {
 			pair := each.([]any)
-			result.SetMapIndex(bunkaiConvert(pair[0], wanted.Key()), bunkaiConvert(pair[1], wanted.Elem()))
+			result.SetMapIndex(convert(pair[0], wanted.Key()), convert(pair[1], wanted.Elem()))
 		}
 	case isText && len(text) == 1 && (kind == reflect.Uint8 || kind == reflect.Int32):
 		result = reflect.ValueOf(text[0]).Convert(wanted)
 	case isText && kind == reflect.String, isNumber && reflect.TypeOf(value).ConvertibleTo(wanted):
 		result = reflect.ValueOf(value).Convert(wanted)
 	default:
-		panic(bunkaiMismatch(fmt.Sprint("cannot pass ", value, " as ", wanted)))
+		panic(mismatch(fmt.Sprint("cannot pass ", value, " as ", wanted)))
 	}
 	return result
 }
 
-// bunkaiPlain is the value as JSON can carry it. A struct becomes its fields and its text.
-func bunkaiPlain(value reflect.Value, depth int) any {
+// plain is the value as JSON can carry it. A struct becomes its fields and its text.
+func plain(value reflect.Value, depth int) any {
 	switch {
-	case !value.IsValid() || depth > bunkaiDeepestValue:
+	case !value.IsValid() || depth > deepestValue:
 		return nil
 	case value.CanInt():
 		return value.Int()
@@ -187,14 +188,14 @@ func bunkaiPlain(value reflect.Value, depth int) any {
 	}
 	switch value.Kind() {
 	case reflect.Slice, reflect.Array:
-		return bunkaiItems(value, depth)
+		return itemsOf(value, depth)
 	case reflect.Struct, reflect.Pointer:
-		return bunkaiFields(value, depth)
+		return fieldsOf(value, depth)
 	}
 	return fmt.Sprint(value)
 }
 
-func bunkaiItems(value reflect.Value, depth int) any {
+func itemsOf(value reflect.Value, depth int) any {
 	kind := value.Type().Elem().Kind()
 	isText := kind == reflect.Uint8 || kind == reflect.Int32
 	if text := reflect.TypeOf(""); isText && value.CanConvert(text) {
@@ -202,13 +203,13 @@ func bunkaiItems(value reflect.Value, depth int) any {
 	}
 	items := []any{}
 	for index := 0; index < value.Len(); index++ {
-		items = append(items, bunkaiPlain(value.Index(index), depth+1))
+		items = append(items, plain(value.Index(index), depth+1))
 	}
 	return items
 }
 
-func bunkaiFields(value reflect.Value, depth int) bunkaiObject {
-	fields := bunkaiObject{}
+func fieldsOf(value reflect.Value, depth int) object {
+	fields := object{}
 	if value.CanInterface() {
 		if stringer, is := value.Interface().(fmt.Stringer); is {
 			fields["(text)"] = stringer.String()
@@ -216,7 +217,7 @@ func bunkaiFields(value reflect.Value, depth int) bunkaiObject {
 	}
 	if record := reflect.Indirect(value); record.Kind() == reflect.Struct {
 		for index := 0; index < record.NumField(); index++ {
-			fields[record.Type().Field(index).Name] = bunkaiPlain(record.Field(index), depth+1)
+			fields[record.Type().Field(index).Name] = plain(record.Field(index), depth+1)
 		}
 	}
 	return fields

@@ -13,12 +13,12 @@ const entries = new Map();
 const made = new Map();
 
 /**
- * A JavaScript function takes any number of arguments, so there is no `most`.
+ * A JavaScript function takes any number of arguments, and may do without its later ones.
  * @param {string} name
  * @param {Function} callable
  */
 function signature(name, callable, hidden = false) {
-  return { name, least: callable.length, hidden: hidden || /(^|\.)_/.test(name) };
+  return { name, least: Math.min(callable.length, 1), hidden: hidden || /(^|\.)_/.test(name) };
 }
 
 /**

@@ -52,6 +52,9 @@ impl Conversation {
         let time_left = || time.saturating_sub(started.elapsed());
         let mut ended = None;
         while !interrupt::requested() {
+            if self.group.has_outgrown_its_cap() {
+                return Reply::Silence(Ending::OutOfMemory);
+            }
             let patience =
                 if ended.is_some() { LOOK_UP_EVERY } else { time_left().min(LOOK_UP_EVERY) };
             match (self.answers.recv_timeout(patience), ended) {

@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use super::Ending;
+use super::family::Family;
 use crate::system::interrupt;
 
 /// The time that a program gets to tidy up between being asked to stop and being killed.
@@ -15,20 +16,28 @@ use crate::system::interrupt;
 const GRACE: Duration = Duration::from_millis(100);
 const SHORTEST_NAP: Duration = Duration::from_micros(200);
 const LONGEST_NAP: Duration = Duration::from_millis(5);
+const WEIGH_EVERY: Duration = Duration::from_millis(150);
 
-/// Dropping it ends every process in it.
-pub struct Group(Box<dyn ChildWrapper>);
+/// Dropping it ends every process in it, and those that have left it.
+pub struct Group {
+    child: Box<dyn ChildWrapper>,
+    family: Family,
+    memory_cap: Option<u64>,
+    weighed: Instant,
+}
 
 impl Group {
-    pub fn spawn(command: Command) -> io::Result<Self> {
+    pub fn spawn(mut command: Command, memory_cap: Option<u64>) -> io::Result<Self> {
         interrupt::catch();
+        let family = Family::new();
+        command.env(family.variable(), "1");
         let mut command = CommandWrap::from(command);
         // A session, unlike a plain group, has no terminal to read or to be stopped by.
         #[cfg(unix)]
         command.wrap(process_wrap::std::ProcessSession);
         #[cfg(windows)]
         command.wrap(process_wrap::std::JobObject);
-        command.spawn().map(Self)
+        Ok(Self { child: command.spawn()?, family, memory_cap, weighed: Instant::now() })
     }
 
     /// Waits at most `time` for the child itself to end.
@@ -38,6 +47,7 @@ impl Group {
             match self.ending() {
                 Some(ending) => return ending,
                 None if interrupt::requested() => return Ending::Interrupted,
+                None if self.has_outgrown_its_cap() => return Ending::OutOfMemory,
                 None if started.elapsed() >= time => return Ending::TimedOut,
                 None => thread::sleep((started.elapsed() / 20).clamp(SHORTEST_NAP, LONGEST_NAP)),
             }
@@ -46,15 +56,25 @@ impl Group {
 
     /// `None` while the child runs.
     pub fn ending(&mut self) -> Option<Ending> {
-        let status = self.0.try_wait().transpose()?;
+        let status = self.child.try_wait().transpose()?;
         Some(status.ok().and_then(|status| status.code()).map_or(Ending::Crashed, Ending::Exited))
+    }
+
+    /// Cheap to ask often: it looks only now and then.
+    pub fn has_outgrown_its_cap(&mut self) -> bool {
+        let Some(cap) = self.memory_cap.filter(|_| self.weighed.elapsed() >= WEIGH_EVERY) else {
+            return false;
+        };
+        let memory = self.family.memory();
+        self.weighed = Instant::now();
+        memory > cap
     }
 
     #[cfg(unix)]
     fn ask_to_stop(&mut self) {
         const SIGTERM: i32 = 15;
         let asked = Instant::now();
-        if self.ending().is_none() && self.0.signal(SIGTERM).is_ok() {
+        if self.ending().is_none() && self.child.signal(SIGTERM).is_ok() {
             while self.ending().is_none() && asked.elapsed() < GRACE {
                 thread::sleep(SHORTEST_NAP);
             }
@@ -67,7 +87,11 @@ impl Drop for Group {
         #[cfg(unix)]
         self.ask_to_stop();
         // Both fail when everything has already ended, which is the aim.
-        let _ = self.0.start_kill();
-        let _ = self.0.wait();
+        let _ = self.child.start_kill();
+        let _ = self.child.wait();
+        // Nothing can leave a job on Windows.
+        if cfg!(unix) {
+            self.family.end();
+        }
     }
 }

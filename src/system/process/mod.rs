@@ -2,6 +2,7 @@
 
 mod capture;
 mod conversation;
+mod family;
 mod group;
 
 use std::ffi::OsString;
@@ -25,6 +26,7 @@ pub struct Program {
     args: Vec<OsString>,
     folder: Option<PathBuf>,
     env: Vec<(OsString, OsString)>,
+    memory_cap: Option<u64>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -41,6 +43,8 @@ pub enum Ending {
     /// By a signal that bunkai did not send.
     Crashed,
     TimedOut,
+    /// Past the cap that `Program::memory` set.
+    OutOfMemory,
     /// The user interrupted bunkai.
     Interrupted,
 }
@@ -55,7 +59,7 @@ pub struct Finished {
 
 impl Program {
     pub fn new(name: impl Into<OsString>) -> Self {
-        Self { name: name.into(), args: Vec::new(), folder: None, env: Vec::new() }
+        Self { name: name.into(), args: Vec::new(), folder: None, env: Vec::new(), memory_cap: None }
     }
 
     #[must_use]
@@ -73,6 +77,12 @@ impl Program {
     pub fn env(mut self, name: impl Into<OsString>, value: impl Into<OsString>) -> Self {
         self.env.push((name.into(), value.into()));
         self
+    }
+
+    /// Stops it when it and its descendants together hold more than `bytes`.
+    #[must_use]
+    pub fn memory(self, bytes: u64) -> Self {
+        Self { memory_cap: Some(bytes), ..self }
     }
 
     /// Runs to the end, with `input` as all of its standard input.
@@ -119,7 +129,7 @@ impl Program {
         if let Some(folder) = &self.folder {
             command.current_dir(folder);
         }
-        Group::spawn(command)
+        Group::spawn(command, self.memory_cap)
     }
 
     /// Finds `./gradlew` in the program's own folder and `npm.cmd` on Windows, as a shell would.
@@ -165,6 +175,12 @@ mod tests {
         let finished = shell("trap '' TERM; yes").run_merged(limits).unwrap();
         assert_eq!(finished.ending, Ending::TimedOut);
         assert!(finished.stdout.text().len() < 1100);
+    }
+
+    #[test]
+    fn a_program_past_its_memory_cap_is_stopped() {
+        let finished = shell("sleep 600").memory(1).run_merged(AMPLE).unwrap();
+        assert_eq!(finished.ending, Ending::OutOfMemory);
     }
 
     #[test]

@@ -1,0 +1,87 @@
+//! One process that answers many requests, and may print what it likes in between.
+
+use std::time::{Duration, Instant};
+
+use serde_json::Value;
+
+use super::listing::{self, Listing};
+use super::{Failure, OUTPUT_KEPT, Response};
+use crate::problem::Problem;
+use crate::system::process::{Conversation, Ending, Program, Reply};
+
+const LOADING_TIME: Duration = Duration::from_secs(10);
+
+pub struct Dialogue {
+    conversation: Conversation,
+    has_been_asked: bool,
+}
+
+impl Dialogue {
+    pub fn start(program: &Program) -> Result<Self, Problem> {
+        Ok(Self { conversation: program.converse(OUTPUT_KEPT)?, has_been_asked: false })
+    }
+
+    /// A driver speaks first, with its listing.
+    pub fn with_driver(server: &Program) -> Result<(Self, Listing), Problem> {
+        let mut dialogue = Self::start(server)?;
+        let (reason, help) = match dialogue.hear(LOADING_TIME, listing::from_driver) {
+            Ok((Ok(listing), _)) => return Ok((dialogue, listing)),
+            Ok((Err(reason), _)) => (reason, "mend that, or install what it needs"),
+            Err(ending) => (
+                format!("it {}", dialogue.failure(ending)),
+                "code that runs as the file loads must end, or run only when the file is the program",
+            ),
+        };
+        Err(Problem::new(format!("the solution cannot be loaded: {}", reason.trim())).help(help))
+    }
+
+    pub fn has_been_asked(&self) -> bool {
+        self.has_been_asked
+    }
+
+    /// Gives the dialogue back if it can go on.
+    pub fn ask(
+        mut self,
+        request: &str,
+        time: Duration,
+        answer_in: impl Fn(&str) -> Option<Result<Value, Failure>>,
+    ) -> (Result<Response, Failure>, Option<Self>) {
+        self.has_been_asked = true;
+        self.conversation.say(request);
+        match self.hear(time, answer_in) {
+            Ok((Err(failure @ Failure::RanOut(_)), _)) => (Err(failure), None),
+            Ok((answer, printed)) => (answer.map(|value| Response { value, printed }), Some(self)),
+            Err(ending) => (Err(self.failure(ending)), None),
+        }
+    }
+
+    /// The first line that `pick` accepts, and the end of what was printed before it.
+    fn hear<T>(
+        &mut self,
+        time: Duration,
+        pick: impl Fn(&str) -> Option<T>,
+    ) -> Result<(T, String), Ending> {
+        let started = Instant::now();
+        let mut printed = String::new();
+        while let Some(time_left) = time.checked_sub(started.elapsed()) {
+            let line = match self.conversation.listen(time_left) {
+                Reply::Line(line) => line,
+                Reply::Silence(ending) => return Err(ending),
+            };
+            if let Some(picked) = pick(&line) {
+                // A driver breaks the line before each reply, whether or not the solution did.
+                printed.pop();
+                return Ok((picked, printed));
+            }
+            printed += &(line + "\n");
+            if printed.len() > 2 * OUTPUT_KEPT {
+                printed.drain(..printed.floor_char_boundary(printed.len() - OUTPUT_KEPT));
+            }
+        }
+        Err(Ending::TimedOut)
+    }
+
+    fn failure(self, ending: Ending) -> Failure {
+        Failure::of_ending(ending, &self.conversation.finish().text())
+    }
+}

@@ -1,0 +1,102 @@
+//! A solution's file, made ready to be called.
+//!
+//! A *driver* is a small program in the solution's language that lists what the file offers and
+//! calls it on request. It lives in `languages/<name>/driver/`, beside its `driver.toml`.
+
+mod go;
+mod java;
+mod manifest;
+mod rust;
+mod template;
+mod workshop;
+
+use std::path::Path;
+
+pub use manifest::{Exercism, RowsForm, Syntax, Unit};
+pub use template::fill;
+
+use crate::language::Language;
+use crate::problem::Problem;
+use crate::system::process::Program;
+use crate::words;
+use manifest::{Build, Manifest};
+use workshop::Workshop;
+
+/// A file that is built, if its language needs that. Dropping it removes all that was made.
+pub struct Driver {
+    manifest: Manifest,
+    workshop: Workshop,
+}
+
+impl Driver {
+    pub fn prepare(file: &Path) -> Result<Self, Problem> {
+        let language = language_of(file)?;
+        let manifest = Manifest::of(language)?;
+        let workshop = Workshop::open(language, file, manifest.environment.clone())?;
+        match manifest.build {
+            Some(Build::Go) => go::build(&workshop)?,
+            Some(Build::Java) => java::build(&workshop)?,
+            Some(Build::Rust) => rust::build(&workshop)?,
+            None => {}
+        }
+        Ok(Self { manifest, workshop })
+    }
+
+    /// The driver, with the solution loaded.
+    pub fn server(&self) -> Result<Program, Problem> {
+        self.workshop.program(&self.manifest.serve)
+    }
+
+    /// The solution, run as the program that its author would run.
+    pub fn script(&self) -> Result<Program, Problem> {
+        match &self.manifest.script {
+            Some(command) => self.workshop.program(command),
+            None => Ok(self.server()?.env("BUNKAI_SCRIPT", "1")),
+        }
+    }
+
+    pub fn source(&self) -> &str {
+        &self.workshop.source
+    }
+
+    pub fn exercism(&self) -> &Exercism {
+        &self.manifest.exercism
+    }
+
+    pub fn syntax(&self) -> &Syntax {
+        &self.manifest.syntax
+    }
+}
+
+fn language_of(file: &Path) -> Result<&'static Language, Problem> {
+    let name = file.display();
+    if file.is_dir() {
+        return Err(Problem::new(format!("{name} is a folder"))
+            .help("name the file in it that holds the solution"));
+    }
+    Language::of_file(file).ok_or_else(|| {
+        let known = words::list(Language::all().iter().map(Language::title), "or");
+        Problem::new(format!("{name} is not named as a file in {known} is"))
+            .help("for any other language, put the command that runs it after `--`")
+    })
+}
+
+/// The matches of a pattern that is written in this module, and so is known to be sound.
+fn matches<'a>(pattern: &str, text: &'a str) -> Vec<regex::Captures<'a>> {
+    regex::Regex::new(pattern).map(|it| it.captures_iter(text).collect()).unwrap_or_default()
+}
+
+/// The first group of the first match.
+fn found<'a>(pattern: &str, text: &'a str) -> Option<&'a str> {
+    Some(matches(pattern, text).first()?.get(1)?.as_str())
+}
+
+fn replaced(pattern: &str, text: &str, replacement: impl regex::Replacer) -> String {
+    regex::Regex::new(pattern)
+        .map_or_else(|_| text.to_owned(), |it| it.replace_all(text, replacement).into_owned())
+}
+
+/// Source in the family of C, without the comments in which dead code may lie.
+fn without_comments(source: &str) -> String {
+    replaced(r#"(?s)('\\?.'|"(?:\\.|[^"\\])*")|//[^\n]*|/\*.*?\*/"#, source, "$1")
+}

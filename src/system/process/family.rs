@@ -1,0 +1,64 @@
+//! Every process that descends from one child, even one that has left its group or lost its parent.
+//!
+//! They are known by a variable of the environment that only this child was given.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessesToUpdate, System, UpdateKind};
+
+/// A member may start another while it is being ended.
+const SWEEPS: usize = 5;
+
+pub struct Family {
+    variable: String,
+}
+
+impl Family {
+    pub fn new() -> Self {
+        static FAMILIES: AtomicU64 = AtomicU64::new(0);
+        let number = FAMILIES.fetch_add(1, Ordering::Relaxed);
+        let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_nanos();
+        Self { variable: format!("BUNKAI_FAMILY_{}_{number}_{now}", std::process::id()) }
+    }
+
+    /// The name of the variable to set for the child.
+    pub fn variable(&self) -> &str {
+        &self.variable
+    }
+
+    /// The bytes that its members hold in memory.
+    pub fn memory(&self) -> u64 {
+        let (mut system, members) = self.members();
+        let memory = ProcessRefreshKind::nothing().without_tasks().with_memory();
+        system.refresh_processes_specifics(ProcessesToUpdate::Some(&members), false, memory);
+        members.iter().filter_map(|&pid| system.process(pid)).map(Process::memory).sum()
+    }
+
+    pub fn end(&self) {
+        for _ in 0..SWEEPS {
+            let (system, members) = self.members();
+            let members = members.iter().filter_map(|&pid| system.process(pid));
+            if members.filter(|member| member.kill()).count() == 0 {
+                return;
+            }
+        }
+    }
+
+    fn members(&self) -> (System, Vec<Pid>) {
+        let mut system = System::new();
+        let bare = ProcessRefreshKind::nothing().without_tasks();
+        system.refresh_processes_specifics(ProcessesToUpdate::All, true, bare);
+        // Nothing older than bunkai can be its descendant, and so is not looked into.
+        let own = system.process(Pid::from_u32(std::process::id()));
+        let born = own.map_or(0, Process::start_time);
+        let young = system.processes().values().filter(|process| process.start_time() >= born);
+        let mut members: Vec<Pid> = young.map(Process::pid).collect();
+        let environment = bare.with_environ(UpdateKind::Always);
+        system.refresh_processes_specifics(ProcessesToUpdate::Some(&members), false, environment);
+        let mark = format!("{}=1", self.variable);
+        let is_marked = |process: &Process| process.environ().iter().any(|entry| *entry == *mark);
+        members.retain(|&pid| system.process(pid).is_some_and(is_marked));
+        (system, members)
+    }
+}
