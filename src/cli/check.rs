@@ -122,16 +122,19 @@ impl Args {
             ("--rules", self.rules.given().is_some(), Kata::Grid),
         ];
         match flags.into_iter().find(|&(_, is_given, kata)| is_given && kata != self.kata) {
-            Some((flag, _, kata)) => {
-                Err(Problem::new(format!("{flag} is for {}, not {}", kata.name(), self.kata.name()))
-                    .help("leave it out"))
-            }
+            Some((flag, _, kata)) => Err(Problem::new(format!(
+                "{flag} is for {}, not {}",
+                kata.name(),
+                self.kata.name()
+            ))
+            .help("leave it out")),
             None => Ok(()),
         }
     }
 
     fn location(&self) -> Location {
-        let command = || Location::Command { words: self.command.clone(), lines: self.lines, folder: None };
+        let command =
+            || Location::Command { words: self.command.clone(), lines: self.lines, folder: None };
         self.file.clone().map_or_else(command, Location::File)
     }
 
@@ -192,7 +195,9 @@ pub fn duration(text: &str) -> Result<Duration, String> {
     seconds
         .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
         .filter(|time| !time.is_zero() && *time <= LONGEST_DURATION)
-        .ok_or_else(|| "give a time above zero and within a day, such as 500ms, 2s or 1m".to_owned())
+        .ok_or_else(|| {
+            "give a time above zero and within a day, such as 500ms, 2s or 1m".to_owned()
+        })
 }
 
 #[cfg(test)]
@@ -201,7 +206,8 @@ mod tests {
 
     #[test]
     fn a_duration_has_a_unit_or_is_seconds() {
-        let milliseconds = ["2", "0.5", "500ms", "2s", "1m"].map(|it| duration(it).unwrap().as_millis());
+        let milliseconds =
+            ["2", "0.5", "500ms", "2s", "1m"].map(|it| duration(it).unwrap().as_millis());
         assert_eq!(milliseconds, [2000, 500, 500, 2000, 60_000]);
         assert!(["0", "-1", "nan", "1e30", "soon", ""].iter().all(|it| duration(it).is_err()));
     }

@@ -113,7 +113,8 @@ impl<S: Subject> Exam<'_, '_, S> {
     }
 
     fn is_worth_asking(&self, case: &S::Case, round: &Round<S::Case>) -> bool {
-        let is_cheap = !self.candidate.starts_a_process_a_case() && self.endings < ENDINGS_WORTH_SEEING;
+        let is_cheap =
+            !self.candidate.starts_a_process_a_case() && self.endings < ENDINGS_WORTH_SEEING;
         let is_evidence = match round.purpose {
             Purpose::Coverage | Purpose::Variety => is_cheap,
             Purpose::Reach | Purpose::Luck => false,
@@ -185,7 +186,8 @@ impl<S: Subject> Exam<'_, '_, S> {
     }
 
     fn find_counterexample(&mut self) -> Result<(), Problem> {
-        let (Some(smallest), Some(first)) = (self.smallest_failed.take(), self.first_suspect.take())
+        let (Some(smallest), Some(first)) =
+            (self.smallest_failed.take(), self.first_suspect.take())
         else {
             return Ok(());
         };
@@ -195,7 +197,11 @@ impl<S: Subject> Exam<'_, '_, S> {
             self.findings.seen.push(found.seen.clone());
             let mut cases = self.examiner.subject.follow_ups(&found.seen.case);
             cases.sort_by_key(Case::size);
-            self.sit(&Round { cases, allowance: FOLLOW_UP_ALLOWANCE, purpose: Purpose::Diagnosis })?;
+            self.sit(&Round {
+                cases,
+                allowance: FOLLOW_UP_ALLOWANCE,
+                purpose: Purpose::Diagnosis,
+            })?;
         }
         self.findings.counterexample = found;
         Ok(())

@@ -105,7 +105,8 @@ impl<'a> Grids<'a> {
         match read_kindly(start, names, &[best], self.rules(), &mut Budget::new(DEFAULT_WORK)) {
             Ok(reading) => {
                 let smells = reading.end.smells();
-                let fault = (smells.len() > best.smells().len()).then(|| format!("leaves {smells}"));
+                let fault =
+                    (smells.len() > best.smells().len()).then(|| format!("leaves {smells}"));
                 Ok(Played { moves: spelt(&reading.moves), fault })
             }
             Err(Misreading::Undecided) => Err(Failure::RanOut(Resource::Time)),
@@ -113,7 +114,9 @@ impl<'a> Grids<'a> {
                 let fault = format!("breaks the rules at move {}: {reason}", index + 1);
                 Ok(Played { moves: spelt(names), fault: Some(fault) })
             }
-            Err(other) => Ok(Played { moves: spelt(names), fault: Some(format!("is unclear: {other}")) }),
+            Err(other) => {
+                Ok(Played { moves: spelt(names), fault: Some(format!("is unclear: {other}")) })
+            }
         }
     }
 }
@@ -128,12 +131,17 @@ fn moves_in(response: &Response) -> Option<String> {
     let starts_with_a_move = |line: &&str| {
         let first_word = line.split([' ', ',']).find(|word| !word.is_empty()).unwrap_or_default();
         let second = first_word.get(1..).unwrap_or_default();
-        first_word.starts_with(char::is_alphabetic) && second.starts_with(char::is_numeric) || first_word == "V"
+        first_word.starts_with(char::is_alphabetic) && second.starts_with(char::is_numeric)
+            || first_word == "V"
     };
     match response.value.get("moves").unwrap_or(&response.value) {
-        Value::Null => Some(response.printed.lines().filter(starts_with_a_move).collect::<Vec<_>>().join("\n")),
+        Value::Null => {
+            Some(response.printed.lines().filter(starts_with_a_move).collect::<Vec<_>>().join("\n"))
+        }
         Value::String(text) => Some(text.clone()),
-        Value::Array(moves) => Some(moves.iter().map(Value::as_str).collect::<Option<Vec<_>>>()?.join(" ")),
+        Value::Array(moves) => {
+            Some(moves.iter().map(Value::as_str).collect::<Option<Vec<_>>>()?.join(" "))
+        }
         _ => None,
     }
 }
@@ -167,8 +175,9 @@ impl Subject for Grids<'_> {
 
     fn read(&self, (): &(), start: &Start, response: &Response) -> Result<Played, Failure> {
         let text = moves_in(response).ok_or_else(|| Failure::not_a("list of moves", response))?;
-        let names = MoveName::parse_list(&text)
-            .map_err(|error| Failure::Unreadable(format!("gave moves that cannot be read: {error}")))?;
+        let names = MoveName::parse_list(&text).map_err(|error| {
+            Failure::Unreadable(format!("gave moves that cannot be read: {error}"))
+        })?;
         self.replay(&start.0, &names)
     }
 
@@ -176,7 +185,8 @@ impl Subject for Grids<'_> {
         let mut random = Random::new(self.options.seed);
         let tokens: Vec<_> = every_token().collect();
         let sizes = (2..=MOST_RANDOM_TOKENS).flat_map(|size| [size; RANDOM_GRIDS_OF_A_SIZE]);
-        let scattered = sizes.map(|size| Start::with((0..size).map(|_| tokens[random.below(tokens.len())])));
+        let scattered =
+            sizes.map(|size| Start::with((0..size).map(|_| tokens[random.below(tokens.len())])));
         let mut cases: Vec<Start> = [Start::with([])]
             .into_iter()
             .chain(tokens.iter().map(|&token| Start::with([token])))
@@ -206,8 +216,9 @@ impl Subject for Grids<'_> {
 
     fn review(&self, findings: &Findings<Start>) -> Review {
         let cleaned = findings.seen.iter().filter(|seen| seen.is_right);
-        let lengths: IndexMap<&Start, usize> =
-            cleaned.filter_map(|seen| Some((&seen.case, seen.outcome.as_ref().ok()?.moves.len()))).collect();
+        let lengths: IndexMap<&Start, usize> = cleaned
+            .filter_map(|seen| Some((&seen.case, seen.outcome.as_ref().ok()?.moves.len())))
+            .collect();
         let mut moves = MoveCount::default();
         for (start, &made) in &lengths {
             let shortest = self.best(&start.0).moves.len().min(made);
@@ -216,7 +227,8 @@ impl Subject for Grids<'_> {
             moves.grids_solved_shortest += usize::from(made == shortest);
         }
         let largest = lengths.keys().map(|start| start.size()).max().unwrap_or(0);
-        let range = format!("legal moves that clean grids of up to {}", words::count(largest, "token"));
+        let range =
+            format!("legal moves that clean grids of up to {}", words::count(largest, "token"));
         Review { range, moves: Some(moves).filter(|_| !findings.is_wrong()), ..Review::default() }
     }
 }

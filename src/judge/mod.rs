@@ -40,7 +40,9 @@ pub fn check(
     progress: &dyn Fn(&str),
 ) -> Result<Report, Problem> {
     match kata {
-        Kata::Diamond => check_subject(&diamond::Diamonds::new(options), location, options, progress),
+        Kata::Diamond => {
+            check_subject(&diamond::Diamonds::new(options), location, options, progress)
+        }
         Kata::Potter => check_subject(&potter::Potter::new(options), location, options, progress),
         Kata::Grid if matches!(location, Location::File(_)) => {
             Err(Problem::new("a solver of grids is checked as a command, not as a file")

@@ -49,9 +49,13 @@ pub fn test<S: Subject>(
 
 fn command_line(location: &Location, feed: Feed, calls: &[Vec<Value>]) -> Option<String> {
     let Location::Command { words, .. } = location else { return None };
-    let (arguments, input): (Vec<_>, String) = calls.iter().map(|it| feed.words_and_input(it)).unzip();
-    let words: Vec<String> =
-        words.iter().map(|word| word.to_string_lossy().into_owned()).chain(arguments.concat()).collect();
+    let (arguments, input): (Vec<_>, String) =
+        calls.iter().map(|it| feed.words_and_input(it)).unzip();
+    let words: Vec<String> = words
+        .iter()
+        .map(|word| word.to_string_lossy().into_owned())
+        .chain(arguments.concat())
+        .collect();
     let command = shlex::try_join(words.iter().map(String::as_str)).ok()?;
     if input.is_empty() {
         return Some(command);
@@ -62,11 +66,17 @@ fn command_line(location: &Location, feed: Feed, calls: &[Vec<Value>]) -> Option
 struct Writer<'a>(&'a Syntax);
 
 impl Writer<'_> {
-    fn test(&self, route: &Route, calls: &[Vec<Value>], expectation: &Expectation) -> Option<String> {
+    fn test(
+        &self,
+        route: &Route,
+        calls: &[Vec<Value>],
+        expectation: &Expectation,
+    ) -> Option<String> {
         let (last, earlier) = calls.split_last()?;
         let mut lines = Vec::new();
         for (number, arguments) in earlier.iter().enumerate() {
-            let call = self.call(&route.steps(arguments), &format!("earlier{}", number + 1), &mut lines);
+            let call =
+                self.call(&route.steps(arguments), &format!("earlier{}", number + 1), &mut lines);
             lines.push(fill(&self.0.statement, &[("value", &call)]));
         }
         let actual = self.call(&route.steps(last), "basket", &mut lines);
@@ -74,7 +84,11 @@ impl Writer<'_> {
 
         let name = &expectation.name;
         let pascal: String = name.split(' ').map(capitalised).collect();
-        let camel = name.split(' ').take(1).map(String::from).chain(name.split(' ').skip(1).map(capitalised));
+        let camel = name
+            .split(' ')
+            .take(1)
+            .map(String::from)
+            .chain(name.split(' ').skip(1).map(capitalised));
         let values = [
             ("name", name.as_str()),
             ("snake_name", &name.replace(' ', "_")),
@@ -92,7 +106,10 @@ impl Writer<'_> {
             [only] => self.step(only),
             [first, last] => format!("{}.{}", self.step(first), self.step(last)),
             [first, between @ .., last] => {
-                lines.push(fill(&self.0.variable, &[("name", variable), ("value", &self.step(first))]));
+                lines.push(fill(
+                    &self.0.variable,
+                    &[("name", variable), ("value", &self.step(first))],
+                ));
                 for step in between {
                     let call = format!("{variable}.{}", self.step(step));
                     lines.push(fill(&self.0.statement, &[("value", &call)]));
@@ -115,7 +132,9 @@ impl Writer<'_> {
 
     fn arguments(&self, signature: &Signature, arguments: &[Value]) -> String {
         match (&signature.literal, arguments) {
-            (Some(literal), [Value::Array(items)]) => fill(literal, &[("items", &self.items(items))]),
+            (Some(literal), [Value::Array(items)]) => {
+                fill(literal, &[("items", &self.items(items))])
+            }
             (Some(literal), [Value::String(letter)]) => fill(literal, &[("items", letter)]),
             _ => self.items(arguments),
         }
@@ -131,12 +150,20 @@ impl Writer<'_> {
         }
         if let Some(pairs) = value["pairs"].as_array() {
             let pair = |pair: &Value| {
-                fill(&self.0.pair, &[("key", &self.value(&pair[0])), ("value", &self.value(&pair[1]))])
+                fill(
+                    &self.0.pair,
+                    &[("key", &self.value(&pair[0])), ("value", &self.value(&pair[1]))],
+                )
             };
-            return fill(&self.0.map, &[("items", &pairs.iter().map(pair).collect::<Vec<_>>().join(", "))]);
+            return fill(
+                &self.0.map,
+                &[("items", &pairs.iter().map(pair).collect::<Vec<_>>().join(", "))],
+            );
         }
         match (value["new"][0].as_str(), value["new"][1].as_array()) {
-            (Some(class), Some(given)) => fill(&self.0.new, &[("class", class), ("arguments", &self.items(given))]),
+            (Some(class), Some(given)) => {
+                fill(&self.0.new, &[("class", class), ("arguments", &self.items(given))])
+            }
             _ => value.to_string(),
         }
     }
@@ -144,12 +171,17 @@ impl Writer<'_> {
     fn assertion(&self, call: &str, expectation: &Expectation) -> Option<String> {
         let syntax = self.0;
         let (template, expected) = match &expectation.value {
-            Expected::Whole(number) => (syntax.whole.as_ref().unwrap_or(&syntax.equal), number.to_string()),
+            Expected::Whole(number) => {
+                (syntax.whole.as_ref().unwrap_or(&syntax.equal), number.to_string())
+            }
             Expected::Decimal(number) => (&syntax.close, number.clone()),
             Expected::Exactly(value) => (&syntax.equal, self.value(value)),
         };
         let (template, actual) = match &expectation.pointer {
-            Some(pointer) => (template, pointer.split('/').skip(1).fold(call.to_owned(), |it, key| self.part(&it, key))),
+            Some(pointer) => (
+                template,
+                pointer.split('/').skip(1).fold(call.to_owned(), |it, key| self.part(&it, key)),
+            ),
             None => (syntax.prints.as_ref()?, call.to_owned()),
         };
         Some(fill(template, &[("actual", &actual), ("expected", &expected)]))

@@ -98,8 +98,16 @@ pub struct Example {
 #[derive(Clone, Debug, Serialize)]
 #[serde(untagged)]
 pub enum Comparison {
-    Price { got: Option<String>, expected: String, grouping: Vec<PricedSet> },
-    Diamond { got: Option<Vec<String>>, expected: Vec<String>, properties: Vec<Property> },
+    Price {
+        got: Option<String>,
+        expected: String,
+        grouping: Vec<PricedSet>,
+    },
+    Diamond {
+        got: Option<Vec<String>>,
+        expected: Vec<String>,
+        properties: Vec<Property>,
+    },
     Moves {
         got: Option<Vec<String>>,
         expected: Vec<String>,
@@ -136,7 +144,9 @@ impl Report {
         match (&self.counterexample, &self.limit) {
             (Some(example), _) => example.sentence(),
             (None, Some(Limit { resource, words, .. })) => {
-                format!("It is right in the {cases} that it finished, but ran out of {resource} at {words}.")
+                format!(
+                    "It is right in the {cases} that it finished, but ran out of {resource} at {words}."
+                )
             }
             (None, None) => format!("No counterexample in {cases}: {}.", self.review.range),
         }
@@ -151,7 +161,10 @@ impl Example {
             }
             (Some(error), _) => error.clone(),
             (None, Comparison::Price { got, expected, .. }) => {
-                format!("charges {}, and the right price is {expected}", got.as_deref().unwrap_or("?"))
+                format!(
+                    "charges {}, and the right price is {expected}",
+                    got.as_deref().unwrap_or("?")
+                )
             }
             (None, Comparison::Diamond { .. }) => "draws the wrong diamond".to_owned(),
             (None, Comparison::Moves { fault, .. }) => fault.clone().unwrap_or_default(),

@@ -67,7 +67,12 @@ pub trait Subject: Sized {
     fn probes(&self) -> Vec<Self::Case>;
 
     /// The ways to spell a case that `route` could take, the likeliest first.
-    fn guesses(&self, route: &Route, driver: Option<&Driver>, classes: &[&str]) -> Vec<Self::Convention>;
+    fn guesses(
+        &self,
+        route: &Route,
+        driver: Option<&Driver>,
+        classes: &[&str],
+    ) -> Vec<Self::Convention>;
 
     /// `guess` with each way to read these responses to the probes, the likeliest first.
     fn readings(&self, guess: &Self::Convention, responses: &[&Response]) -> Vec<Self::Convention>;

@@ -24,7 +24,8 @@ pub fn hold<S: Subject>(examiner: &mut Examiner<S>) -> Result<Report, Problem> {
     };
     let findings = exam::hold(examiner, &chosen.candidate)?;
     let mut report = report_on(examiner, &chosen, &findings);
-    let failed = findings.counterexample.as_ref().map(|it| &it.seen).or(findings.failed_edge_case());
+    let failed =
+        findings.counterexample.as_ref().map(|it| &it.seen).or(findings.failed_edge_case());
     let Some(failed) = failed else { return Ok(report) };
 
     let rivals = rivals_that_pass(examiner, &mut probe, &chosen, &failed.case)?;
@@ -66,7 +67,11 @@ fn rivals_that_pass<S: Subject>(
 }
 
 /// A right helper does not excuse a wrong entry, but an entry that fails easy cases may be the helper.
-fn may_overturn<C, K: Case>(rival: &Audition<C>, chosen: &Audition<C>, findings: &Findings<K>) -> bool {
+fn may_overturn<C, K: Case>(
+    rival: &Audition<C>,
+    chosen: &Audition<C>,
+    findings: &Findings<K>,
+) -> bool {
     let may_be_a_helper = !chosen.is_perfect() && chosen.standing != Standing::Certain;
     let is_as_likely =
         rival.standing <= chosen.standing || may_be_a_helper && rival.standing < Standing::Hidden;

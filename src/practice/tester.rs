@@ -87,7 +87,7 @@ impl Tester {
     fn read(&self, finished: &Finished) -> Option<Run> {
         let ending = match finished.ending {
             Ending::Exited(code) => language::Ending::Exited(code),
-            Ending::Crashed => language::Ending::Killed,
+            Ending::Crashed | Ending::OutOfMemory => language::Ending::Killed,
             Ending::TimedOut => language::Ending::TimedOut,
             Ending::Interrupted => return None,
         };

@@ -3,7 +3,7 @@
 mod apply;
 mod check;
 mod exercise;
-mod input;
+pub mod input;
 mod json;
 mod mark;
 mod new;

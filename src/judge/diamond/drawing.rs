@@ -32,12 +32,14 @@ impl Reading {
             Value::Object(_) => pointers_into(value),
             _ => vec![String::new()],
         });
-        let mut places: Vec<Self> = pointers.map(|it| Self { pointer: Some(it), ..Self::default() }).collect();
+        let mut places: Vec<Self> =
+            pointers.map(|it| Self { pointer: Some(it), ..Self::default() }).collect();
         if responses.iter().any(|response| !response.printed.trim().is_empty()) {
             places.push(Self { preamble: preamble(responses), ..Self::default() });
         }
         let with_fills = |place: Self| {
-            let choices = fill.map_or_else(|| vec![Vec::new(), place.fills_in(responses)], |it| vec![vec![it]]);
+            let choices = fill
+                .map_or_else(|| vec![Vec::new(), place.fills_in(responses)], |it| vec![vec![it]]);
             choices.into_iter().map(move |fills| Self { fills, ..place.clone() })
         };
         places.into_iter().flat_map(with_fills).collect()
@@ -45,7 +47,8 @@ impl Reading {
 
     fn fills_in(&self, responses: &[&Response]) -> Vec<char> {
         let rows = responses.iter().filter_map(|response| self.lines(response)).flatten();
-        let fills: BTreeSet<char> = rows.collect::<String>().chars().filter(|&c| FILLS.contains(c)).collect();
+        let fills: BTreeSet<char> =
+            rows.collect::<String>().chars().filter(|&c| FILLS.contains(c)).collect();
         if fills.len() <= MOST_FILLS { fills.into_iter().collect() } else { Vec::new() }
     }
 
@@ -64,13 +67,16 @@ impl Reading {
 
     /// The rows as the solution wrote them.
     pub fn lines(&self, response: &Response) -> Option<Vec<String>> {
-        let Some(pointer) = &self.pointer else { return Some(self.printed_lines(&response.printed)) };
+        let Some(pointer) = &self.pointer else {
+            return Some(self.printed_lines(&response.printed));
+        };
         match response.value.pointer(pointer)? {
             Value::Null => Some(Vec::new()),
             Value::String(text) => Some(text.lines().map(String::from).collect()),
             Value::Array(rows) => {
                 let rows: Vec<String> = rows.iter().map(row_text).collect::<Option<_>>()?;
-                let lines = rows.iter().flat_map(|row| row.strip_suffix('\n').unwrap_or(row).split('\n'));
+                let lines =
+                    rows.iter().flat_map(|row| row.strip_suffix('\n').unwrap_or(row).split('\n'));
                 Some(lines.map(String::from).collect())
             }
             _ => None,
@@ -82,7 +88,11 @@ impl Reading {
         let lines = printed.strip_prefix(&self.preamble).unwrap_or(printed).lines();
         let rows: Vec<&str> = lines.clone().filter(|line| !is_talk(line)).collect();
         let is_only_talk = rows.iter().all(|row| row.trim().is_empty());
-        if is_only_talk { lines.map(String::from).collect() } else { rows.into_iter().map(String::from).collect() }
+        if is_only_talk {
+            lines.map(String::from).collect()
+        } else {
+            rows.into_iter().map(String::from).collect()
+        }
     }
 }
 

@@ -50,7 +50,8 @@ impl Case for Letter {
     }
 
     fn partial_credit(&self, rows: &Vec<String>) -> u32 {
-        let has_the_letters = ['A', char::from(*self)].iter().all(|&it| rows.iter().any(|row| row.contains(it)));
+        let has_the_letters =
+            ['A', char::from(*self)].iter().all(|&it| rows.iter().any(|row| row.contains(it)));
         let held = properties::of(*self, rows).iter().filter(|property| property.holds).count();
         if has_the_letters { 1 + held as u32 } else { 0 }
     }
@@ -74,7 +75,8 @@ impl Convention {
     /// The right diamond, with this solution's padding, fill and letter case.
     fn own_rows(&self, letter: Letter) -> Vec<String> {
         let lines = self.reading.lines(&self.sample).unwrap_or_default();
-        let is_unpadded = lines.len() > 1 && lines.first().is_some_and(|tip| tip.ends_with(['A', 'a']));
+        let is_unpadded =
+            lines.len() > 1 && lines.first().is_some_and(|tip| tip.ends_with(['A', 'a']));
         let is_lower_case = lines.iter().any(|line| line.contains('a'));
         let diamond = Diamond::new(letter);
         let rows = if is_unpadded { diamond.rows() } else { diamond.padded_rows() };
@@ -91,8 +93,18 @@ impl Subject for Diamonds<'_> {
     const TASK: &'static str = "draws a diamond";
     const NAMES: Names = Names {
         usual: &[
-            "diamond", "rows", "makediamond", "printdiamond", "getdiamond", "creatediamond", "print",
-            "create", "make", "draw", "tos", "tostring",
+            "diamond",
+            "rows",
+            "makediamond",
+            "printdiamond",
+            "getdiamond",
+            "creatediamond",
+            "print",
+            "create",
+            "make",
+            "draw",
+            "tos",
+            "tostring",
         ],
         parts: &["diam", "print", "draw", "render", "gen", "build"],
         helpers: &["half", "top", "upper", "lower", "bottom", "mirror", "letters", "space", "pad"],
@@ -123,26 +135,47 @@ impl Subject for Diamonds<'_> {
         let mut readings = Reading::all_of(responses, self.options.fill);
         readings.retain(|it| self.options.allows_answer(AnswerSource::of(it.pointer.as_deref())));
         let convention = |reading: Reading| {
-            let sample = responses.iter().rfind(|it| reading.rows(it).is_some_and(|rows| !rows.is_empty()));
-            Convention { sample: sample.copied().cloned().unwrap_or_default(), reading, ..guess.clone() }
+            let sample =
+                responses.iter().rfind(|it| reading.rows(it).is_some_and(|rows| !rows.is_empty()));
+            Convention {
+                sample: sample.copied().cloned().unwrap_or_default(),
+                reading,
+                ..guess.clone()
+            }
         };
         readings.into_iter().map(convention).collect()
     }
 
     fn arguments(&self, convention: &Convention, letter: &Letter) -> Vec<Value> {
         let capital = letter.to_string();
-        vec![json!(if convention.letter_case == LetterCase::Lower { capital.to_lowercase() } else { capital })]
+        vec![json!(if convention.letter_case == LetterCase::Lower {
+            capital.to_lowercase()
+        } else {
+            capital
+        })]
     }
 
     fn answer_in(line: &str) -> Option<Value> {
-        serde_json::from_str(line).ok().filter(|value: &Value| !value.is_number() && !value.is_boolean())
+        serde_json::from_str(line)
+            .ok()
+            .filter(|value: &Value| !value.is_number() && !value.is_boolean())
     }
 
-    fn read(&self, convention: &Convention, _: &Letter, response: &Response) -> Result<Vec<String>, Failure> {
+    fn read(
+        &self,
+        convention: &Convention,
+        _: &Letter,
+        response: &Response,
+    ) -> Result<Vec<String>, Failure> {
         convention.reading.rows(response).ok_or_else(|| Failure::not_a("diamond", response))
     }
 
-    fn departure(&self, convention: &Convention, letter: &Letter, response: &Response) -> Option<String> {
+    fn departure(
+        &self,
+        convention: &Convention,
+        letter: &Letter,
+        response: &Response,
+    ) -> Option<String> {
         let rows = Diamond::new(*letter).padded_rows();
         let (list, text) = (json!(rows), json!(rows.join("\n") + "\n"));
         let given = response.as_json();
@@ -158,7 +191,11 @@ impl Subject for Diamonds<'_> {
         // A second pass, backwards, meets whatever the first left behind.
         let again = if sparing { Vec::new() } else { Letter::capitals().rev().collect() };
         vec![
-            Round { cases: Letter::capitals().collect(), allowance: ALLOWANCE, purpose: Purpose::Coverage },
+            Round {
+                cases: Letter::capitals().collect(),
+                allowance: ALLOWANCE,
+                purpose: Purpose::Coverage,
+            },
             Round { cases: again, allowance: ALLOWANCE / 5, purpose: Purpose::Luck },
         ]
     }
@@ -171,10 +208,18 @@ impl Subject for Diamonds<'_> {
         let is_lower = convention.letter_case == LetterCase::Lower;
         let doubt = (is_lower && self.options.letter_case.is_none())
             .then(|| "It does better with small letters than with capitals. `--case upper` insists on those.".to_owned());
-        let letter = Finding::new(if is_lower { "a small letter" } else { "a capital letter" }, "--case");
+        let letter =
+            Finding::new(if is_lower { "a small letter" } else { "a capital letter" }, "--case");
         let source = AnswerSource::of(convention.reading.pointer.as_deref()).in_words();
-        let fills = convention.reading.fills.iter().map(|fill| Finding::new(format!("`{fill}` for a space"), "--fill"));
-        [Finding { doubt, ..letter }, Finding::new(format!("rows {source}"), "--answer")].into_iter().chain(fills).collect()
+        let fills = convention
+            .reading
+            .fills
+            .iter()
+            .map(|fill| Finding::new(format!("`{fill}` for a space"), "--fill"));
+        [Finding { doubt, ..letter }, Finding::new(format!("rows {source}"), "--answer")]
+            .into_iter()
+            .chain(fills)
+            .collect()
     }
 
     fn compare(&self, letter: &Letter, got: Option<&Vec<String>>) -> Comparison {
@@ -185,11 +230,14 @@ impl Subject for Diamonds<'_> {
     fn expectation(&self, convention: &Convention, letter: &Letter) -> Option<Expectation> {
         let rows = convention.own_rows(*letter);
         let pointer = convention.reading.pointer.clone();
-        let sample = pointer.as_ref().map(|it| convention.sample.value.pointer(it).unwrap_or(&Value::Null));
+        let sample =
+            pointer.as_ref().map(|it| convention.sample.value.pointer(it).unwrap_or(&Value::Null));
         let value = match sample {
             Some(Value::String(text)) if text.ends_with('\n') => json!(rows.join("\n") + "\n"),
             Some(Value::String(_)) | None => json!(rows.join("\n")),
-            Some(Value::Null) if convention.exercism_form == Some(RowsForm::String) => json!(rows.join("\n") + "\n"),
+            Some(Value::Null) if convention.exercism_form == Some(RowsForm::String) => {
+                json!(rows.join("\n") + "\n")
+            }
             Some(_) => json!(rows),
         };
         let name = format!("the diamond for {letter}").to_lowercase();
@@ -199,8 +247,10 @@ impl Subject for Diamonds<'_> {
     fn review(&self, findings: &Findings<Letter>) -> Review {
         let last = findings.seen.iter().map(|seen| seen.case).max();
         let range = last.map(|last| format!("every letter from A to {last}")).unwrap_or_default();
-        let answers: Vec<_> = findings.seen.iter().map(|it| (it.case, it.outcome.clone().ok())).collect();
-        let diagnosis = findings.counterexample.as_ref().and_then(|_| faults::diamond::diagnose(&answers));
+        let answers: Vec<_> =
+            findings.seen.iter().map(|it| (it.case, it.outcome.clone().ok())).collect();
+        let diagnosis =
+            findings.counterexample.as_ref().and_then(|_| faults::diamond::diagnose(&answers));
         Review { range, diagnosis, ..Review::default() }
     }
 }

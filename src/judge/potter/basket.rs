@@ -93,7 +93,8 @@ impl Case for Books {
     }
 
     fn simpler(&self) -> Vec<Self> {
-        let fewer = [self.without_a_set()].into_iter().chain((0..self.size()).map(|it| self.without(it)));
+        let fewer =
+            [self.without_a_set()].into_iter().chain((0..self.size()).map(|it| self.without(it)));
         let tidier = [self.sorted(), self.pattern()].into_iter().filter(|tidier| tidier < self);
         let mut simpler: Vec<Self> = fewer.chain(tidier).filter(|it| it.size() > 0).collect();
         simpler.dedup();
@@ -104,7 +105,10 @@ impl Case for Books {
         let order = if *self == self.sorted() {
             String::new()
         } else {
-            format!(", in the order {},", self.0.iter().map(u8::to_string).collect::<Vec<_>>().join(" "))
+            format!(
+                ", in the order {},",
+                self.0.iter().map(u8::to_string).collect::<Vec<_>>().join(" ")
+            )
         };
         in_words(&self.0) + &order
     }
@@ -136,7 +140,10 @@ mod tests {
     #[test]
     fn a_basket_is_told_by_its_counts_and_any_odd_order() {
         assert_eq!(Books(vec![1, 1, 3]).in_words(), "2 copies of book 1 and 1 of book 3");
-        assert_eq!(Books(vec![2, 1]).in_words(), "1 copy of book 1 and 1 of book 2, in the order 2 1,");
+        assert_eq!(
+            Books(vec![2, 1]).in_words(),
+            "1 copy of book 1 and 1 of book 2, in the order 2 1,"
+        );
     }
 
     #[test]

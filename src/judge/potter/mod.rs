@@ -25,8 +25,21 @@ use spelling::Spelling;
 
 /// Between them they use every title, every discount, and books left over from a set.
 const PROBES: [&[u8]; 15] = [
-    &[1], &[1, 2], &[2], &[3], &[4], &[5], &[1, 1], &[5, 5], &[4, 5], &[1, 2, 3], &[1, 1, 2],
-    &[2, 3, 4, 5], &[1, 1, 2, 2], &[3, 3, 4, 5], &[1, 2, 3, 4, 5],
+    &[1],
+    &[1, 2],
+    &[2],
+    &[3],
+    &[4],
+    &[5],
+    &[1, 1],
+    &[5, 5],
+    &[4, 5],
+    &[1, 2, 3],
+    &[1, 1, 2],
+    &[2, 3, 4, 5],
+    &[1, 1, 2, 2],
+    &[3, 3, 4, 5],
+    &[1, 2, 3, 4, 5],
 ];
 
 pub(super) struct Potter<'a> {
@@ -68,11 +81,28 @@ impl Subject for Potter<'_> {
     const TASK: &'static str = "prices a basket";
     const NAMES: Names = Names {
         usual: &[
-            "price", "cost", "total", "checkout", "calculate", "calculateprice", "calculatetotal",
-            "calculatecost", "getprice", "gettotal", "totalprice", "lowestprice", "bestprice",
+            "price",
+            "cost",
+            "total",
+            "checkout",
+            "calculate",
+            "calculateprice",
+            "calculatetotal",
+            "calculatecost",
+            "getprice",
+            "gettotal",
+            "totalprice",
+            "lowestprice",
+            "bestprice",
         ],
-        parts: &["price", "cost", "total", "checkout", "calc", "comput", "potter", "amount", "prix", "preis", "prec"],
-        helpers: &["set", "group", "bundle", "serie", "helper", "full", "base", "without", "unit", "recurs"],
+        parts: &[
+            "price", "cost", "total", "checkout", "calc", "comput", "potter", "amount", "prix",
+            "preis", "prec",
+        ],
+        helpers: &[
+            "set", "group", "bundle", "serie", "helper", "full", "base", "without", "unit",
+            "recurs",
+        ],
     };
 
     fn exercism_name(exercism: &Exercism) -> &str {
@@ -92,11 +122,14 @@ impl Subject for Potter<'_> {
         let exercism_unit = driver.map_or(Unit::Cents, |driver| driver.exercism().unit);
         let reading = Reading::plain(self.options.unit.unwrap_or(exercism_unit));
         let spellings = Spelling::all(&shapes, &self.titles(route, driver, classes)).into_iter();
-        spellings.map(|spelling| Convention { spelling, reading: reading.clone(), exercism_unit }).collect()
+        spellings
+            .map(|spelling| Convention { spelling, reading: reading.clone(), exercism_unit })
+            .collect()
     }
 
     fn readings(&self, guess: &Convention, responses: &[&Response]) -> Vec<Convention> {
-        let mut readings: Vec<Reading> = responses.iter().take(2).flat_map(|it| Reading::all_of(it)).collect();
+        let mut readings: Vec<Reading> =
+            responses.iter().take(2).flat_map(|it| Reading::all_of(it)).collect();
         let is_zero = |response: &&Response| guess.reading.number(response) == Some(0.0);
         if responses.iter().all(is_zero) {
             readings.insert(0, guess.reading.clone());
@@ -116,7 +149,12 @@ impl Subject for Potter<'_> {
         price::answer_in(line)
     }
 
-    fn read(&self, convention: &Convention, _: &Books, response: &Response) -> Result<i64, Failure> {
+    fn read(
+        &self,
+        convention: &Convention,
+        _: &Books,
+        response: &Response,
+    ) -> Result<i64, Failure> {
         convention.reading.cents(response).ok_or_else(|| Failure::not_a("price", response))
     }
 
@@ -124,7 +162,9 @@ impl Subject for Potter<'_> {
         let Convention { reading, exercism_unit, .. } = convention;
         let given = response.as_json();
         let (is_exact, wanted) = match exercism_unit {
-            Unit::Cents => (given.as_f64().is_some_and(|it| it.fract() == 0.0), "a whole number of cents"),
+            Unit::Cents => {
+                (given.as_f64().is_some_and(|it| it.fract() == 0.0), "a whole number of cents")
+            }
             Unit::Euros => (given.is_number(), "a number of euros"),
         };
         let has_unit = reading.unit == *exercism_unit || given.as_f64() == Some(0.0);
@@ -141,8 +181,17 @@ impl Subject for Potter<'_> {
 
     fn follow_ups(&self, books: &Books) -> Vec<Books> {
         let reversed = Books(books.0.iter().rev().copied().collect());
-        let relatives = [books.sorted(), books.pattern(), books.pattern().sorted(), rounds::dealt(books), reversed];
-        relatives.into_iter().chain(faults::potter::telling_baskets().into_iter().map(Books)).collect()
+        let relatives = [
+            books.sorted(),
+            books.pattern(),
+            books.pattern().sorted(),
+            rounds::dealt(books),
+            reversed,
+        ];
+        relatives
+            .into_iter()
+            .chain(faults::potter::telling_baskets().into_iter().map(Books))
+            .collect()
     }
 
     fn describe(&self, Convention { spelling, reading, .. }: &Convention) -> Vec<Finding> {
@@ -153,7 +202,8 @@ impl Subject for Potter<'_> {
                 let titles = spelling.titles.in_words();
                 format!("It does better with {titles} than with 1 to 5. `--titles 1-5` insists on those.")
             });
-            findings.push(Finding { doubt, ..Finding::new(spelling.titles.in_words(), "--titles") });
+            findings
+                .push(Finding { doubt, ..Finding::new(spelling.titles.in_words(), "--titles") });
         }
         let unit = if reading.unit == Unit::Cents { "cents" } else { "euros" };
         let source = AnswerSource::of(reading.pointer.as_deref()).in_words();
@@ -172,7 +222,11 @@ impl Subject for Potter<'_> {
             _ => format!("the price of {}", books.size_in_words()),
         };
         let reading = &convention.reading;
-        Some(Expectation { name, pointer: reading.pointer.clone(), value: reading.expected(books.price()) })
+        Some(Expectation {
+            name,
+            pointer: reading.pointer.clone(),
+            value: reading.expected(books.price()),
+        })
     }
 
     fn review(&self, findings: &Findings<Books>) -> Review {
@@ -189,7 +243,8 @@ impl Subject for Potter<'_> {
         }
         let answers = findings.seen.iter().map(|it| (it.case.0.clone(), it.outcome.clone().ok()));
         let diagnosis = faults::potter::diagnose(&answers.collect::<Vec<_>>());
-        let observations = if diagnosis.is_none() { observations::of(&findings.seen) } else { Vec::new() };
+        let observations =
+            if diagnosis.is_none() { observations::of(&findings.seen) } else { Vec::new() };
         Review { range, diagnosis, observations, moves: None }
     }
 }

@@ -17,14 +17,20 @@ pub fn of(seen: &[Seen<Books>]) -> Vec<Observation> {
     priced.sort_by_key(|(books, _)| books.size());
     let undercharge = priced.iter().find(|(books, cents)| *cents < books.price()).map(|&it| {
         let lowest = in_euros(it.0.price());
-        let words = format!("It charges less than any legal grouping: {}, below {lowest}.", quoted(it));
+        let words =
+            format!("It charges less than any legal grouping: {}, below {lowest}.", quoted(it));
         Observation::new("undercharges", words)
     });
     let dependence = |id, what, (one, other)| {
-        Observation::new(id, format!("It depends on {what}: {}, but {}.", quoted(one), quoted(other)))
+        Observation::new(
+            id,
+            format!("It depends on {what}: {}, but {}.", quoted(one), quoted(other)),
+        )
     };
-    let order = disagreement(&priced, Books::counts).map(|it| dependence("order", "the order of the books", it));
-    let titles = disagreement(&priced, Books::pattern).map(|it| dependence("titles", "which titles are bought", it));
+    let order = disagreement(&priced, Books::counts)
+        .map(|it| dependence("order", "the order of the books", it));
+    let titles = disagreement(&priced, Books::pattern)
+        .map(|it| dependence("titles", "which titles are bought", it));
     [undercharge, order, titles].into_iter().flatten().collect()
 }
 

@@ -36,7 +36,8 @@ impl Reading {
         let mut readings = Vec::new();
         for pointer in pointers_into(&response.value).into_iter().map(Some).chain([None]) {
             for numbers_after in 0..NUMBERS_TRIED_IN_A_TEXT {
-                let mut reading = Self { pointer: pointer.clone(), numbers_after, ..Self::plain(Unit::Cents) };
+                let mut reading =
+                    Self { pointer: pointer.clone(), numbers_after, ..Self::plain(Unit::Cents) };
                 let Some(number) = reading.number(response) else { break };
                 reading.sample = reading.text(response).and_then(|text| {
                     Some((text.to_owned(), numbers_in(text).into_iter().nth_back(numbers_after)?))
@@ -80,12 +81,18 @@ impl Reading {
             None if self.unit == Unit::Cents => Expected::Whole(cents),
             None => Expected::Decimal(number),
             Some((text, span)) => {
-                let (before, old, after) = (&text[..span.start], &text[span.clone()], &text[span.end..]);
-                let has_both_decimals = old.len() > 3 && old.rfind(['.', ',']) == Some(old.len() - 3);
+                let (before, old, after) =
+                    (&text[..span.start], &text[span.clone()], &text[span.end..]);
+                let has_both_decimals =
+                    old.len() > 3 && old.rfind(['.', ',']) == Some(old.len() - 3);
                 let is_trimmed = self.unit == Unit::Euros && !has_both_decimals;
                 let number = if is_trimmed { (cents as f64 / 100.0).to_string() } else { number };
                 let number = if old.contains(',') { number.replace('.', ",") } else { number };
-                let whole = if self.pointer.is_some() { format!("{before}{number}{after}") } else { number };
+                let whole = if self.pointer.is_some() {
+                    format!("{before}{number}{after}")
+                } else {
+                    number
+                };
                 Expected::Exactly(whole.into())
             }
         }
@@ -117,7 +124,8 @@ pub fn answer_in(line: &str) -> Option<Value> {
         Ok(Value::Array(_)) => None,
         Ok(value) => Some(value),
         Err(_) => {
-            let bare = line.trim_matches(|c: char| "€$£ ".contains(c)).trim_end_matches("EUR").trim();
+            let bare =
+                line.trim_matches(|c: char| "€$£ ".contains(c)).trim_end_matches("EUR").trim();
             let is_money = numbers_in(bare).first() == Some(&(0..bare.len()));
             (is_money || ["NaN", "nan", "None", "nil"].contains(&bare)).then(|| line.into())
         }
@@ -136,9 +144,14 @@ mod tests {
 
     #[test]
     fn a_price_is_read_however_it_is_written() {
-        let forms = json!([51.2, 51.199_999_9, "51,20", "€51.20", "Total: 51.20 EUR\r\n", "0.512e2"]);
+        let forms =
+            json!([51.2, 51.199_999_9, "51,20", "€51.20", "Total: 51.20 EUR\r\n", "0.512e2"]);
         for form in forms.as_array().unwrap() {
-            assert_eq!(Reading::plain(Unit::Euros).cents(&returned(form.clone())), Some(5120), "{form}");
+            assert_eq!(
+                Reading::plain(Unit::Euros).cents(&returned(form.clone())),
+                Some(5120),
+                "{form}"
+            );
         }
         assert_eq!(Reading::plain(Unit::Cents).cents(&returned("5,120".into())), Some(5120));
     }
@@ -152,7 +165,9 @@ mod tests {
 
     #[test]
     fn a_price_is_found_inside_a_result_or_a_sentence() {
-        for value in [json!({ "sets": [[1]], "total": 8 }), json!([8.0, []]), json!("8.00 for 1 book")] {
+        for value in
+            [json!({ "sets": [[1]], "total": 8 }), json!([8.0, []]), json!("8.00 for 1 book")]
+        {
             let response = returned(value);
             assert!(Reading::all_of(&response).iter().any(|it| it.cents(&response) == Some(800)));
         }

@@ -23,7 +23,8 @@ const REPEATED: usize = 30;
 pub fn all(seed: u64, sparing: bool) -> Vec<Round<Books>> {
     let mut random = Random::new(seed);
     let shapes: Vec<Books> = shapes_up_to(EVERY_SHAPE_UP_TO).collect();
-    let mut variety = if sparing { few_guises(&shapes, &mut random) } else { many_guises(&shapes, &mut random) };
+    let mut variety =
+        if sparing { few_guises(&shapes, &mut random) } else { many_guises(&shapes, &mut random) };
     let known: IndexSet<&Books> = shapes.iter().collect();
     variety.retain(|books| !known.contains(books));
     let mut variety: Vec<Books> = variety.into_iter().collect();
@@ -31,7 +32,8 @@ pub fn all(seed: u64, sparing: bool) -> Vec<Round<Books>> {
     variety.extend(shapes.iter().take(if sparing { 0 } else { REPEATED }).cloned());
     let luck = large_at_random(if sparing { 1 } else { RANDOM_BASKETS_OF_A_SIZE }, &mut random);
 
-    let round = |cases, seconds, purpose| Round { cases, allowance: Duration::from_secs(seconds), purpose };
+    let round =
+        |cases, seconds, purpose| Round { cases, allowance: Duration::from_secs(seconds), purpose };
     vec![
         round(shapes, 6, Purpose::Coverage),
         round(variety, 2, Purpose::Variety),
@@ -66,7 +68,11 @@ fn few_guises(shapes: &[Books], random: &mut Random) -> IndexSet<Books> {
         let titles: Vec<u8> = TITLES.into_iter().rev().collect();
         [shape.retitled(&titles).sorted(), disguised(shape, random)]
     });
-    singles.into_iter().chain(guises).chain([dealt(&Books::from_counts(&[2, 2, 2, 1, 1]))]).collect()
+    singles
+        .into_iter()
+        .chain(guises)
+        .chain([dealt(&Books::from_counts(&[2, 2, 2, 1, 1]))])
+        .collect()
 }
 
 fn many_guises(shapes: &[Books], random: &mut Random) -> IndexSet<Books> {

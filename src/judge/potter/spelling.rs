@@ -94,7 +94,9 @@ impl Titles {
             .collect();
         let is_book = |class: &&&str| class.to_lowercase().ends_with("book");
         let objects = classes.iter().filter(is_book).take(1).flat_map(|class| {
-            plain.iter().map(move |it| Self(it.0.clone().map(|title| json!({ "new": [class, [title]] }))))
+            plain
+                .iter()
+                .map(move |it| Self(it.0.clone().map(|title| json!({ "new": [class, [title]] }))))
         });
         plain.iter().cloned().chain(objects).collect()
     }
@@ -128,7 +130,9 @@ impl Titles {
     pub fn in_words(&self) -> String {
         let [first, .., last] = &self.0;
         match first["new"][0].as_str() {
-            Some(class) => format!("titles {class}({}) to {class}({})", first["new"][1][0], last["new"][1][0]),
+            Some(class) => {
+                format!("titles {class}({}) to {class}({})", first["new"][1][0], last["new"][1][0])
+            }
             None => format!("titles {first} to {last}"),
         }
     }
@@ -138,7 +142,9 @@ impl FromStr for Titles {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let title = |word: &str| word.trim().parse::<u32>().map_or_else(|_| word.trim().into(), Value::from);
+        let title = |word: &str| {
+            word.trim().parse::<u32>().map_or_else(|_| word.trim().into(), Value::from)
+        };
         match text {
             "1-5" => Ok(Self::from_one()),
             "0-4" => Ok(Self::from_zero()),

@@ -93,7 +93,9 @@ fn remembers<S: Subject>(
     }
     let again = examiner.call(guess, case, Patience::Short)?.unwrap_or_default();
     let subject = examiner.subject;
-    let differs = |reading| subject.read(reading, case, first).ok() != subject.read(reading, case, &again).ok();
+    let differs = |reading| {
+        subject.read(reading, case, first).ok() != subject.read(reading, case, &again).ok()
+    };
     Ok(subject.readings(&guess.convention, &[first]).first().is_some_and(differs))
 }
 
@@ -122,7 +124,8 @@ fn mark<S: Subject>(
     // Of equals `max_by_key` takes the last, and the first is the likeliest.
     let best = subject.readings(&guess.convention, &given).into_iter().rev().max_by_key(credit);
     let convention = best.unwrap_or_else(|| guess.convention.clone());
-    let failures: Option<Vec<Failure>> = answers(&convention).into_iter().map(Result::err).collect();
+    let failures: Option<Vec<Failure>> =
+        answers(&convention).into_iter().map(Result::err).collect();
     Audition {
         percent: credit(&convention) * 100 / (FULL_CREDIT * probes.len().max(1) as u32),
         failure: failures.and_then(|failures| failures.into_iter().next()),

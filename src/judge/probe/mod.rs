@@ -95,8 +95,12 @@ impl<C: Clone> Probe<C> {
         let is_sole = entries.into_iter().all(|name| Some(name) == candidate.route.name());
         let is_well_named = *standing <= Standing::Suggestive;
         match failure {
-            None if *percent > 0 => is_sole || *standing <= Standing::Unknown || *percent >= CONVINCING,
-            None | Some(Failure::RanOut(_)) => is_well_named || is_sole && *standing < Standing::Script,
+            None if *percent > 0 => {
+                is_sole || *standing <= Standing::Unknown || *percent >= CONVINCING
+            }
+            None | Some(Failure::RanOut(_)) => {
+                is_well_named || is_sole && *standing < Standing::Script
+            }
             Some(Failure::Missing(_) | Failure::Mismatch(_)) => false,
             Some(_) => *standing == Standing::Certain && candidate.route.entry().is_some(),
         }
@@ -105,7 +109,8 @@ impl<C: Clone> Probe<C> {
     fn is_worth_hearing(&self, standing: Standing, route: &Route) -> bool {
         let same_route = self.heard.iter().filter(|it| it.candidate.route == *route);
         let wasted: Duration = same_route.map(|it| it.wasted).sum();
-        let is_last_resort = standing == Standing::Script || *route == Route::Process(Feed::JsonLine);
+        let is_last_resort =
+            standing == Standing::Script || *route == Route::Process(Feed::JsonLine);
         let has_answered = |it: &Audition<C>| match it.candidate.route {
             Route::Lines => it.failure.is_none(),
             Route::Process(_) => false,
@@ -118,18 +123,25 @@ impl<C: Clone> Probe<C> {
 }
 
 fn routes<S: Subject>(examiner: &Examiner<S>) -> Result<Vec<(Standing, Route)>, Problem> {
-    let certain = |routes: Vec<Route>| routes.into_iter().map(|it| (Standing::Certain, it)).collect();
+    let certain =
+        |routes: Vec<Route>| routes.into_iter().map(|it| (Standing::Certain, it)).collect();
     let Some(driver) = examiner.solution.driver() else {
         return Ok(certain(match examiner.location {
             // A program that holds back its output answers only when its input ends.
-            Location::Command { lines: true, .. } => vec![Route::Lines, Route::Process(Feed::JsonLine)],
+            Location::Command { lines: true, .. } => {
+                vec![Route::Lines, Route::Process(Feed::JsonLine)]
+            }
             _ => vec![Route::Process(Feed::Arguments)],
         }));
     };
     let mut routes = Route::all_in(examiner.solution.listing());
     if let Some(name) = &examiner.options.call {
         let (named, others): (Vec<_>, _) = routes.into_iter().partition(|it| it.is_called(name));
-        return if named.is_empty() { Err(refusal::no_such_entry(name, &others)) } else { Ok(certain(named)) };
+        return if named.is_empty() {
+            Err(refusal::no_such_entry(name, &others))
+        } else {
+            Ok(certain(named))
+        };
     }
     routes.extend([Route::Process(Feed::StandardInput), Route::Process(Feed::Arguments)]);
     let exercism_name = S::exercism_name(driver.exercism());

@@ -25,7 +25,9 @@ impl Response {
     /// What was returned, or else what was printed, as the JSON that it is or as a string.
     pub fn as_json(&self) -> Value {
         match &self.value {
-            Value::Null => serde_json::from_str(&self.printed).unwrap_or_else(|_| self.printed.as_str().into()),
+            Value::Null => {
+                serde_json::from_str(&self.printed).unwrap_or_else(|_| self.printed.as_str().into())
+            }
             value => value.clone(),
         }
     }
@@ -34,8 +36,12 @@ impl Response {
 /// The JSON pointers to a value and to its first few parts, any of which could be the answer.
 pub fn pointers_into(value: &Value) -> Vec<String> {
     let keys: Vec<String> = match value {
-        Value::Object(fields) => fields.keys().map(|key| key.replace('~', "~0").replace('/', "~1")).collect(),
-        Value::Array(items) => (0..items.len()).take(PARTS_TRIED).map(|index| index.to_string()).collect(),
+        Value::Object(fields) => {
+            fields.keys().map(|key| key.replace('~', "~0").replace('/', "~1")).collect()
+        }
+        Value::Array(items) => {
+            (0..items.len()).take(PARTS_TRIED).map(|index| index.to_string()).collect()
+        }
         _ => Vec::new(),
     };
     let parts = keys.into_iter().take(PARTS_TRIED).map(|key| format!("/{key}"));
@@ -93,14 +99,20 @@ impl Failure {
     }
 }
 
-const STACK_PHRASES: &[&str] =
-    &["stack overflow", "stackoverflow", "recursionerror", "stack level too deep", "call stack size"];
+const STACK_PHRASES: &[&str] = &[
+    "stack overflow",
+    "stackoverflow",
+    "recursionerror",
+    "stack level too deep",
+    "call stack size",
+];
 const MEMORY_PHRASES: &[&str] = &["out of memory", "memoryerror", "memory allocation of"];
 
 /// Runtimes put the error before, after or amid a stack trace, so it is known by its words.
 fn last_words(stderr: &str) -> Option<&str> {
     let mut lines = stderr.lines().map(str::trim).filter(|line| !line.is_empty());
-    let names_error = |line: &&str| ["Error", "Exception", "panic"].iter().any(|it| line.contains(it));
+    let names_error =
+        |line: &&str| ["Error", "Exception", "panic"].iter().any(|it| line.contains(it));
     lines.clone().rfind(names_error).or_else(|| lines.next_back())
 }
 

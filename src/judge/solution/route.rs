@@ -151,14 +151,19 @@ fn adds(method: &Signature) -> bool {
 
 /// The line that asks a driver for these steps.
 pub fn request(steps: &[Step]) -> String {
-    steps.iter().map(|(entry, arguments)| json!([entry.name, arguments])).collect::<Value>().to_string()
+    steps
+        .iter()
+        .map(|(entry, arguments)| json!([entry.name, arguments]))
+        .collect::<Value>()
+        .to_string()
 }
 
 impl Feed {
     /// The arguments to append, and the standard input.
     pub fn words_and_input(self, arguments: &[Value]) -> (Vec<String>, String) {
         let word = |value: &Value| value.as_str().map_or_else(|| value.to_string(), String::from);
-        let items = |value: &Value| value.as_array().cloned().unwrap_or_else(|| vec![value.clone()]);
+        let items =
+            |value: &Value| value.as_array().cloned().unwrap_or_else(|| vec![value.clone()]);
         let words: Vec<String> = arguments.iter().flat_map(items).map(|item| word(&item)).collect();
         match self {
             Self::Arguments => (words, String::new()),
@@ -173,10 +178,10 @@ impl Feed {
             return argument.to_string();
         };
         let key = |title: &Value| title.as_str().map_or_else(|| title.to_string(), String::from);
-        Value::Object(pairs.iter().map(|pair| (key(&pair[0]), pair[1].clone())).collect()).to_string()
+        Value::Object(pairs.iter().map(|pair| (key(&pair[0]), pair[1].clone())).collect())
+            .to_string()
     }
 }
-
 
 impl fmt::Display for Route {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -54,8 +54,9 @@ fn entries(code: &str) -> Vec<String> {
         .filter(|name| !["init", "_", OWN_MAIN].contains(&name.as_str()))
         .map(|name| format!("{name:?}: {name}"));
     let types: BTreeSet<String> = names(r"(?m)^func \((?:\w+ )?\*?(\w+)\)").collect();
-    let makers =
-        types.iter().map(|name| format!("\"new({name})\": func() *{name} {{ return new({name}) }}"));
+    let makers = types
+        .iter()
+        .map(|name| format!("\"new({name})\": func() *{name} {{ return new({name}) }}"));
     functions.chain(makers).collect()
 }
 

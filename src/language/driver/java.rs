@@ -9,7 +9,8 @@ use super::{found, replaced, without_comments};
 use crate::problem::Problem;
 
 const DEEPEST_PACKAGE: usize = 10;
-const TEST_IMPORT: &str = r"(?m)^\s*?(import\s+(static\s+)?(org\.(junit|assertj|hamcrest|testng)|junit|net\.jqwik)\b.*)";
+const TEST_IMPORT: &str =
+    r"(?m)^\s*?(import\s+(static\s+)?(org\.(junit|assertj|hamcrest|testng)|junit|net\.jqwik)\b.*)";
 const TEST_CODE: &str = concat!(
     r"@(Test|Before\w*|After\w*|Nested|Disabled|Ignore|DisplayName|ParameterizedTest|\w+Source|",
     r#"RunWith|Parameters|Property|ForAll)\b(\s*\(("[^"]*"|[^)])*\))?|extends\s+TestCase|"#,

@@ -109,7 +109,8 @@ impl Workshop {
     /// Moves a program that a build tool left at `relative` to where `{program}` is looked for.
     pub fn adopt(&self, relative: &str) -> Result<(), Problem> {
         let built = self.folder.path().join(format!("{relative}{EXE_SUFFIX}"));
-        fs::rename(&built, self.built_program()).map_err(|error| Problem::io("move", &built, &error))
+        fs::rename(&built, self.built_program())
+            .map_err(|error| Problem::io("move", &built, &error))
     }
 
     fn built_program(&self) -> PathBuf {

@@ -59,7 +59,13 @@ pub struct Finished {
 
 impl Program {
     pub fn new(name: impl Into<OsString>) -> Self {
-        Self { name: name.into(), args: Vec::new(), folder: None, env: Vec::new(), memory_cap: None }
+        Self {
+            name: name.into(),
+            args: Vec::new(),
+            folder: None,
+            env: Vec::new(),
+            memory_cap: None,
+        }
     }
 
     #[must_use]

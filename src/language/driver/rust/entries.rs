@@ -109,7 +109,8 @@ impl Function {
             },
         };
         let parameter = receiving.parameter.clone()?;
-        let is_list_of_any = receiving.is_generic && found(r"(\[|Vec<|Item=|^\w$)", &parameter).is_some();
+        let is_list_of_any =
+            receiving.is_generic && found(r"(\[|Vec<|Item=|^\w$)", &parameter).is_some();
         (is_argument(&parameter) || is_list_of_any && !parameter.contains(','))
             .then_some(Entry { callable, parameter })
     }

@@ -60,8 +60,13 @@ fn side_by_side(got: Option<&[String]>, expected: &[String]) -> String {
 
 fn progress(properties: &[Property]) -> String {
     let line = |holds: bool, label: String| {
-        let names: Vec<_> = properties.iter().filter(|it| it.holds == holds).map(|it| it.name).collect();
-        if names.is_empty() { String::new() } else { format!("{label} {}\n", words::list(names, "and")) }
+        let names: Vec<_> =
+            properties.iter().filter(|it| it.holds == holds).map(|it| it.name).collect();
+        if names.is_empty() {
+            String::new()
+        } else {
+            format!("{label} {}\n", words::list(names, "and"))
+        }
     };
     line(true, style::good("Holds already:")) + &line(false, style::caution("Not yet:"))
 }

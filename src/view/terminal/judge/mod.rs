@@ -16,15 +16,19 @@ pub fn status(status: &str) -> String {
 }
 
 pub fn report(report: &Report, with_hint: bool) -> String {
-    let mut sections = vec![prose(&format!("{}: {}", verdict(report.verdict), plain(&report.ground())))];
+    let mut sections =
+        vec![prose(&format!("{}: {}", verdict(report.verdict), plain(&report.ground())))];
     if let Some(example) = &report.counterexample {
         sections.extend([earlier_calls(example), indented(&comparison::draw(&example.comparison))]);
     }
     sections.push(explanation(report, with_hint));
-    sections.extend(report.review.moves.map(|moves| prose(&against_the_shortest(moves, report.cases))));
+    sections
+        .extend(report.review.moves.map(|moves| prose(&against_the_shortest(moves, report.cases))));
     sections.extend(report.counterexample.iter().flat_map(test));
     sections.extend(empty_basket_apart(report));
-    sections.extend(report.doubts.iter().map(|it| prose(&format!("{} {}", style::caution("note:"), plain(it)))));
+    sections.extend(
+        report.doubts.iter().map(|it| prose(&format!("{} {}", style::caution("note:"), plain(it)))),
+    );
     sections.push(how_it_was_called(report));
     sections.retain(|section| !section.is_empty());
     sections.join("\n")
@@ -41,19 +45,28 @@ fn verdict(verdict: Verdict) -> String {
 fn earlier_calls(example: &Example) -> String {
     match example.after_in_words.as_slice() {
         [] => String::new(),
-        few if few.len() <= EARLIER_CALLS_NAMED => {
-            prose(&format!("That is after it was asked for {}.", few.join("; then for ").trim_end_matches(',')))
-        }
-        many => prose(&format!("That is after {}; --json lists them.", words::count(many.len(), "other call"))),
+        few if few.len() <= EARLIER_CALLS_NAMED => prose(&format!(
+            "That is after it was asked for {}.",
+            few.join("; then for ").trim_end_matches(',')
+        )),
+        many => prose(&format!(
+            "That is after {}; --json lists them.",
+            words::count(many.len(), "other call")
+        )),
     }
 }
 
 fn explanation(report: &Report, with_hint: bool) -> String {
-    let mut lines: Vec<String> = report.review.observations.iter().map(|it| it.words.clone()).collect();
+    let mut lines: Vec<String> =
+        report.review.observations.iter().map(|it| it.words.clone()).collect();
     let has_fault = report.verdict == Verdict::Wrong;
     match &report.review.diagnosis {
         Some(diagnosis) => {
-            lines.push(format!("{} It {}.", style::strong(format!("Diagnosis: {}.", diagnosis.id)), diagnosis.behaviour));
+            lines.push(format!(
+                "{} It {}.",
+                style::strong(format!("Diagnosis: {}.", diagnosis.id)),
+                diagnosis.behaviour
+            ));
             lines.push(if with_hint {
                 format!("{} {}", style::strong("Hint:"), diagnosis.hint)
             } else {
@@ -61,7 +74,10 @@ fn explanation(report: &Report, with_hint: bool) -> String {
             });
         }
         None if has_fault && with_hint => {
-            lines.push("No known misconception predicts all of its answers, so there is no hint.".to_owned());
+            lines.push(
+                "No known misconception predicts all of its answers, so there is no hint."
+                    .to_owned(),
+            );
         }
         None => {}
     }
@@ -99,7 +115,8 @@ fn empty_basket_apart(report: &Report) -> Option<String> {
 }
 
 fn how_it_was_called(report: &Report) -> String {
-    let found: Vec<&str> = report.conventions.iter().map(|finding| finding.words.as_str()).collect();
+    let found: Vec<&str> =
+        report.conventions.iter().map(|finding| finding.words.as_str()).collect();
     let asked = words::count(report.cases, "case");
     let line = prose(&format!("Asked {asked}. Called as: {}.", plain(&found.join("; "))));
     line.lines().map(|line| style::faint(line) + "\n").collect()
