@@ -44,7 +44,8 @@ final class Listing {
         for (Class<?> owner = type; Arguments.isOwn(owner); owner = owner.getSuperclass()) {
             Arrays.stream(owner.getDeclaredMethods())
                     .filter(method -> !method.isSynthetic())
-                    .sorted(Comparator.comparing(Listing::isHidden).thenComparing(Method::toString))
+                    .sorted(Comparator.comparing(Method::toString))
+                    .sorted(Comparator.comparing(Listing::isHidden))
                     .forEach(methods::add);
         }
         return methods;
