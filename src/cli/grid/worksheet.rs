@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use serde_json::{Value, json};
 
 use super::input::Rules;
+use super::new;
 use crate::cli::Outcome;
 use crate::cli::output::Output;
 use crate::grid::exercise::Exercise;
@@ -99,8 +100,7 @@ fn different_puzzles(
             break;
         }
         progress.show(|| format!("making puzzle {} of {count}", puzzles.len() + 1));
-        let puzzle = Puzzle::generate(moves, first.wrapping_add(offset), rules)
-            .map_err(|cause| Problem::new(cause).help("change --moves or --rules"))?;
+        let puzzle = Puzzle::generate(moves, first.wrapping_add(offset), rules).map_err(new::problem)?;
         if puzzles.iter().all(|other| other.grid() != puzzle.grid()) {
             puzzles.push(puzzle);
         }

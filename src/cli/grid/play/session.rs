@@ -6,10 +6,11 @@ use serde_json::{Value, json};
 
 use crate::cli::Outcome;
 use crate::cli::grid::input::budget;
+use crate::cli::grid::json;
 use crate::cli::output::Output;
 use crate::formats::hand_in;
 use crate::grid::game::{Game, Order, Par, Refusal, Score};
-use crate::grid::{Misreading, ParseError, Reading, Smell, Window};
+use crate::grid::{Misreading, ParseError, Reading, Window};
 use crate::problem::Problem;
 use crate::source::Source;
 use crate::system::atomic;
@@ -124,15 +125,9 @@ impl Session {
     }
 
     fn json(&self) -> Value {
-        let score = self.score();
-        json!({
-            "moves": self.game.moves().iter().map(ToString::to_string).collect::<Vec<_>>(),
-            "end": self.game.grid().to_string(),
-            "smells": score.smells.iter().map(Smell::name).collect::<Vec<_>>(),
-            "won": score.is_won(),
-            "par": self.par.moves,
-            "proven": self.par.proven,
-        })
+        let Par { moves: par, proven, .. } = self.par;
+        let standing = json!({ "won": self.score().is_won(), "par": par, "proven": proven });
+        json::sequence(&self.game.moves(), &self.game.grid(), standing)
     }
 }
 

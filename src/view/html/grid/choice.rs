@@ -41,9 +41,9 @@ impl Choice {
         let step = game.v_group(&windows)?;
         let way = if windows.iter().all(|window| window.is_lower()) { "up" } else { "down" };
         let description = format!(
-            "All of {} goes {way}: {}",
-            words::list(&windows, "and"),
-            words::count(step.moves.len(), "move")
+            "{} in {} go {way}",
+            words::count(step.moves.len(), "token"),
+            words::list(&windows, "and")
         );
         Some(Self { order: Order::Empty(windows), step, description })
     }
