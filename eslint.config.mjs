@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["target", "fuzz/target"] },
+  { ignores: ["target", "fuzz", ".fuzz"] },
   js.configs.recommended,
   { languageOptions: { globals: globals.node }, ignores: ["templates/**"] },
   { languageOptions: { globals: globals.browser }, files: ["templates/**", "tests/browser/**"] },

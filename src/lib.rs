@@ -19,6 +19,9 @@ pub use katas::{budget, diamond, grid, potter};
 pub mod cli;
 #[cfg(feature = "cli")]
 mod formats;
+#[cfg(all(feature = "cli", any(test, fuzzing)))]
+#[doc(hidden)]
+pub mod fuzzing;
 #[cfg(feature = "cli")]
 mod judge;
 #[cfg(feature = "cli")]

@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 use crate::cli::Outcome;
 use crate::cli::output::Output;
 use crate::formats::canonical_data::{self, Document};
+use crate::judge::Kata;
 use crate::judge::faults::canonical::{self, Canonical};
 use crate::judge::faults::diamond::Diamonds;
 use crate::judge::faults::grid::Grids;
@@ -16,14 +17,6 @@ use crate::problem::Problem;
 use crate::source::Source;
 use crate::view::terminal::cases::{self as view, Cells};
 use crate::words::list;
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Kata {
-    Diamond,
-    #[value(alias = "book-store")]
-    Potter,
-    Grid,
-}
 
 /// Print a short suite of tests that exposes every known misconception, or audit a suite
 #[derive(clap::Args)]

@@ -6,7 +6,7 @@ pub mod judge;
 pub mod play;
 pub mod potter;
 pub mod practice;
-mod problem;
+pub mod problem;
 mod progress;
 pub mod review;
 pub mod style;

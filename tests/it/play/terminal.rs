@@ -54,7 +54,8 @@ fn a_hint_shortens_the_way_even_after_a_detour() {
     let detour = "P4XO@a:rev\nP4XO@a:rev";
     let hint_after = |moves: &str| {
         let said = play(&["4-a"], format!("{moves}\nhint")).exits(0).stdout;
-        let word_after = |mark| said.split(mark).nth(1)?.split_whitespace().next().map(String::from);
+        let word_after =
+            |mark| said.split(mark).nth(1)?.split_whitespace().next().map(String::from);
         (word_after("Try").unwrap(), word_after("takes").unwrap().parse::<usize>().unwrap())
     };
     let (hint, distance) = hint_after(detour);

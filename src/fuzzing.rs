@@ -1,0 +1,165 @@
+//! What the fuzz targets call: one function a parser. None may panic, whatever the bytes.
+//!
+//! Each also does what a command would do next, and checks that what is written reads back.
+
+use std::fmt::{Debug, Display};
+use std::str::FromStr;
+
+use crate::budget::Budget;
+use crate::formats::hand_in;
+use crate::formats::orders::{self, Statement};
+use crate::formats::shop::{self, NamedShop, lists};
+use crate::grid::game::Order;
+use crate::grid::proposal::Proposal;
+use crate::grid::{self, Figure, Grid, Move, MoveName, ParseError, RuleSet};
+use crate::judge::faults::canonical;
+use crate::judge::faults::{diamond::Diamonds, potter::Baskets};
+use crate::language::{Ending, read_run};
+use crate::potter::till::Till;
+use crate::potter::{Basket, Discount, Money, Price, Shop, Strategy};
+use crate::practice::record::bundle;
+use crate::practice::review::{Review, Timing};
+use crate::problem::Problem;
+use crate::source::Source;
+use crate::view::html::grid::{Page, link};
+use crate::view::terminal;
+
+/// Small, so that the fuzzer's time goes to the parsers.
+const WORK: u64 = 2_000;
+
+/// A grid, drawn or as a puzzle's id.
+pub fn grid(bytes: &[u8]) {
+    as_file(bytes, |source| {
+        let named = grid::named(source.text());
+        let grid: Grid = named.map_or_else(|| parsed(source), Ok)?;
+        reads_back(&grid);
+        assert_eq!(grid.drawing().parse(), Ok(grid));
+        Ok(())
+    });
+}
+
+/// A list of moves, or an order to the game.
+pub fn moves(bytes: &[u8]) {
+    as_file(bytes, |source| parsed::<Order>(source).map(drop));
+    as_file(bytes, |source| parsed::<Move>(source).map(|it| reads_back(&it)));
+    as_file(bytes, |source| {
+        let names = MoveName::parse_list(source.text()).map_err(|error| placed(source, &error))?;
+        let start = Figure::SMELLY.grid();
+        let reading = grid::read(&start, &names, None, RuleSet::default(), &mut Budget::new(WORK));
+        let reading = reading.map_err(Problem::new)?;
+        assert_eq!(start.apply_all(&reading.moves).ok(), Some(reading.end));
+        Ok(())
+    });
+}
+
+/// A student's hand-in.
+pub fn hand_in(bytes: &[u8]) {
+    as_file(bytes, |source| {
+        hand_in::parse(source.text()).map(drop).map_err(|error| placed(source, &error))
+    });
+}
+
+/// A proposed rule, or a rule set.
+pub fn rule(bytes: &[u8]) {
+    as_file(bytes, |source| parsed::<RuleSet>(source).map(|it| reads_back(&it)));
+    as_file(bytes, |source| {
+        let rule: Proposal = parsed(source)?;
+        let moves =
+            rule.derive(RuleSet::default(), &mut Budget::new(WORK)).map_err(Problem::new)?;
+        assert_eq!(rule.before.apply_all(&moves).ok(), Some(rule.after));
+        Ok(())
+    });
+}
+
+/// An amount, a price, a discount, or a list of them.
+pub fn money(bytes: &[u8]) {
+    as_file(bytes, |source| lists::prices(source).map(drop));
+    as_file(bytes, |source| lists::discounts(source).map(drop));
+    as_file(bytes, |source| lists::counts(source).map(drop));
+    let text = String::from_utf8_lossy(bytes);
+    text.parse::<Price>().iter().for_each(reads_back);
+    text.parse::<Discount>().iter().for_each(reads_back);
+    if let Ok(money) = text.parse::<Money>() {
+        assert_eq!(money.exact().parse(), Ok(money));
+    }
+}
+
+/// A shop file.
+pub fn shop(bytes: &[u8]) {
+    as_file(bytes, |source| {
+        let shop = shop::file::parse(source)?.shop;
+        let basket = Basket::from_iter([1, 1, 2, 2, 3]);
+        let price = |strategy| shop.price_by(strategy, &basket).map(|receipt| receipt.exact());
+        assert_eq!(price(Strategy::Exact), price(Strategy::Memoised));
+        Ok(())
+    });
+}
+
+/// An order file.
+pub fn orders(bytes: &[u8]) {
+    as_file(bytes, |source| {
+        let mut shop = NamedShop::unlisted(Shop::kata());
+        let ledger = orders::parse(source, &mut shop.titles, |_| ())?.ledger;
+        let mut till = Till::new(&shop.shop);
+        let bills: Result<Vec<_>, _> =
+            ledger.orders().map(|order| till.bill(order.copies())).collect();
+        Statement::new(&ledger, &bills.map_err(Problem::new)?).to_csv().map(drop)
+    });
+}
+
+/// A file of test cases.
+pub fn cases(bytes: &[u8]) {
+    as_file(bytes, |source| canonical::read::<Baskets>(source).map(drop));
+    as_file(bytes, |source| canonical::read::<Diamonds>(source).map(drop));
+}
+
+/// A test command on the first line, and then its output.
+pub fn runner_output(bytes: &[u8]) {
+    let text = String::from_utf8_lossy(bytes);
+    let (command, output) = text.split_once('\n').unwrap_or_default();
+    for ending in [Ending::Exited(0), Ending::Exited(1)] {
+        read_run(command, output, ending);
+    }
+}
+
+/// A record, as a bundle, whose lines have the forms of a record's files.
+pub fn record(bytes: &[u8]) {
+    as_file(bytes, |source| {
+        let record = bundle::parse(source.text()).map_err(Problem::new)?;
+        let again = bundle::parse(&bundle::write(&record).map_err(Problem::new)?);
+        assert_eq!(again.map(|again| again.steps).as_ref(), Ok(&record.steps));
+        Review::of(record, Timing::Timed);
+        Ok(())
+    });
+}
+
+/// The link of a game.
+pub fn game_link(bytes: &[u8]) {
+    let game_in = |text: &str| link::Query::parse(text)?.game();
+    if let Ok(game) = game_in(&String::from_utf8_lossy(bytes)) {
+        let written = link::query_of(&game);
+        assert_eq!(game_in(&written).map(|again| link::query_of(&again)), Ok(written));
+        assert!(!Page::new(&game, game.score(None), None).to_string().is_empty());
+    }
+}
+
+/// Decodes the bytes and hands them to `read`. A refusal must be fit to show.
+fn as_file(bytes: &[u8], read: impl FnOnce(&Source) -> Result<(), Problem>) {
+    if let Err(problem) = Source::decode("file", bytes.to_vec()).and_then(|source| read(&source)) {
+        assert!(!problem.cause.is_empty());
+        terminal::problem::render(&problem);
+    }
+}
+
+fn parsed<T: FromStr<Err = ParseError>>(source: &Source) -> Result<T, Problem> {
+    source.text().parse().map_err(|error| placed(source, &error))
+}
+
+fn placed(source: &Source, error: &ParseError) -> Problem {
+    assert!(source.text().get(error.span()).is_some(), "{error:?} points outside the text");
+    source.problem(error.span(), error)
+}
+
+fn reads_back<T: Display + FromStr + PartialEq + Debug>(value: &T) {
+    assert_eq!(value.to_string().parse().ok().as_ref(), Some(value));
+}
