@@ -128,9 +128,8 @@ fn message(step: &Step) -> String {
     let note = step.note.as_ref().map(|note| format!(": {note}")).unwrap_or_default();
     let mut paragraphs = vec![format!("Step {}, {}{note}", step.number, step.word())];
     paragraphs.extend(step.run.as_ref().map(|run| run.summary.clone()));
-    paragraphs.extend(
-        step.verdict.as_ref().map(|it| format!("Check: {}. {}", it.verdict.word(), it.summary)),
-    );
+    paragraphs
+        .extend(step.verdict.as_ref().map(|it| format!("Check: {}. {}", it.verdict, it.summary)));
     paragraphs.extend(step.reverted_to.map(|to| format!("Then reverted to step {to}.")));
     paragraphs.join("\n\n").replace(|c: char| c.is_control() && c != '\n', " ") + "\n"
 }

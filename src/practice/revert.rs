@@ -51,7 +51,7 @@ pub fn revert(store: &Store, to: u32, scope: Scope) -> Result<Reverted, Problem>
     // Every new file is on disk before the first old one goes, so a full disk changes nothing.
     let edits = prepare(&writer, paths, &target)?;
     for edit in edits {
-        reverted.apply(store.folder(), edit).map_err(|problem| {
+        reverted.apply(store.folder(), edit, &target).map_err(|problem| {
             problem.help(format!("the revert is unfinished; `bunkai revert {kept_as}` undoes it"))
         })?;
     }
@@ -142,7 +142,12 @@ fn prepare(writer: &Writer, paths: Vec<FilePath>, target: &Snapshot) -> Result<V
 }
 
 impl Reverted {
-    fn apply(&mut self, folder: &Path, Edit { path, file }: Edit) -> Result<(), Problem> {
+    fn apply(
+        &mut self,
+        folder: &Path,
+        Edit { path, file }: Edit,
+        target: &Snapshot,
+    ) -> Result<(), Problem> {
         let recorded = self.snapshot.files.get(&path);
         if let Some(why) = obstacle(folder, &path, recorded) {
             self.left_alone.push((path, why.to_owned()));
@@ -154,7 +159,7 @@ impl Reverted {
             restore(folder, &path, draft).map_err(failure)?;
             self.snapshot.files.insert(path.clone(), file);
         } else {
-            delete(folder, &path).map_err(failure)?;
+            delete(folder, &path, target).map_err(failure)?;
             self.snapshot.files.remove(&path);
         }
         self.changes.push((path, status));
@@ -185,11 +190,12 @@ fn restore(folder: &Path, path: &FilePath, draft: Draft) -> io::Result<()> {
     atomic::sync_folder(parent)
 }
 
-/// Takes with it the folders that it leaves empty.
-fn delete(folder: &Path, path: &FilePath) -> io::Result<()> {
+/// Takes with it the folders that it leaves empty, but not one that `target` is about to fill:
+/// a shell or an editor that is in a folder does not follow it when it is made again.
+fn delete(folder: &Path, path: &FilePath, target: &Snapshot) -> io::Result<()> {
     fs::remove_file(path.under(folder))?;
     for above in path.folders().rev() {
-        if fs::remove_dir(above.under(folder)).is_err() {
+        if target.has_folder(&above) || fs::remove_dir(above.under(folder)).is_err() {
             break;
         }
     }

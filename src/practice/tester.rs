@@ -9,15 +9,20 @@ use super::record::{Run, Settings, Step, Store};
 use super::snapshot::{FilePath, Scan};
 use crate::language::{self, Language, Light, TestCommand};
 use crate::problem::Problem;
+use crate::source::size;
 use crate::system::process::{Ending, Finished, Limits, Program};
 
 /// Of a runner's output, the bytes that decide the light, and the bytes that the step keeps.
 const OUTPUT_READ: usize = 4 << 20;
 const OUTPUT_KEPT: usize = 32 << 10;
 
+/// No kata needs this much, and a loop that appends for ever would soon freeze a laptop.
+const STARTER_MEMORY: u64 = 2 << 30;
+
 pub struct Tester {
     store: Store,
     command: TestCommand,
+    is_a_starter: bool,
 }
 
 /// What the learner says about a run before it starts.
@@ -49,7 +54,7 @@ impl Tester {
         };
         let chosen = time_limit.or(settings.timeout_millis.map(Duration::from_millis));
         command.time_limit = chosen.unwrap_or(command.time_limit);
-        Ok(Self { store: store.clone(), command })
+        Ok(Self { store: store.clone(), command, is_a_starter: settings.command.is_empty() })
     }
 
     pub fn store(&self) -> &Store {
@@ -81,6 +86,7 @@ impl Tester {
         self.command.forget_builds(self.store.folder());
         let program = Program::new(program).args(args).in_folder(self.store.folder());
         let program = env.iter().fold(program, |program, (name, value)| program.env(name, value));
+        let program = if self.is_a_starter { program.memory(STARTER_MEMORY) } else { program };
         program.run_merged(Limits { time: *time_limit, output: OUTPUT_READ })
     }
 
@@ -94,9 +100,13 @@ impl Tester {
         let output = anstream::adapter::strip_str(&finished.stdout.text()).to_string();
         let output = output.replace("\r\n", "\n");
         let reading = self.command.read(&output, ending);
+        let summary = match finished.ending {
+            Ending::OutOfMemory => format!("stopped at {} of memory", size(STARTER_MEMORY)),
+            _ => reading.to_string(),
+        };
         Some(Run {
             light: reading.light,
-            summary: reading.to_string(),
+            summary,
             millis: u64::try_from(finished.elapsed.as_millis()).unwrap_or(u64::MAX),
             output: both_ends(output),
             prediction: None,

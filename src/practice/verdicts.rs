@@ -5,8 +5,11 @@ use std::path::Path;
 use std::thread;
 use std::time::{Duration, Instant};
 
+use clap::ValueEnum;
+
 use super::record::{Finding, Settings, Step, Store, Verdict};
 use super::snapshot::Snapshot;
+use crate::judge::{self, Kata, Location, Options};
 use crate::language::Language;
 use crate::problem::Problem;
 use crate::system::atomic::{self, Lock};
@@ -23,7 +26,7 @@ const NAP: Duration = Duration::from_millis(20);
 #[derive(Clone)]
 pub struct Checker {
     store: Store,
-    kata: String,
+    kata: Kata,
     solution: Vec<String>,
     lines: bool,
 }
@@ -31,10 +34,10 @@ pub struct Checker {
 impl Checker {
     /// `None` if the record is not of a kata that can be judged.
     pub fn new(store: &Store, settings: &Settings) -> Option<Self> {
-        let kata = settings.kata.clone()?;
+        let kata = Kata::from_str(settings.kata.as_ref()?, true).ok()?;
         let solution = if settings.check.is_empty() {
             let language = Language::named(settings.language.as_ref()?).ok()?;
-            vec![language.solution_file(&kata)?.to_owned()]
+            vec![language.solution_file(kata.name())?.to_owned()]
         } else {
             settings.check.clone()
         };
@@ -52,7 +55,7 @@ impl Checker {
         let _promise = self.promise()?;
         let path = self.store.path(CHECKING);
         // Looking again after letting go catches a step whose own checker found the lock held.
-        while !interrupt::requested() && !self.backlog()?.unjudged.is_empty() {
+        while !interrupt::requested() && self.is_behind()? {
             let turn =
                 Lock::try_acquire(&path).map_err(|error| Problem::io("lock", &path, &error))?;
             let Some(_turn) = turn else { break };
@@ -82,6 +85,11 @@ impl Checker {
         Ok(Some(verdict))
     }
 
+    /// Whether the last green step has no verdict.
+    pub fn is_behind(&self) -> Result<bool, Problem> {
+        Ok(self.store.reader()?.rfind(Step::is_green).is_some_and(|step| step.verdict.is_none()))
+    }
+
     fn backlog(&self) -> Result<Backlog, Problem> {
         let mut backlog = Backlog::default();
         for step in self.store.reader()?.rev().filter(Step::is_green) {
@@ -108,9 +116,27 @@ impl Checker {
         Ok(())
     }
 
-    fn ask_the_judge(&self, folder: &Path) -> Verdict {
-        let _ = (folder, &self.kata, &self.solution, self.lines);
-        Verdict { verdict: Finding::Unusable, summary: "The judge is not connected yet.".into() }
+    fn ask_the_judge(&self, copy: &Path) -> Verdict {
+        let checked = judge::check(self.kata, &self.location(copy), &Options::default(), &|_| ());
+        let (verdict, summary) = match checked {
+            Ok(report) => (report.verdict, report.summary()),
+            Err(problem) => (Finding::Unusable, format!("It could not be checked: {problem}")),
+        };
+        // The copy is gone by the time that anyone reads this.
+        Verdict { verdict, summary: summary.replace(&copy.join("").display().to_string(), "") }
+    }
+
+    fn location(&self, copy: &Path) -> Location {
+        match self.solution.as_slice() {
+            [file] if !self.lines && Language::of_file(file.as_ref()).is_some() => {
+                Location::File(copy.join(file))
+            }
+            words => Location::Command {
+                words: words.iter().map(Into::into).collect(),
+                lines: self.lines,
+                folder: Some(copy.to_owned()),
+            },
+        }
     }
 }
 
@@ -119,17 +145,6 @@ impl Checker {
 struct Backlog {
     judged: Option<Step>,
     unjudged: Vec<Step>,
-}
-
-/// The usual name of a kata that the judge knows.
-pub fn kata_name(name: &str) -> Result<&'static str, Problem> {
-    match name.to_lowercase().as_str() {
-        "diamond" => Ok("diamond"),
-        "potter" | "book-store" => Ok("potter"),
-        "grid" => Ok("grid"),
-        _ => Err(Problem::new(format!("bunkai cannot check a kata called `{name}`"))
-            .help("choose diamond, potter or grid")),
-    }
 }
 
 /// What could not be built or called may well be, once a tool has been installed.

@@ -16,7 +16,7 @@ use std::time::Duration;
 
 use crate::cli::Outcome;
 use crate::practice::record::{Record, Store};
-use crate::practice::verdicts;
+use crate::practice::verdicts::{self, Checker};
 use crate::problem::Problem;
 use crate::view::terminal::{self, ProgressLine};
 
@@ -70,8 +70,14 @@ pub fn wait_for_verdicts(store: &Store) {
     let show = || progress.show(|| "waiting for the verdicts on the last green steps".to_owned());
     let are_in = verdicts::wait(store, VERDICT_PATIENCE, show);
     drop(progress);
+    let checker = store.settings().ok().and_then(|settings| Checker::new(store, &settings));
     if !are_in {
         terminal::warn("some green steps are still being checked, and have no verdict yet");
+    } else if checker.is_some_and(|checker| checker.is_behind() == Ok(true)) {
+        let folder = store.folder().display();
+        terminal::warn(&format!(
+            "the last green step has no verdict: run `bunkai verdict` in {folder}"
+        ));
     }
 }
 

@@ -3,17 +3,18 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use clap::ValueEnum;
 use jiff::Timestamp;
 use serde_json::json;
 
 use super::duration;
 use crate::cli::Outcome;
 use crate::cli::output::Output;
+use crate::judge::Kata;
 use crate::language::{Language, TestCommand};
 use crate::practice::record::{Settings, Store};
 use crate::practice::start;
 use crate::practice::starter::{self, Beginning};
-use crate::practice::verdicts::kata_name;
 use crate::problem::Problem;
 use crate::view::terminal::{self, practice as view};
 use crate::words::list;
@@ -46,7 +47,7 @@ pub struct Args {
     here: bool,
     /// With --here: the kata whose verdict is kept with each green step
     #[arg(long, requires = "check", conflicts_with = "starter")]
-    kata: Option<String>,
+    kata: Option<Kata>,
     /// With --kata: the solution's file, or a command that runs it, as for `bunkai check`
     #[arg(long, value_name = "CMD", requires = "kata", conflicts_with = "starter")]
     check: Option<String>,
@@ -63,7 +64,7 @@ pub struct Args {
     command: Vec<String>,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
+#[derive(Clone, Copy, ValueEnum)]
 enum Point {
     /// Red, with a stub and one failing test
     Stub,
@@ -83,7 +84,7 @@ impl Args {
     }
 
     fn start_kata(&self, kata: &str, mut settings: Settings) -> Result<(), Problem> {
-        let kata = kata_name(kata).unwrap_or(kata);
+        let kata = Kata::from_str(kata, true).map_or(kata, |known| known.name());
         let language = self.language()?;
         let beginning = match self.from {
             None | Some(Point::Stub) => Beginning::Stub,
@@ -111,8 +112,9 @@ impl Args {
         let store = Store::at(Path::new("."))?;
         TestCommand::own(&self.command, store.folder())?;
         settings.command = self.command.clone();
-        settings.kata = self.kata.as_deref().map(kata_name).transpose()?.map(str::to_owned);
+        settings.kata = self.kata.map(|kata| kata.name().to_owned());
         settings.check = self.check.as_deref().map(words).transpose()?.unwrap_or_default();
+        settings.check = inside(store.folder(), settings.check);
         settings.lines = self.lines;
         let goes_on = if store.exists() { "The record goes on" } else { "This folder is recorded" };
         start::here(&store, settings)?;
@@ -144,6 +146,15 @@ fn words(command: &str) -> Result<Vec<String>, Problem> {
         Problem::new(format!("`--check {command}` is empty, or leaves a quote open"))
             .help("give the solution's file, or a command such as `--check 'python3 main.py'`")
     })
+}
+
+/// Each step is judged in a copy, which an absolute path into the folder would bypass.
+fn inside(folder: &Path, words: Vec<String>) -> Vec<String> {
+    let relative = |word: String| match Path::new(&word).strip_prefix(folder) {
+        Ok(inside) => Path::new(".").join(inside).display().to_string(),
+        Err(_) => word,
+    };
+    words.into_iter().map(relative).collect()
 }
 
 fn next_commands(folder: Option<&str>) -> Vec<(String, &'static str)> {

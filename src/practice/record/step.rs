@@ -3,6 +3,7 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
+pub use crate::judge::Verdict as Finding;
 use crate::language::Light;
 use crate::practice::snapshot::Snapshot;
 
@@ -49,15 +50,6 @@ pub struct Verdict {
     pub summary: String,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Finding {
-    Right,
-    Slow,
-    Wrong,
-    Unusable,
-}
-
 impl Step {
     pub const UNTESTED: &str = "untested";
 
@@ -77,16 +69,5 @@ impl Step {
 
     pub fn is_green(&self) -> bool {
         self.light() == Some(Light::Green)
-    }
-}
-
-impl Finding {
-    pub fn word(self) -> &'static str {
-        match self {
-            Self::Right => "right",
-            Self::Slow => "slow",
-            Self::Wrong => "wrong",
-            Self::Unusable => "unusable",
-        }
     }
 }

@@ -7,6 +7,7 @@ mod unrecorded;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::{self, Display};
+use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
@@ -57,8 +58,14 @@ impl Snapshot {
         paths.into_iter().filter(differs).filter(is_known).collect()
     }
 
+    pub fn has_folder(&self, folder: &FilePath) -> bool {
+        self.files.keys().any(|path| {
+            Path::new(path.as_str()).parent().is_some_and(|it| it.starts_with(folder.as_str()))
+        })
+    }
+
     /// Whether `path`, or a folder above it, was skipped.
-    pub fn skips(&self, path: &FilePath) -> bool {
+    fn skips(&self, path: &FilePath) -> bool {
         self.skipped.contains_key(path)
             || path.folders().any(|folder| self.skipped.contains_key(&folder))
     }

@@ -25,6 +25,8 @@ pub enum Event {
 pub enum Notice<'a> {
     Tested(&'a Tested),
     Reverted(&'a Reverted),
+    /// The verdict on this step is on its way.
+    Checking(u32),
     Judged(u32, &'a Verdict),
     /// No green came in time. What is done about it follows.
     TimeIsUp,

@@ -248,7 +248,10 @@ impl Watch {
         match (&self.checks, self.tester.store().reader()?.last_green()) {
             (None, _) => self.audience.notice(Notice::NoKata),
             (_, None) => self.audience.notice(Notice::NoGreenToCheck),
-            (Some(checks), Some(green)) => checks.show(green),
+            (Some(checks), Some(green)) => {
+                self.audience.notice(Notice::Checking(green));
+                checks.show(green);
+            }
         }
         Ok(())
     }

@@ -2,6 +2,7 @@
 
 use std::fs::{self, File, Permissions};
 use std::os::unix::fs::PermissionsExt;
+use std::process::Command;
 use std::time::{Duration, SystemTime};
 
 use proptest::collection::{btree_map, vec};
@@ -10,7 +11,7 @@ use proptest::sample::select;
 use serde_json::json;
 
 use super::project::Project;
-use crate::support::seeded;
+use crate::support::{BUNKAI, run, seeded};
 
 #[test]
 fn a_revert_goes_to_the_last_green_names_the_files_and_can_be_undone() {
@@ -103,6 +104,17 @@ fn what_is_not_recorded_is_left_alone() {
     for (path, text) in later {
         assert!(project.read(path) == text, "{path}");
     }
+}
+
+#[test]
+fn a_folder_whose_only_file_was_renamed_stays_the_same_folder() {
+    let project = Project::new();
+    project.write("lib/old.txt", "x");
+    project.step("ok");
+    fs::rename(project.path("lib/old.txt"), project.path("lib/new.txt")).unwrap();
+    let mut shell = Command::new("sh");
+    shell.args(["-c", "\"$0\" revert && test -e old.txt", BUNKAI]).current_dir(project.path("lib"));
+    run(&mut shell).exits(0);
 }
 
 #[test]

@@ -60,7 +60,9 @@ fn what_is_missing_or_unknown_is_named_with_the_choices() {
     project.run(&["start", "--here"]).refuses("COMMAND");
     project.run(&["start", "--here", "--", "no-such-runner"]).refuses("`no-such-runner`");
     project.run(&["start", "--here", "--kata", "potter", "--", "true"]).refuses("--check");
-    project.run(&["start", "--here", "--kata", "x", "--check", "y", "--", "true"]).refuses("`x`");
+    project
+        .run(&["start", "--here", "--kata", "x", "--check", "y", "--", "true"])
+        .refuses("diamond, potter");
     assert_eq!(std::fs::read_dir(project.path("")).unwrap().count(), 0);
 }
 

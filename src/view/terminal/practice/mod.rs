@@ -121,9 +121,9 @@ fn in_colour(light: Option<Light>, text: &str) -> String {
 
 fn finding(finding: Finding) -> String {
     match finding {
-        Finding::Right => style::good(finding.word()),
-        Finding::Wrong => style::bad(finding.word()),
-        Finding::Slow | Finding::Unusable => style::caution(finding.word()),
+        Finding::Right => style::good(finding),
+        Finding::Wrong => style::bad(finding),
+        Finding::Slow | Finding::Unusable => style::caution(finding),
     }
 }
 

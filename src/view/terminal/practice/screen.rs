@@ -141,6 +141,7 @@ impl Audience for Screen {
                 self.say("No step is green yet, so there is nothing to check.")
             }
             Notice::NoKeyboard => self.say("TCR runs on a key, and the input has ended."),
+            Notice::Checking(step) => self.say(&style::faint(format!("Checking step {step}..."))),
             Notice::NoKata => self.say("This record names no kata, so there is nothing to check."),
             Notice::Echoing(paths) => self.warn(&format!(
                 "every run writes {}, so that starts no other; list it in .gitignore",
