@@ -25,7 +25,7 @@ impl Args {
 
 /// One page: `Man::render` would refer to a page for each command, which nothing installs.
 fn page() -> io::Result<Vec<u8>> {
-    let mut bunkai = Cli::command().disable_help_subcommand(true).term_width(72);
+    let mut bunkai = Cli::command().disable_help_subcommand(true).term_width(92);
     bunkai.build();
     let man = Man::new(bunkai.clone());
     let mut page = Vec::new();
