@@ -19,7 +19,7 @@ use crate::view::terminal::practice as view;
   bunkai diff 3 now    from step 3 to the files as they are
   bunkai diff          what has changed since the last step")]
 pub struct Args {
-    /// A step's number, or `now`; alone, it is compared with the step before it
+    /// A step's number, or `now`; alone, it is compared with the step that it built on
     #[arg(default_value = "now", value_parser = moment)]
     a: Moment,
     /// The step to compare it with, or `now`
@@ -71,10 +71,10 @@ impl Side {
         }
     }
 
-    /// The step before step `number`, or with no number the last step.
+    /// The step that step `number` builds on, or with no number the one that the next will.
     fn before(store: &Store, number: Option<u32>) -> Result<Self, Problem> {
         let mut reader = store.reader()?;
-        let step = reader.before(number.unwrap_or(u32::MAX));
+        let step = reader.base_of(number.unwrap_or(u32::MAX));
         warn_of(&reader.damage);
         Ok(step.map_or_else(|| Self::unnumbered("nothing", Snapshot::default()), Self::of_step))
     }

@@ -50,6 +50,12 @@ impl Record {
         })
     }
 
+    /// The step that the one after `previous` builds on.
+    pub fn base_after<'a>(&'a self, previous: &'a Step) -> &'a Step {
+        let found = self.steps.binary_search_by_key(&previous.continued_from(), |step| step.number);
+        found.ok().and_then(|index| self.steps.get(index)).unwrap_or(previous)
+    }
+
     fn new(name: String, settings: Settings, steps: Vec<Step>, mut damage: Vec<String>) -> Self {
         damage.extend(lost_files(&steps));
         Self { name, settings, steps, damage }

@@ -30,10 +30,12 @@ impl<'a> Reader<'a> {
         self.rfind(Step::is_green).map(|step| step.number)
     }
 
-    /// The last step that opens and is earlier than step `number`.
-    pub fn before(&mut self, number: u32) -> Option<Step> {
-        let earlier = self.numbers.clone().rev().filter(|&earlier| earlier < number);
-        earlier.into_iter().find_map(|earlier| self.step(earlier))
+    /// The step that step `number` builds on.
+    pub fn base_of(&mut self, number: u32) -> Option<Step> {
+        let mut earlier = self.numbers.clone().rev().filter(|&earlier| earlier < number);
+        let previous = earlier.find_map(|earlier| self.step(earlier))?;
+        let brought_back = Some(previous.continued_from()).filter(|&base| base != previous.number);
+        brought_back.and_then(|base| self.step(base)).or(Some(previous))
     }
 
     /// `None` if there is no such step, or if it is damaged.

@@ -67,6 +67,11 @@ impl Step {
         self.light().map_or(Self::UNTESTED, Light::word)
     }
 
+    /// The step that the next one builds on: this, or the one that a revert then brought back.
+    pub fn continued_from(&self) -> u32 {
+        self.reverted_to.filter(|&to| to < self.number).unwrap_or(self.number)
+    }
+
     pub fn is_green(&self) -> bool {
         self.light() == Some(Light::Green)
     }

@@ -32,6 +32,8 @@ fn a_revert_goes_to_the_last_green_names_the_files_and_can_be_undone() {
     assert_eq!(project.logged("light"), json!(["green", "green", "red", null]));
     assert_eq!(project.logged("reverted_to"), json!([null, null, null, 2]));
 
+    project.run(&["diff"]).prints("From step 2").prints("No file changed");
+
     project.run(&["revert", "4"]).exits(0);
     assert_eq!(project.files(), attempt);
 }

@@ -31,7 +31,7 @@ pub fn log(record: &Record, with_verdicts: bool) -> String {
         );
         row.push(remarks(step));
         rows.push(row);
-        before = Some(&step.snapshot);
+        before = Some(&record.base_after(step).snapshot);
     }
     let whole = record.steps.last().map(since_first).unwrap_or_default();
     let steps = table(&[Align::Right, Align::Right], &rows);
