@@ -15,10 +15,13 @@ pub mod welcome;
 
 use std::borrow::Cow;
 use std::io::{self, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
 
 pub use progress::ProgressLine;
 
 use crate::problem::{Problem, reason};
+
+static READER_HAS_LEFT: AtomicBool = AtomicBool::new(false);
 
 /// Writes a result to standard output, in colour if that is a terminal that wants it.
 pub fn print(text: &str) -> Result<(), Problem> {
@@ -33,11 +36,20 @@ pub fn print_data(data: &[u8]) -> Result<(), Problem> {
 /// A reader that has seen enough, as `head` has, is no failure: the exit code stays the answer's.
 fn deliver(mut output: impl Write, bytes: &[u8]) -> Result<(), Problem> {
     match output.write_all(bytes).and_then(|()| output.flush()) {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            Err(Problem::new(format!("cannot write the result: {}", reason(&error))))
+        Ok(()) => {}
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => {
+            READER_HAS_LEFT.store(true, Ordering::Relaxed);
         }
-        _ => Ok(()),
+        Err(error) => {
+            return Err(Problem::new(format!("cannot write the result: {}", reason(&error))));
+        }
     }
+    Ok(())
+}
+
+/// Whether standard output has been closed, so that a command that would go on for ever can stop.
+pub fn reader_has_left() -> bool {
+    READER_HAS_LEFT.load(Ordering::Relaxed)
 }
 
 /// Writes a line to standard error. If that fails there is nowhere left to say so.
