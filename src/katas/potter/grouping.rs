@@ -37,7 +37,7 @@ pub fn deal(
     let (mut titles, mut changes) = first_column_and_changes(shares, sets);
     budget.spend(work::to_keep(changes.len() + 1, titles.len()))?;
     grouping.reserve(changes.len() + 1);
-    changes.sort_unstable_by_key(|change| (change.column, change.row));
+    changes.sort_unstable_by_key(|change| change.column);
 
     let mut dealt = 0;
     for Change { column, row, title } in changes {

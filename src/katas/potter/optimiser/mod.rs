@@ -8,12 +8,13 @@
 //! - `tableau` solves a model as if sets could be bought in fractions, which gives a **bound** that
 //!   no real grouping beats. `row` is its exact arithmetic.
 //! - `search` splits a model whose tally is fractional in two, until the best bound is a whole
-//!   tally. `split` chooses where.
+//!   tally. `split` and `mixes` choose where.
 //!
 //! Floating point is used only to choose among steps that are all valid, so it can change how long
 //! the search takes but never its answer.
 
 mod many_prices;
+mod mixes;
 mod model;
 mod one_price;
 mod row;

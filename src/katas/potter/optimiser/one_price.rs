@@ -37,11 +37,14 @@ fn model(shelf: &Shelf, price: Price, sizes: &[usize], discounts: &Discounts) ->
         Row::new(books.into(), sizes.iter().map(|size| -(size.saturating_sub(covered) as i64)))
     };
 
-    let all_books = shelf.piles().iter().map(|pile| pile.copies).sum();
+    let all_books: u64 = shelf.piles().iter().map(|pile| pile.copies).sum();
     let mut uncovered = all_books;
-    let limits = (1..sizes[0]).map(|covered| {
+    let limits = (1..sizes[0]).filter_map(|covered| {
         uncovered -= shelf.height(covered);
-        spare(covered, uncovered)
+        // Piles no taller than their share of the largest set cannot run the others short.
+        let too_tall = u128::from(all_books - uncovered) * sizes[0] as u128
+            > u128::from(all_books) * covered as u128;
+        too_tall.then(|| spare(covered, uncovered))
     });
     Model {
         saving: Row::new(0, sizes.iter().map(saving)),

@@ -33,7 +33,9 @@ impl Tableau {
     pub fn new(model: Model, budget: &mut Budget) -> Result<Self, PriceError> {
         let Model { saving, tally, limits, supplies } = model;
         let (sizes, first_supply) = (tally.len(), 1 + tally.len() + limits.len());
-        let rows = [saving].into_iter().chain(tally).chain(limits).chain(supplies).collect();
+        let mut rows = vec![saving];
+        rows.reserve(sizes + limits.len() + supplies.len());
+        [tally, limits, supplies].into_iter().for_each(|part| rows.extend(part));
         let mut tableau = Self { rows, sizes };
         for supply in first_supply..tableau.rows.len() {
             let column = tableau.best_column(supply, Move::Down).ok_or(PriceError::Unsound)?;
