@@ -7,13 +7,15 @@ use super::{SIMPLER_SHOP, give_up};
 use crate::cli::Outcome;
 use crate::cli::output::Output;
 use crate::formats::orders::{self, Ledger, Order, OrderFile, Statement};
-use crate::formats::shop::{NamedShop, quoted, some_of};
+use crate::formats::shop::{NamedShop, quoted};
 use crate::potter::PriceError;
 use crate::potter::till::{Bill, Till};
 use crate::problem::Problem;
 use crate::source::Source;
 use crate::view::terminal::{self, ProgressLine, potter as view};
 use crate::words;
+
+const ORDERS_BETWEEN_REPORTS: usize = 256;
 
 /// Price every order in a spreadsheet's CSV file
 #[derive(clap::Args)]
@@ -38,7 +40,7 @@ impl Args {
     pub fn run(self) -> Result<Outcome, Problem> {
         let mut shop = self.shop.read()?;
         let source = Source::read(&self.file, orders::MAX_BYTES)?;
-        let OrderFile { ledger, ignored } = read(&source, &mut shop)?;
+        let OrderFile { ledger, warnings } = read(&source, &mut shop)?;
         let bills = match price(&ledger, &shop) {
             Ok(bills) => bills,
             Err((order, error)) => return give_up(error, unpriced(&order, error, &source)),
@@ -51,9 +53,7 @@ impl Args {
         } else {
             terminal::print_data(&statement.to_csv()?)?;
         }
-        if !ignored.is_empty() {
-            terminal::warn(&format!("these columns were not read: {}", some_of(&ignored)));
-        }
+        warnings.iter().for_each(|warning| terminal::warn(warning));
         let (orders, books) =
             (words::count(bills.len(), "order"), words::count(statement.books(), "book"));
         terminal::message(&format!(
@@ -72,11 +72,11 @@ fn read(source: &Source, shop: &mut NamedShop) -> Result<OrderFile, Problem> {
 }
 
 fn price<'a>(ledger: &'a Ledger, shop: &NamedShop) -> Result<Vec<Bill>, (Order<'a>, PriceError)> {
-    let (progress, all) = (ProgressLine::new(), words::thousands(ledger.orders().len()));
+    let progress = ProgressLine::new();
     let mut till = Till::new(&shop.shop);
     let bill = |(done, order): (usize, Order<'a>)| {
-        if done % 64 == 0 {
-            progress.show(|| format!("Pricing: {} of {all} orders", words::thousands(done)));
+        if done.is_multiple_of(ORDERS_BETWEEN_REPORTS) {
+            progress.show(|| format!("Pricing: {} done", words::count(done, "order")));
         }
         let bill = till.bill(order.copies());
         bill.map_err(|error| (order, error))
@@ -86,5 +86,5 @@ fn price<'a>(ledger: &'a Ledger, shop: &NamedShop) -> Result<Vec<Bill>, (Order<'
 
 fn unpriced(order: &Order, error: PriceError, source: &Source) -> Problem {
     let cause = format!("the order {} has no price: {error}", quoted(order.name));
-    source.problem(order.offset..usize::MAX, cause).help(SIMPLER_SHOP)
+    orders::at(order, source, Problem::new(cause).help(SIMPLER_SHOP))
 }

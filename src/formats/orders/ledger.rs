@@ -1,24 +1,30 @@
 //! The orders of a file, gathered from lines that need not be adjacent.
+//!
+//! A **run** is adjacent lines of one order. Runs are only noted while the file is read, and those
+//! of one name are joined at the end by sorting, which is much quicker than a million look-ups.
 
-use indexmap::IndexMap;
+use std::hash::BuildHasher;
+use std::ops::Range;
 
-use crate::potter::{TooManyBooks, books_in_all};
+use foldhash::fast::RandomState;
 
 #[derive(Debug, Default)]
 pub struct Ledger {
-    orders: IndexMap<Box<str>, Account>,
+    /// The name of every run, one after another.
+    names: String,
+    runs: Vec<Run>,
     lines: Vec<Line>,
 }
 
 #[derive(Debug)]
-struct Account {
-    books: u64,
+struct Run {
+    name: Range<usize>,
     offset: usize,
 }
 
 #[derive(Debug)]
 struct Line {
-    order: usize,
+    run: usize,
     title: usize,
     copies: u64,
 }
@@ -26,64 +32,81 @@ struct Line {
 /// One order, with all its lines.
 pub struct Order<'a> {
     pub name: &'a str,
-    pub books: u64,
     /// Where in the file it is first named.
     pub offset: usize,
     lines: &'a [Line],
 }
 
 impl Ledger {
-    /// The newest order's number, if this is its name. Most lines continue the newest order.
-    pub(super) fn newest_if_named(&self, name: &str) -> Option<usize> {
-        let (newest, _) = self.orders.last()?;
-        (**newest == *name).then(|| self.orders.len() - 1)
+    pub(super) fn is_in_run_of(&self, name: &str) -> bool {
+        self.runs.last().is_some_and(|run| self.name(run) == name)
     }
 
-    /// The number of the order of that name, which is opened if it is new.
-    pub(super) fn open(&mut self, name: &str, offset: usize) -> usize {
-        let entry = self.orders.entry(name.into());
-        let number = entry.index();
-        entry.or_insert(Account { books: 0, offset });
-        number
+    pub(super) fn start_run(&mut self, name: &str, offset: usize) {
+        let start = self.names.len();
+        self.names.push_str(name);
+        self.runs.push(Run { name: start..self.names.len(), offset });
     }
 
-    pub(super) fn add(
-        &mut self,
-        order: usize,
-        title: usize,
-        copies: u64,
-    ) -> Result<(), TooManyBooks> {
-        let account = &mut self.orders[order];
-        account.books = books_in_all(account.books, copies)?;
-        self.lines.push(Line { order, title, copies });
-        Ok(())
+    /// Adds a line to the newest run.
+    pub(super) fn add(&mut self, title: usize, copies: u64) {
+        self.lines.push(Line { run: self.runs.len().saturating_sub(1), title, copies });
     }
 
-    /// Brings each order's lines together, and within an order each title's.
-    pub(super) fn sorted(mut self) -> Self {
-        self.lines.sort_unstable_by_key(|line| line.order);
-        for lines in self.lines.chunk_by_mut(|one, other| one.order == other.order) {
+    /// Moves every line to the first run of its order, and there next to others of its title.
+    pub(super) fn gathered(mut self) -> Self {
+        let first_runs = self.first_runs();
+        self.lines.iter_mut().for_each(|line| line.run = first_runs[line.run]);
+        self.lines.sort_unstable_by_key(|line| line.run);
+        for lines in self.lines.chunk_by_mut(|one, other| one.run == other.run) {
             lines.sort_unstable_by_key(|line| line.title);
         }
         self
     }
 
+    /// For each run, the first that has the same name.
+    fn first_runs(&self) -> Vec<usize> {
+        let hasher = RandomState::default();
+        let hashes = self.runs.iter().map(|run| hasher.hash_one(self.name(run)));
+        let mut by_hash: Vec<(u64, usize)> = hashes.zip(0..).collect();
+        by_hash.sort_unstable_by_key(|&(hash, _)| hash);
+
+        let name = |&(_, run): &(u64, usize)| self.name(&self.runs[run]);
+        let mut first_runs: Vec<usize> = (0..self.runs.len()).collect();
+        for alike in by_hash.chunk_by_mut(|one, other| one.0 == other.0).filter(|it| it.len() > 1) {
+            alike.sort_unstable_by_key(|entry| (name(entry), entry.1));
+            for namesakes in alike.chunk_by(|one, other| name(one) == name(other)) {
+                namesakes.iter().for_each(|&(_, run)| first_runs[run] = namesakes[0].1);
+            }
+        }
+        first_runs
+    }
+
     /// In the order in which they were first named.
-    pub fn orders(&self) -> impl ExactSizeIterator<Item = Order<'_>> {
-        let mut rest = self.lines.as_slice();
-        self.orders.iter().enumerate().map(move |(number, (name, account))| {
-            let (lines, later) =
-                rest.split_at(rest.iter().take_while(|line| line.order == number).count());
-            rest = later;
-            Order { name, books: account.books, offset: account.offset, lines }
+    pub fn orders(&self) -> impl Iterator<Item = Order<'_>> {
+        self.lines.chunk_by(|one, other| one.run == other.run).map(|lines| {
+            let run = &self.runs[lines[0].run];
+            Order { name: self.name(run), offset: run.offset, lines }
         })
+    }
+
+    fn name(&self, run: &Run) -> &str {
+        &self.names[run.name.clone()]
     }
 }
 
 impl Order<'_> {
-    /// Each title once, with its copies.
+    pub fn books(&self) -> u64 {
+        copies_in(self.lines)
+    }
+
+    /// Each title that it has copies of, once.
     pub fn copies(&self) -> impl Iterator<Item = (usize, u64)> {
         let by_title = self.lines.chunk_by(|one, other| one.title == other.title);
-        by_title.map(|lines| (lines[0].title, lines.iter().map(|line| line.copies).sum()))
+        by_title.map(|lines| (lines[0].title, copies_in(lines))).filter(|&(_, copies)| copies > 0)
     }
+}
+
+fn copies_in(lines: &[Line]) -> u64 {
+    lines.iter().map(|line| line.copies).fold(0, u64::saturating_add)
 }

@@ -4,9 +4,16 @@ use crate::formats::shop::quoted;
 use crate::potter::{TooManyBooks, books_in_all};
 use crate::problem::Problem;
 
-/// `2`, `2.0` and `2,0` are all two. The caller knows the place of a problem.
+/// `2`, `2.0`, `2,0` and `2.00E+00` are all two. The caller knows the place of a problem.
 pub fn parse(text: &str) -> Result<u64, Problem> {
-    let copies = text.parse().or_else(|_| with_decimals(text))?;
+    let copies = match text {
+        "" => Err("it is empty"),
+        _ => text.parse().or_else(|_| from_spreadsheet(text)),
+    };
+    let copies = copies.map_err(|cause| {
+        Problem::new(format!("{} is not a number of copies: {cause}", quoted(text)))
+            .help("write a whole number with no separators, such as 2 or 1000")
+    })?;
     books_in_all(0, copies).map_err(too_many)
 }
 
@@ -22,27 +29,23 @@ pub fn is_attempted_by(text: &str) -> bool {
         || WORDS.iter().any(|word| word.eq_ignore_ascii_case(text))
 }
 
-fn with_decimals(text: &str) -> Result<u64, Problem> {
-    let refuse = |cause: &str| {
-        Err(Problem::new(format!("{} is not a number of copies: {cause}", quoted(text)))
-            .help("write a whole number with no separators, such as 2 or 1000"))
-    };
+/// A whole number with decimals or an exponent, or else the reason that `text` is not one.
+fn from_spreadsheet(text: &str) -> Result<u64, &'static str> {
     let unsigned = text.strip_prefix(['-', '−']).unwrap_or(text);
-    let (whole, fraction) = unsigned.split_once(['.', ',']).unwrap_or((unsigned, ""));
-    let all_digits = |part: &str| part.bytes().all(|byte| byte.is_ascii_digit());
-    let could_be_thousands = fraction.len() == 3 && whole.len() <= 3 && !whole.starts_with('0');
-    if text.is_empty() {
-        refuse("it is empty")
-    } else if whole.is_empty() || !all_digits(whole) || !all_digits(fraction) {
-        refuse("it is not a plain number")
-    } else if unsigned != text {
-        refuse("it is negative")
-    } else if could_be_thousands {
-        refuse("it is ambiguous, as it could be thousands or decimals")
-    } else if fraction.bytes().any(|digit| digit != b'0') {
-        refuse("it is not whole")
-    } else {
-        // Digits that do not fit are far past the limit too.
-        Ok(whole.parse().unwrap_or(u64::MAX))
+    let (number, exponent) = unsigned.split_once(['e', 'E']).unwrap_or((unsigned, "0"));
+    let (whole, fraction) = number.split_once(['.', ',']).unwrap_or((number, ""));
+    let is_plain = !whole.is_empty() && whole.chars().chain(fraction.chars()).all(|c| c.is_ascii_digit());
+    let exponent: usize = exponent.parse().ok().filter(|_| is_plain).ok_or("it is not a plain number")?;
+    if unsigned != text {
+        return Err("it is negative");
     }
+    if number == text && fraction.len() == 3 && whole.len() <= 3 && !whole.starts_with('0') {
+        return Err("it is ambiguous, as it could be thousands or decimals");
+    }
+    let (shifted, fraction) = fraction.split_at_checked(exponent).ok_or("its last digits may have been rounded away")?;
+    if fraction.bytes().any(|digit| digit != b'0') {
+        return Err("it is not whole");
+    }
+    // Digits that do not fit are far past the limit too.
+    Ok(format!("{whole}{shifted}").parse().unwrap_or(u64::MAX))
 }

@@ -1,6 +1,8 @@
 //! Priced orders, written out as `order,books,list,discount,total`.
 
-use std::fmt::{Display, Write};
+use std::borrow::Cow;
+use std::fmt::Display;
+use std::io::Write;
 
 use serde::{Serialize, Serializer};
 
@@ -40,7 +42,7 @@ struct Line<'a> {
 impl<'a> Statement<'a> {
     /// There is a bill for each order of the ledger, in its order.
     pub fn new(ledger: &'a Ledger, bills: &'a [Bill]) -> Self {
-        let books = ledger.orders().map(|order| u128::from(order.books)).sum();
+        let books = ledger.orders().map(|order| u128::from(order.books())).sum();
         let total = bills.iter().map(|bill| bill.total).fold(Money::ZERO, Money::saturating_add);
         Self { orders: Lines { ledger, bills }, books, total }
     }
@@ -54,38 +56,39 @@ impl<'a> Statement<'a> {
     }
 
     pub fn to_csv(&self) -> Result<Vec<u8>, Problem> {
-        let mut csv = String::from("order,books,list,discount,total\n");
+        let mut csv = b"order,books,list,discount,total\n".to_vec();
         for Line { order, books, list, discount, total } in self.orders.iter() {
-            push_text(&mut csv, &text_cell(order));
-            writeln!(csv, ",{books},{list},{discount},{total}").map_err(Problem::new)?;
+            csv.extend_from_slice(field(&text_cell(order)).as_bytes());
+            write!(csv, ",{books}").map_err(Problem::new)?;
+            for amount in [list, discount, total] {
+                csv.push(b',');
+                csv.extend_from_slice(amount.digits().as_bytes());
+            }
+            csv.push(b'\n');
         }
-        Ok(csv.into_bytes())
+        Ok(csv)
     }
 }
 
 /// Quotes every delimiter that a spreadsheet might split on, so that no part becomes a formula.
 /// Control characters are spelt out, as the result may go to a terminal.
-fn push_text(csv: &mut String, text: &str) {
+fn field(text: &str) -> Cow<'_, str> {
     if !text.contains(|c: char| c.is_control() || matches!(c, ',' | ';' | '"')) {
-        return csv.push_str(text);
+        return text.into();
     }
-    csv.push('"');
-    for c in text.chars() {
-        match c {
-            '"' => csv.push_str("\"\""),
-            '\n' | '\t' => csv.push(c),
-            _ if c.is_control() => csv.extend(c.escape_debug()),
-            _ => csv.push(c),
-        }
-    }
-    csv.push('"');
+    let escaped = text.chars().map(|c| match c {
+        '"' => "\"\"".to_owned(),
+        _ if c.is_control() && !matches!(c, '\n' | '\t') => c.escape_debug().to_string(),
+        _ => c.to_string(),
+    });
+    format!("\"{}\"", escaped.collect::<String>()).into()
 }
 
 impl Lines<'_> {
     fn iter(&self) -> impl Iterator<Item = Line<'_>> {
         self.ledger.orders().zip(self.bills).map(|(order, &Bill { list, total })| Line {
             order: order.name,
-            books: order.books,
+            books: order.books(),
             list,
             discount: list.abs_diff(total),
             total,

@@ -42,7 +42,8 @@ pub fn parse(source: &Source) -> Result<NamedShop, Problem> {
     } else {
         NamedShop::listed(titles, discounts)
     };
-    Ok(NamedShop { currency: currency.map(|name| name.trim().to_owned()), ..shop })
+    let currency = currency.map(str::trim).filter(|name| !name.is_empty()).map(str::to_owned);
+    Ok(NamedShop { currency, ..shop })
 }
 
 struct ShopFile<'a> {

@@ -1,5 +1,10 @@
 //! Decimal text to whole numbers and back, with no floating point on the way.
 
+use std::fmt;
+
+/// The digits of the largest number, and a decimal point.
+const LONGEST: usize = u128::MAX.ilog10() as usize + 2;
+
 /// Why some text is not an amount, a price or a discount.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -56,13 +61,46 @@ impl Scale {
     }
 
     /// Every decimal place: `12.50`.
-    pub fn fixed(&self, units: u128) -> String {
-        let (one, places) = (10_u128.pow(self.places), self.places as usize);
-        format!("{}.{:0places$}", units / one, units % one)
+    pub fn fixed(&self, units: u128) -> Digits {
+        let point = LONGEST - 1 - self.places as usize;
+        let (mut text, mut start, mut rest) = ([b'.'; LONGEST], LONGEST, units);
+        while rest > 0 || start >= point {
+            start -= 1 + usize::from(start == point + 1);
+            let digit;
+            (rest, digit) = last_digit_apart(rest);
+            text[start] = b'0' + digit;
+        }
+        Digits { text, start }
     }
 
     /// No trailing zeros: `12.5`.
     pub fn shortest(&self, units: u128) -> String {
-        self.fixed(units).trim_end_matches('0').trim_end_matches('.').to_owned()
+        self.fixed(units).to_string().trim_end_matches('0').trim_end_matches('.').to_owned()
+    }
+}
+
+/// Dividing in 64 bits is several times quicker, and nearly every amount fits.
+fn last_digit_apart(number: u128) -> (u128, u8) {
+    match u64::try_from(number) {
+        Ok(small) => ((small / 10).into(), (small % 10) as u8),
+        Err(_) => (number / 10, (number % 10) as u8),
+    }
+}
+
+/// A number written out without allocating, since an order file needs millions.
+pub(crate) struct Digits {
+    text: [u8; LONGEST],
+    start: usize,
+}
+
+impl Digits {
+    pub fn as_bytes(&self) -> &[u8] {
+        &self.text[self.start..]
+    }
+}
+
+impl fmt::Display for Digits {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad_integral(true, "", str::from_utf8(self.as_bytes()).map_err(|_| fmt::Error)?)
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::decimal::{BadNumber, Scale};
+use super::decimal::{BadNumber, Digits, Scale};
 use super::discount::Discount;
 
 /// A price in cents less a discount in ten-thousandths is a whole number of millionths.
@@ -73,6 +73,11 @@ impl Money {
         Self { millionths: u128::from(cents) * u128::from(discount.share_to_pay()) }
     }
 
+    /// What it displays as.
+    pub(crate) fn digits(self) -> Digits {
+        CENTS.fixed(self.cents())
+    }
+
     pub(crate) fn saturating_add(self, other: Self) -> Self {
         self.checked_add(other).unwrap_or(Self { millionths: MILLIONTHS.max })
     }
@@ -92,7 +97,7 @@ impl FromStr for Money {
 
 impl fmt::Display for Money {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&CENTS.fixed(self.cents()))
+        self.digits().fmt(f)
     }
 }
 
@@ -137,6 +142,6 @@ impl FromStr for Price {
 
 impl fmt::Display for Price {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&CENTS.fixed(self.cents.into()))
+        CENTS.fixed(self.cents.into()).fmt(f)
     }
 }

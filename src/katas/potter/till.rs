@@ -2,6 +2,8 @@
 
 use std::collections::HashMap;
 
+use foldhash::fast::RandomState;
+
 use super::shelf::Shape;
 use super::{Basket, Money, PriceError, Shop, Strategy};
 
@@ -17,7 +19,7 @@ pub struct Bill {
 
 pub struct Till<'a> {
     shop: &'a Shop<usize>,
-    seen: HashMap<Shape, Bill>,
+    seen: HashMap<Shape, Bill, RandomState>,
     /// Reused from basket to basket, so that a familiar one allocates nothing.
     shape: Shape,
     copies: Vec<(usize, u64)>,
@@ -25,7 +27,7 @@ pub struct Till<'a> {
 
 impl<'a> Till<'a> {
     pub fn new(shop: &'a Shop<usize>) -> Self {
-        Self { shop, seen: HashMap::new(), shape: Shape::new(), copies: Vec::new() }
+        Self { shop, seen: HashMap::default(), shape: Shape::new(), copies: Vec::new() }
     }
 
     /// The lowest price for so many copies of each of some different titles.

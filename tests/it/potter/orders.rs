@@ -32,6 +32,7 @@ fn files_as_people_save_them_read_like_a_clean_one() {
     for file in [
         &LONG.replace(',', ";").replace('2', "2,0"),
         &LONG.replace(',', "\t").replace('\n', "\r\n").replace('2', "2.0"),
+        &LONG.replace('2', "2.00E+00"),
         &format!("\u{feff}sep=,\nOrder, March\n,,\n{LONG},,\n\n"),
         "Qty,Note, ORDER ,Title\n1,\"a,\nb\",B,stone \n1,,A,ZOË\n\n1,,B,Zoe\u{308}\n1,,B,Stone",
         "order,title\nB,Stone\nA,Zoë\norder,title\nB,Zoë\nB,Stone\n",
@@ -56,7 +57,10 @@ fn a_bad_line_gets_its_number_and_cause_and_nothing_is_printed() {
         ("C,Stone,-1", "it is negative"),
         ("C,Stone,2.5", "it is not whole"),
         ("C,Stone,two", "not a plain number"),
-        ("B,Stone,999999999998", "at most 1,000,000,000,000 books"),
+        ("C,Stone,1000000000001", "at most 1,000,000,000,000 books"),
+        ("C,Stone,1000000000000\nA,Stone,1\nC,Zoë,1", "at most 1,000,000,000,000 books"),
+        ("C,Stone,1.23E+11", "may have been rounded"),
+        ("Printed on Monday", "only one cell"),
         (",Stone,1", "names no order"),
         ("C,,1", "names no title"),
         ("Total,,4", "a row of totals"),
@@ -81,6 +85,22 @@ fn a_header_that_could_mislead_is_refused() {
     ] {
         orders(file).refuses(cause);
     }
+}
+
+#[test]
+fn a_number_that_spills_into_another_column_is_refused() {
+    orders("order,title,quantity,notes\nB,Stone,1,000,\n").refuses("more cells than the header");
+}
+
+#[test]
+fn an_order_of_nothing_keeps_its_line() {
+    orders("order,Stone\nA,\nB,0\nA,1\n").prints("A,1,8.00,0.00,8.00\nB,0,0.00,0.00,0.00\n");
+}
+
+#[test]
+fn what_had_to_be_assumed_gets_a_warning() {
+    let blank = orders("order,title,quantity\nB,Stone,2\nB,Stone,\n");
+    blank.prints("B,3,").complains("read as 1, on 1 line from line 3");
     orders("order,title,Anzahl\nB,Stone,2\n").exits(0).complains("were not read: `Anzahl`");
 }
 
