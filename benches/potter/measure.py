@@ -1,4 +1,4 @@
-"""Runs the command in the arguments, and prints its seconds and peak memory as JSON."""
+"""Runs the command in the arguments, and prints its exit code, seconds and peak memory as JSON."""
 
 import json
 import resource
@@ -12,10 +12,10 @@ BYTES_IN_A_UNIT = 1 if sys.platform == "darwin" else 1024
 
 def main() -> None:
     started = time.perf_counter()
-    subprocess.run(sys.argv[1:], check=True, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    ran = subprocess.run(sys.argv[1:], check=False, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     seconds = time.perf_counter() - started
     peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss * BYTES_IN_A_UNIT
-    print(json.dumps({"seconds": seconds, "megabytes": peak / 1e6}))
+    print(json.dumps({"exit_code": ran.returncode, "seconds": seconds, "megabytes": peak / 1e6}))
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 //! `bunkai potter orders` as a whole process, beside only parsing the same file.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::hint::black_box;
 use std::io::{BufWriter, Write};
 use std::path::Path;
@@ -17,28 +17,36 @@ const MILLION: u64 = 1_000_000;
 
 pub fn report(python: &Python) {
     let folder = tempfile::tempdir().unwrap();
-    let file = folder.path().join("orders.csv");
+    let [file, spoilt] = ["orders.csv", "spoilt.csv"].map(|name| folder.path().join(name));
     write_orders(&file, MILLION);
-    let runs: Vec<_> = (0..7).map(|_| (only_parse(&file), price(python, &file))).collect();
-    let parsing = median(runs.iter().map(|&(seconds, _)| seconds).collect());
-    let pricing = median(runs.iter().map(|&(_, (seconds, _))| seconds).collect());
-    let megabytes = runs.iter().map(|&(_, (_, megabytes))| megabytes).fold(0.0, f64::max);
-    write_orders(&file, 10 * MILLION);
-    let tenfold = median((0..3).map(|_| price(python, &file).0).collect());
+    // A fault on the last line makes the command parse everything and price nothing.
+    fs::write(&spoilt, fs::read_to_string(&file).unwrap() + "Z,Stone,-1\n").unwrap();
 
+    let round = |_| [run(python, &file, 0).0, run(python, &spoilt, 2).0, skim(&file)];
+    let rounds: Vec<[f64; 3]> = (0..7).map(round).collect();
+    let [pricing, parsing, skimming] =
+        [0, 1, 2].map(|which| median(rounds.iter().map(|round| round[which]).collect()));
+    let (_, megabytes) = run(python, &file, 0);
+    write_orders(&file, 10 * MILLION);
+    let tenfold = median((0..3).map(|_| run(python, &file, 0).0).collect());
+
+    println!("\nAn order file of a million lines: {}", duration(pricing));
     let (ratio, growth) = (pricing / parsing, tenfold / pricing);
-    println!("\nAn order file of a million lines");
     println!(
-        "{}, against {} for the csv crate to read it: {ratio:.1}x  at most 4x {}",
-        duration(pricing),
+        "only parsing it {}: {ratio:.1}x  at most 4x {}",
         duration(parsing),
         verdict(ratio <= 4.0)
+    );
+    println!(
+        "the csv crate alone, keeping nothing, {}: {:.1}x",
+        duration(skimming),
+        pricing / skimming
     );
     println!("peak memory {megabytes:.0} MB  under 300 {}", verdict(megabytes < 300.0));
     println!(
         "ten million lines {}: {growth:.1}x  about 10x {}",
         duration(tenfold),
-        verdict(growth < 15.0)
+        verdict(growth < 13.0)
     );
 }
 
@@ -59,7 +67,7 @@ fn write_orders(path: &Path, lines: u64) {
 }
 
 /// Reads each record and its quantity, and keeps nothing.
-fn only_parse(path: &Path) -> f64 {
+fn skim(path: &Path) -> f64 {
     let started = Instant::now();
     let (mut reader, mut record) =
         (csv::Reader::from_path(path).unwrap(), csv::StringRecord::new());
@@ -70,8 +78,9 @@ fn only_parse(path: &Path) -> f64 {
 }
 
 /// Seconds and megabytes.
-fn price(python: &Python, path: &Path) -> (f64, f64) {
+fn run(python: &Python, path: &Path, exit_code: i32) -> (f64, f64) {
     let command = [env!("CARGO_BIN_EXE_bunkai"), "potter", "orders", path.to_str().unwrap()];
     let used: Value = python.run("measure.py", &command, "").parse().unwrap();
+    assert_eq!(used["exit_code"], exit_code);
     (used["seconds"].as_f64().unwrap(), used["megabytes"].as_f64().unwrap())
 }

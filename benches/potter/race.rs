@@ -1,5 +1,7 @@
 //! bunkai beside the general solvers, on the same baskets.
 
+use std::ops::Range;
+
 use bunkai::potter::{Money, Strategy};
 use serde_json::{Value, json};
 
@@ -7,7 +9,7 @@ use crate::baskets::{Case, Dice, Prices, Timed};
 use crate::python::{PEERS, Python, repository};
 use crate::{duration, median, verdict};
 
-const BASKETS_A_ROW: usize = 61;
+const BASKETS_A_ROW: usize = 51;
 const BOOKS_A_ROW: u64 = 100_000;
 const BASKETS_A_POINT: usize = 7;
 const PLOTTED_BOOKS: [u64; 9] =
@@ -22,7 +24,26 @@ struct Race {
 impl Race {
     fn run(python: &Python, cases: &[Case]) -> Self {
         let peers = PEERS.map(|(_, peer)| python.solve(peer, cases));
-        Self { ours: time_exact(cases), peers }
+        let ours = time_exact(cases);
+        assert!(ours.iter().all(|answer| answer.price.is_some()), "bunkai refused a basket");
+        Self { ours, peers }
+    }
+
+    fn part(&self, baskets: Range<usize>) -> Self {
+        let part = |answers: &Vec<Timed>| answers[baskets.clone()].to_vec();
+        Self { ours: part(&self.ours), peers: self.peers.each_ref().map(part) }
+    }
+
+    fn print(&self, label: &str, target: f64) {
+        let cell = |peer: &Vec<Timed>| {
+            format!("{} {:?}", duration(median_seconds(peer)), self.failures(peer))
+        };
+        let [highs, cp_sat] = self.peers.each_ref().map(cell);
+        let ours = median_seconds(&self.ours);
+        let lead =
+            self.peers.iter().map(|peer| median_seconds(peer) / ours).fold(f64::MAX, f64::min);
+        let (ours, met) = (duration(ours), verdict(lead >= target));
+        println!("{label:<22}{ours:>10}{highs:>20}{cp_sat:>20}{lead:>8.0}x  {target}x {met}");
     }
 
     /// How many of a peer's prices are off by half a cent or more, and how many it did not prove.
@@ -52,24 +73,22 @@ pub fn table(python: &Python) {
         "\nMedian solve time of {BASKETS_A_ROW} baskets of {BOOKS_A_ROW} books (wrong, unfinished in 1 s)"
     );
     println!("{:<22}{:>10}{:>20}{:>20}{:>9}  target", "", "bunkai", "HiGHS", "CP-SAT", "faster");
-    let one_price = [5, 10, 20, 50].map(|titles| (Prices::One, titles, "titles, one price", 100.0));
-    let different = [5, 7, 10].map(|titles| (Prices::Different, titles, "prices", 5.0));
-    for (prices, titles, label, target) in one_price.into_iter().chain(different) {
-        let mut dice = Dice::new(titles as u64);
-        let cases: Vec<Case> =
-            (0..BASKETS_A_ROW).map(|_| dice.case(prices, titles, BOOKS_A_ROW)).collect();
-        let race = Race::run(python, &cases);
-        let [highs, cp_sat] = race
-            .peers
-            .each_ref()
-            .map(|peer| format!("{} {:?}", duration(median_seconds(peer)), race.failures(peer)));
-        let ours = median_seconds(&race.ours);
-        let lead =
-            race.peers.iter().map(|peer| median_seconds(peer) / ours).fold(f64::MAX, f64::min);
-        let (label, ours, met) =
-            (format!("{titles} {label}"), duration(ours), verdict(lead >= target));
-        println!("{label:<22}{ours:>10}{highs:>20}{cp_sat:>20}{lead:>8.0}x  {target}x {met}");
+    family(python, Prices::One, &[5, 10, 20, 50], "titles, one price", 100.0);
+    family(python, Prices::Different, &[5, 7, 10], "prices", 5.0);
+}
+
+/// A row for each number of titles, and one for all those baskets together.
+fn family(python: &Python, prices: Prices, titles: &[usize], label: &str, target: f64) {
+    let mut dice = Dice::new(1);
+    let each_basket = titles.iter().flat_map(|&titles| [titles; BASKETS_A_ROW]);
+    let cases: Vec<Case> =
+        each_basket.map(|titles| dice.case(prices, titles, BOOKS_A_ROW)).collect();
+    let race = Race::run(python, &cases);
+    for (row, titles) in titles.iter().enumerate() {
+        let part = race.part(row * BASKETS_A_ROW..(row + 1) * BASKETS_A_ROW);
+        part.print(&format!("{titles} {label}"), target);
     }
+    race.print("  all of these", target);
 }
 
 pub fn plot(python: &Python) {

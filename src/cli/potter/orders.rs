@@ -55,7 +55,7 @@ impl Args {
         }
         warnings.iter().for_each(|warning| terminal::warn(warning));
         let (orders, books) =
-            (words::count(bills.len(), "order"), words::count(statement.books(), "book"));
+            (words::count(bills.len(), "order"), words::count(ledger.books(), "book"));
         terminal::message(&format!(
             "{orders}, {books}, total {}",
             view::money(statement.total(), &shop)

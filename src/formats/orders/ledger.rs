@@ -14,6 +14,7 @@ pub struct Ledger {
     names: String,
     runs: Vec<Run>,
     lines: Vec<Line>,
+    books: u128,
 }
 
 #[derive(Debug)]
@@ -50,18 +51,26 @@ impl Ledger {
 
     /// Adds a line to the newest run.
     pub(super) fn add(&mut self, title: usize, copies: u64) {
+        self.books += u128::from(copies);
         self.lines.push(Line { run: self.runs.len().saturating_sub(1), title, copies });
     }
 
     /// Moves every line to the first run of its order, and there next to others of its title.
     pub(super) fn gathered(mut self) -> Self {
-        let first_runs = self.first_runs();
-        self.lines.iter_mut().for_each(|line| line.run = first_runs[line.run]);
-        self.lines.sort_unstable_by_key(|line| line.run);
+        if !self.names_only_rise() {
+            let first_runs = self.first_runs();
+            self.lines.iter_mut().for_each(|line| line.run = first_runs[line.run]);
+            self.lines.sort_unstable_by_key(|line| line.run);
+        }
         for lines in self.lines.chunk_by_mut(|one, other| one.run == other.run) {
             lines.sort_unstable_by_key(|line| line.title);
         }
         self
+    }
+
+    /// As in most files: `A-9`, `A-10`, `A-11`. Then no name comes twice.
+    fn names_only_rise(&self) -> bool {
+        self.runs.iter().map(|run| (run.name.len(), self.name(run))).is_sorted_by(|a, b| a < b)
     }
 
     /// For each run, the first that has the same name.
@@ -88,6 +97,11 @@ impl Ledger {
             let run = &self.runs[lines[0].run];
             Order { name: self.name(run), offset: run.offset, lines }
         })
+    }
+
+    /// In all the orders together.
+    pub fn books(&self) -> u128 {
+        self.books
     }
 
     fn name(&self, run: &Run) -> &str {

@@ -20,7 +20,7 @@ use reader::Reader;
 pub use statement::Statement;
 
 use crate::formats::shop::{Titles, some_of};
-use crate::potter::books_in_all;
+use crate::potter::{MAX_BOOKS, books_in_all};
 use crate::problem::Problem;
 use crate::source::Source;
 use crate::words;
@@ -55,8 +55,8 @@ pub fn parse(
 
     let warnings = warnings(source, &layout, &reader);
     let ledger = reader.ledger.gathered();
-    for order in ledger.orders() {
-        books_in_all(0, order.books()).map_err(|full| at(&order, source, quantity::too_many(full)))?;
+    if ledger.books() > MAX_BOOKS.into() {
+        ledger.orders().try_for_each(|order| check_size(&order, source))?;
     }
     Ok(OrderFile { ledger, warnings })
 }
@@ -66,9 +66,15 @@ pub fn at(order: &Order, source: &Source, problem: Problem) -> Problem {
     source.place(order.offset..usize::MAX, problem)
 }
 
+fn check_size(order: &Order, source: &Source) -> Result<(), Problem> {
+    let fits = books_in_all(0, order.books()).map(drop);
+    fits.map_err(|full| at(order, source, quantity::too_many(full)))
+}
+
 fn warnings(source: &Source, layout: &Layout, reader: &Reader) -> Vec<String> {
     let ignored = Some(layout.ignored()).filter(|headings| !headings.is_empty());
-    let ignored = ignored.map(|headings| format!("these columns were not read: {}", some_of(&headings)));
+    let ignored =
+        ignored.map(|headings| format!("these columns were not read: {}", some_of(&headings)));
     let blank = reader.blank_quantities.map(|(first, lines)| {
         let (lines, first) = (words::count(lines, "line"), source.line_of(first));
         format!("a blank quantity was read as 1, on {lines} from line {first}")

@@ -5,6 +5,7 @@ use crate::potter::{TooManyBooks, books_in_all};
 use crate::problem::Problem;
 
 /// `2`, `2.0`, `2,0` and `2.00E+00` are all two. The caller knows the place of a problem.
+#[inline]
 pub fn parse(text: &str) -> Result<u64, Problem> {
     let copies = match text {
         "" => Err("it is empty"),
@@ -34,15 +35,18 @@ fn from_spreadsheet(text: &str) -> Result<u64, &'static str> {
     let unsigned = text.strip_prefix(['-', '−']).unwrap_or(text);
     let (number, exponent) = unsigned.split_once(['e', 'E']).unwrap_or((unsigned, "0"));
     let (whole, fraction) = number.split_once(['.', ',']).unwrap_or((number, ""));
-    let is_plain = !whole.is_empty() && whole.chars().chain(fraction.chars()).all(|c| c.is_ascii_digit());
-    let exponent: usize = exponent.parse().ok().filter(|_| is_plain).ok_or("it is not a plain number")?;
+    let is_plain =
+        !whole.is_empty() && whole.chars().chain(fraction.chars()).all(|c| c.is_ascii_digit());
+    let exponent: usize =
+        exponent.parse().ok().filter(|_| is_plain).ok_or("it is not a plain number")?;
     if unsigned != text {
         return Err("it is negative");
     }
     if number == text && fraction.len() == 3 && whole.len() <= 3 && !whole.starts_with('0') {
         return Err("it is ambiguous, as it could be thousands or decimals");
     }
-    let (shifted, fraction) = fraction.split_at_checked(exponent).ok_or("its last digits may have been rounded away")?;
+    let (shifted, fraction) =
+        fraction.split_at_checked(exponent).ok_or("its last digits may have been rounded away")?;
     if fraction.bytes().any(|digit| digit != b'0') {
         return Err("it is not whole");
     }

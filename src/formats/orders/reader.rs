@@ -47,7 +47,12 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn read_long(&mut self, row: &Rows, title: usize, quantity: Option<usize>) -> Result<(), Problem> {
+    fn read_long(
+        &mut self,
+        row: &Rows,
+        title: usize,
+        quantity: Option<usize>,
+    ) -> Result<(), Problem> {
         let copies = quantity.map_or(Ok(Some(1)), |column| copies(row, column))?;
         if copies.is_none() {
             self.blank_quantities.get_or_insert((row.span().start, 0)).1 += 1;
@@ -118,9 +123,10 @@ fn reject_spilt_cells(layout: &Layout, row: &Rows) -> Result<(), Problem> {
         Shape::Long { quantity, .. } => quantity.map(|column| column + 1),
         Shape::Wide { .. } => None,
     };
-    let spilt = after_quantity
-        .filter(|&column| row.cell(column).parse::<u64>().is_ok())
-        .or_else(|| (layout.headings.len()..row.width()).find(|&column| !row.cell(column).is_empty()));
+    let spilt =
+        after_quantity.filter(|&column| row.cell(column).parse::<u64>().is_ok()).or_else(|| {
+            (layout.headings.len()..row.width()).find(|&column| !row.cell(column).is_empty())
+        });
     let Some(column) = spilt else { return Ok(()) };
     let problem = Problem::new("this line has more cells than the header")
         .help("write numbers with no separators, and put quotes around a title that has a comma");

@@ -45,6 +45,7 @@ impl<'a> Rows<'a> {
     }
 
     /// Without the spaces around it. Cells past the end of a short row are empty.
+    #[inline]
     pub fn cell(&self, column: usize) -> &str {
         self.row.get(column).map_or("", trimmed)
     }
@@ -99,6 +100,7 @@ impl<'a> Rows<'a> {
 }
 
 /// Nearly every cell has nothing to trim, and this finds that out quickly.
+#[inline]
 fn trimmed(cell: &str) -> &str {
     let is_plain = |byte: Option<&u8>| byte.is_none_or(u8::is_ascii_graphic);
     let bytes = cell.as_bytes();

@@ -42,13 +42,8 @@ struct Line<'a> {
 impl<'a> Statement<'a> {
     /// There is a bill for each order of the ledger, in its order.
     pub fn new(ledger: &'a Ledger, bills: &'a [Bill]) -> Self {
-        let books = ledger.orders().map(|order| u128::from(order.books())).sum();
         let total = bills.iter().map(|bill| bill.total).fold(Money::ZERO, Money::saturating_add);
-        Self { orders: Lines { ledger, bills }, books, total }
-    }
-
-    pub fn books(&self) -> u128 {
-        self.books
+        Self { orders: Lines { ledger, bills }, books: ledger.books(), total }
     }
 
     pub fn total(&self) -> Money {
