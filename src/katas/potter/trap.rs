@@ -119,3 +119,52 @@ impl Search<'_, '_> {
         Ok(greedy.total() > lowest.total())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::potter::Discount;
+
+    fn shop(cents: &[u32], percents: &[u16]) -> Shop<usize> {
+        let listed = (2..).zip(percents).filter(|&(_, &percent)| percent > 0);
+        let discounts = listed.fold(Discounts::new(), |table, (size, percent)| {
+            table.with(size, Discount::from_basis_points(100 * percent).unwrap()).unwrap()
+        });
+        let prices = cents.iter().map(|&cents| Price::from_cents(cents).unwrap());
+        Shop::with_titles((1..).zip(prices), discounts)
+    }
+
+    fn search_finds_a_trap(shop: &Shop<usize>, titles: usize) -> bool {
+        let listed: Vec<_> =
+            (1..=titles).map(|title| (title, shop.price_of(&title).unwrap())).collect();
+        let budget = &mut Budget::new(u64::MAX);
+        let mut search = Search { shop, dearest_first: &listed, counts: vec![0; titles], budget };
+        (1..=8).any(|books| search.completes_a_trap(0, books).unwrap())
+    }
+
+    #[test]
+    fn no_shop_that_is_proven_free_of_traps_has_one() {
+        let percents = [0, 10, 15, 30];
+        let tables =
+            percents.map(|two| percents.map(|three| percents.map(|four| [two, three, four])));
+        let mut proofs = 0;
+        for table in tables.as_flattened().as_flattened() {
+            for cents in
+                [&[800; 4][..], &[800; 6], &[3000, 900, 200, 100], &[900, 800, 100, 100, 100]]
+            {
+                let shop = shop(cents, table);
+                if find(&shop, &mut Budget::new(0)) == Ok(Finding::NoneAtAll) {
+                    assert!(!search_finds_a_trap(&shop, cents.len()), "{cents:?} {table:?}");
+                    proofs += 1;
+                }
+            }
+        }
+        assert!(proofs > 30, "only {proofs} shops were proven");
+    }
+
+    #[test]
+    fn a_search_that_runs_out_of_work_claims_only_the_sizes_that_it_finished() {
+        let finding = find(&Shop::kata(), &mut Budget::new(100_000));
+        assert!(matches!(finding, Ok(Finding::NoneUpTo(1..=7))), "{finding:?}");
+    }
+}

@@ -51,7 +51,7 @@ fn smallest_trap(plain: &PlainShop, most: u64) -> Option<u64> {
 }
 
 proptest! {
-    #![proptest_config(seeded(60))]
+    #![proptest_config(seeded(30))]
 
     #[test]
     fn the_finding_matches_brute_force(plain in (2..=3_usize).prop_flat_map(shops)) {

@@ -28,7 +28,7 @@ pub fn trap(
 pub fn no_trap_at_all() -> String {
     format!(
         "This shop has no trap: greedy gives the lowest price for every basket.\n\
-         That is {}: no book ever saves more in a smaller set than in a larger one.\n",
+         That is {}: a book never saves less by joining a larger set.\n",
         style::good("proven")
     )
 }
