@@ -14,7 +14,9 @@ const ENDINGS_WORTH_SEEING: usize = 10;
 /// Starting a process may take this many times as long as usual before it counts as thinking.
 const START_UP_ALLOWANCE: u32 = 3;
 const START_UPS_MEASURED: usize = 15;
-const FOLLOW_UP_ALLOWANCE: Duration = Duration::from_secs(3);
+/// Not counted against a call, so that a quick solution is asked the same cases on any computer.
+const ROUND_TRIP: Duration = Duration::from_millis(1);
+const ALLOWANCE_ONCE_WRONG: Duration = Duration::from_secs(2);
 const LONGEST_ROUND: Duration = Duration::from_secs(120);
 
 pub struct Findings<C: Case> {
@@ -105,6 +107,9 @@ impl<S: Subject> Exam<'_, '_, S> {
                 }
                 break;
             }
+            if self.smallest_failed.is_some() && thinking > ALLOWANCE_ONCE_WRONG {
+                break;
+            }
             let asked = Instant::now();
             self.ask(case)?;
             thinking += self.thinking_in(asked.elapsed());
@@ -124,10 +129,10 @@ impl<S: Subject> Exam<'_, '_, S> {
         case.size() < self.ceiling && self.smallest_failed.as_ref().is_none_or(could_teach)
     }
 
-    /// The part of a case's time that is the solution's own, and not its runtime's start-up.
+    /// The part of a case's time that is the solution's own, and not the cost of reaching it.
     fn thinking_in(&mut self, elapsed: Duration) -> Duration {
         if !self.candidate.starts_a_process_a_case() {
-            return elapsed;
+            return elapsed.saturating_sub(ROUND_TRIP);
         }
         if self.durations.len() < START_UPS_MEASURED {
             self.durations.push(elapsed);
@@ -199,7 +204,7 @@ impl<S: Subject> Exam<'_, '_, S> {
             cases.sort_by_key(Case::size);
             self.sit(&Round {
                 cases,
-                allowance: FOLLOW_UP_ALLOWANCE,
+                allowance: ALLOWANCE_ONCE_WRONG,
                 purpose: Purpose::Diagnosis,
             })?;
         }

@@ -34,7 +34,9 @@ pub fn test<S: Subject>(
 ) -> Option<String> {
     let arguments = |case| examiner.subject.arguments(&candidate.convention, case);
     let calls: Vec<Vec<Value>> = earlier.iter().chain([case]).map(arguments).collect();
-    if earlier.len() > EARLIER_CALLS_SHOWN {
+    // A record stands in for a class of the solution's own, which is not known.
+    let has_records = Value::from(calls.concat()).to_string().contains(r#"{"record":"#);
+    if earlier.len() > EARLIER_CALLS_SHOWN || has_records {
         return None;
     }
     match (&candidate.route, examiner.solution.driver()) {
@@ -135,7 +137,9 @@ impl Writer<'_> {
             (Some(literal), [Value::Array(items)]) => {
                 fill(literal, &[("items", &self.items(items))])
             }
-            (Some(literal), [Value::String(letter)]) => fill(literal, &[("items", letter)]),
+            (Some(literal), [Value::String(letter)]) if !literal.starts_with("new") => {
+                fill(literal, &[("items", letter)])
+            }
             _ => self.items(arguments),
         }
     }

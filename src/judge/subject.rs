@@ -74,6 +74,11 @@ pub trait Subject: Sized {
         classes: &[&str],
     ) -> Vec<Self::Convention>;
 
+    /// Whether so many solutions take a case this way that a poor score is no reason to doubt it.
+    fn is_usual(&self, _convention: &Self::Convention) -> bool {
+        true
+    }
+
     /// `guess` with each way to read these responses to the probes, the likeliest first.
     fn readings(&self, guess: &Self::Convention, responses: &[&Response]) -> Vec<Self::Convention>;
 

@@ -19,7 +19,9 @@ const RIVALS_EXAMINED: usize = 3;
 pub fn hold<S: Subject>(examiner: &mut Examiner<S>) -> Result<Report, Problem> {
     let mut probe = Probe::new(examiner)?;
     let favourite = probe.favourite(examiner)?;
-    let Some(chosen) = favourite.clone().filter(|it| it.is_perfect() || probe.trusts(it)) else {
+    let Some(chosen) =
+        favourite.clone().filter(|it| it.is_perfect() || probe.trusts(examiner.subject, it))
+    else {
         return Err(probe::unusable(examiner, favourite.as_ref()));
     };
     let findings = exam::hold(examiner, &chosen.candidate)?;

@@ -4,21 +4,36 @@ import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Method;
+import java.lang.reflect.Parameter;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
 import java.lang.reflect.WildcardType;
+import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.regex.Pattern;
 
 /** Turns the judge's numbers, strings and lists into the types that a solution declares. */
 final class Arguments {
     /** One object a title, since a solution may compare its books by identity. */
     private static final Map<List<Object>, Object> MADE = new HashMap<>();
+
+    private static final Integer PRICE = 8;
+    private static final Pattern PRICE_NAME = Pattern.compile("(?i)price|cost|prix|preis|prec");
+    /** Reflection itself widens an integer to these. */
+    private static final List<Class<?>> WIDER =
+            List.of(int.class, long.class, float.class, double.class);
+    private static final Map<Class<?>, Function<Integer, Object>> BOXES = Map.of(
+            Long.class, Integer::longValue, Float.class, Integer::floatValue,
+            Double.class, Integer::doubleValue, BigDecimal.class, BigDecimal::new);
 
     private Arguments() { }
 
@@ -52,7 +67,25 @@ final class Arguments {
                 continue;
             }
         }
+        if (values.isEmpty()) {
+            return assembled(type);
+        }
         throw new Mismatch(values, "a constructor of " + type.getSimpleName());
+    }
+
+    /** An object whose constructor asks only for collaborators that need nothing themselves. */
+    private static Object assembled(Class<?> type) throws ReflectiveOperationException {
+        for (Constructor<?> constructor : type.getDeclaredConstructors()) {
+            if (Listing.needsOnlyCollaborators(constructor)) {
+                List<Object> collaborators = new ArrayList<>();
+                for (Class<?> parameter : constructor.getParameterTypes()) {
+                    collaborators.add(construct(parameter, List.of()));
+                }
+                constructor.setAccessible(true);
+                return constructor.newInstance(collaborators.toArray());
+            }
+        }
+        throw new Mismatch("nothing", "a constructor of " + type.getSimpleName());
     }
 
     static boolean isOwn(Class<?> type) {
@@ -82,25 +115,49 @@ final class Arguments {
         }
         List<Object> key = List.of(raw, value);
         if (!MADE.containsKey(key)) {
-            MADE.put(key, raw.isEnum() ? constant(value, raw) : construct(raw, List.of(value)));
+            MADE.put(key, raw.isEnum() ? constant(value, raw) : book(value, raw));
         }
         return MADE.get(key);
     }
 
+    /** An object that is given the kata's price where it asks for one, and else the title. */
+    private static Object book(Object title, Class<?> type) throws ReflectiveOperationException {
+        Constructor<?>[] constructors = type.getDeclaredConstructors();
+        Arrays.sort(constructors, Comparator.comparing(Constructor::getParameterCount));
+        for (Constructor<?> constructor : constructors) {
+            List<Object> values = new ArrayList<>();
+            for (Parameter parameter : constructor.getParameters()) {
+                boolean isPrice = PRICE_NAME.matcher(parameter.getName()).find();
+                boolean isText = parameter.getType() == String.class;
+                values.add(isPrice ? PRICE : isText ? title.toString() : title);
+            }
+            try {
+                if (!values.isEmpty() && !List.of(constructor.getParameterTypes()).contains(type)) {
+                    return constructor.newInstance(fit(values, constructor));
+                }
+            } catch (Mismatch | InstantiationException unsuitable) {
+                continue;
+            }
+        }
+        throw new Mismatch(title, type);
+    }
+
     private static Object constant(Object value, Class<?> type) throws Mismatch {
-        Object[] constants = type.getEnumConstants();
-        if (value instanceof Integer && (Integer) value < constants.length) {
-            return constants[(Integer) value];
+        for (Object constant : type.getEnumConstants()) {
+            Enum<?> member = (Enum<?>) constant;
+            if (value.equals(member.ordinal()) || value.equals(member.name())) {
+                return constant;
+            }
         }
         throw new Mismatch(value, type);
     }
 
     private static Object scalar(Object value, Class<?> type) throws Mismatch {
-        if (type.isInstance(value) || value instanceof Integer && type == int.class) {
+        if (type.isInstance(value) || value instanceof Integer && WIDER.contains(type)) {
             return value;
         }
-        if (value instanceof Integer && (type == long.class || type == Long.class)) {
-            return Long.valueOf((Integer) value);
+        if (value instanceof Integer && BOXES.containsKey(type)) {
+            return BOXES.get(type).apply((Integer) value);
         }
         boolean isLetter = value instanceof String && value.toString().length() == 1;
         if (isLetter && (type == char.class || type == Character.class)) {
@@ -164,7 +221,7 @@ final class Arguments {
         return map;
     }
 
-    private static Type parameter(Type type, int index) {
+    static Type parameter(Type type, int index) {
         boolean isGeneric = type instanceof ParameterizedType;
         return isGeneric ? ((ParameterizedType) type).getActualTypeArguments()[index] : Object.class;
     }

@@ -143,7 +143,8 @@ public final class Driver {
         }
         List<Object> items = itemsOf(value);
         if (items == null) {
-            return Arguments.isOwn(value.getClass()) ? fieldsOf(value, depth) : value.toString();
+            boolean hasFields = Arguments.isOwn(value.getClass()) && !(value instanceof Enum);
+            return hasFields ? fieldsOf(value, depth) : value.toString();
         }
         for (int index = 0; index < items.size(); index++) {
             items.set(index, plain(items.get(index), depth + 1));

@@ -6,6 +6,7 @@ import java.lang.reflect.Constructor;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.lang.reflect.Type;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -66,10 +67,21 @@ final class Listing {
         }
         if (!Modifier.isAbstract(type.getModifiers()) && !type.isEnum()) {
             for (Constructor<?> constructor : type.getDeclaredConstructors()) {
-                entries.add(maker(type.getSimpleName(), constructor, type));
+                Map<String, Object> entry = maker(type.getSimpleName(), constructor, type);
+                if (needsOnlyCollaborators(constructor)) {
+                    entry.put("least", 0);
+                }
+                entries.add(entry);
             }
         }
         return entries;
+    }
+
+    static boolean needsOnlyCollaborators(Constructor<?> constructor) {
+        return Arrays.stream(constructor.getParameterTypes()).allMatch(type ->
+                Arguments.isOwn(type) && !Modifier.isAbstract(type.getModifiers())
+                        && Arrays.stream(type.getDeclaredConstructors())
+                                .anyMatch(own -> own.getParameterCount() == 0));
     }
 
     private static Map<String, Object> maker(String name, Executable maker, Class<?> made) {
@@ -87,8 +99,8 @@ final class Listing {
         signature.put("least", target.getParameterCount());
         signature.put("most", target.getParameterCount());
         signature.put("hidden", isHidden(target));
-        if (target.getParameterCount() == 1) {
-            signature.put("literal", literal(target.getParameterTypes()[0]));
+        if (target.getGenericParameterTypes().length == 1) {
+            signature.put("literal", literal(target.getGenericParameterTypes()[0]));
         }
         return signature;
     }
@@ -98,14 +110,21 @@ final class Listing {
     }
 
     /** How a test spells an argument of this type, where the usual spelling would not compile. */
-    private static String literal(Class<?> type) {
+    private static String literal(Type parameter) {
+        Class<?> type = Arguments.raw(parameter);
         if (type.isArray()) {
             return "new " + type.getSimpleName() + " {{items}}";
         }
         if (type == char.class || type == Character.class) {
             return "'{items}'";
         }
-        boolean isList = type.isAssignableFrom(ArrayList.class);
-        return isList ? "new ArrayList<>(List.of({items}))" : null;
+        if (!type.isAssignableFrom(ArrayList.class)) {
+            return null;
+        }
+        Class<?> item = Arguments.raw(Arguments.parameter(parameter, 0));
+        String name = item.getSimpleName();
+        String maker = item.isEnum() ? "n -> " + name + ".values()[n]" : name + "::new";
+        String items = Arguments.isOwn(item) ? ".stream().map(" + maker + ").toList()" : "";
+        return "new ArrayList<>(List.of({items})" + items + ")";
     }
 }

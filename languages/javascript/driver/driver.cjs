@@ -121,9 +121,11 @@ async function call([[entry, args], ...messages]) {
 function built(argument) {
   if (Array.isArray(argument)) return argument.map(built);
   if (argument.pairs) return Object.fromEntries(argument.pairs);
-  if (!argument.new) return argument;
+  if (typeof argument !== "object") return argument;
   const key = JSON.stringify(argument);
-  if (!made.has(key)) made.set(key, entries.get(argument.new[0])?.(...argument.new[1]));
+  if (!made.has(key)) {
+    made.set(key, argument.record ?? entries.get(argument.new[0])?.(...argument.new[1]));
+  }
   return made.get(key);
 }
 

@@ -115,7 +115,8 @@ class Solution:
             return dict(self.built(argument["pairs"]))
         key = json.dumps(argument)
         if key not in self.made:
-            self.made[key] = self.call([argument["new"]])
+            fields = argument.get("record")
+            self.made[key] = type("Book", (), fields)() if fields else self.call([argument["new"]])
         return self.made[key]
 
     def failure(self, error: BaseException) -> dict[str, str]:

@@ -57,9 +57,14 @@ module Bunkai
     def built(argument)
       case argument
       when Array then argument.map { |item| built(item) }
-      when Hash then argument['pairs']&.to_h || (@made[argument] ||= call([argument['new']]))
+      when Hash then argument['pairs']&.to_h || (@made[argument] ||= object(argument))
       else argument
       end
+    end
+
+    def object(argument)
+      fields = argument['record']
+      fields ? Struct.new(*fields.keys.map(&:to_sym)).new(*fields.values) : call([argument['new']])
     end
 
     # The value as JSON can carry it. An object becomes its fields and its text.

@@ -1,17 +1,17 @@
 # frozen_string_literal: true
 
-require 'rbconfig'
-
 module Bunkai
   # What a loaded solution offers: its top-level methods, classes and modules.
   class Listing
-    LIBRARIES = [__dir__, '<internal', RbConfig::CONFIG['rubylibprefix'], *Gem.path].freeze
+    LIBRARIES = [__dir__, '<internal', *$LOAD_PATH.map(&:to_s), *Gem.path].freeze
 
     # The callable behind each entry's name.
     attr_reader :callables
 
+    # Make it before the solution is loaded: what is there already is not the solution's.
     def initialize
       @callables = {}
+      @earlier = ObjectSpace.each_object(Module).to_a
     end
 
     def entries
@@ -25,7 +25,7 @@ module Bunkai
     private
 
     def modules
-      ObjectSpace.each_object(Module).select { |mod| own_module?(mod) }.sort_by(&:name)
+      (ObjectSpace.each_object(Module).to_a - @earlier).select { |mod| own_module?(mod) }.sort_by(&:name)
     end
 
     def own_module?(mod)

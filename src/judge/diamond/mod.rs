@@ -27,6 +27,8 @@ pub struct Diamonds<'a> {
 #[derive(Clone)]
 pub struct Convention {
     letter_case: LetterCase,
+    /// Whether it must be given the character to draw spaces as, after the letter.
+    takes_fill: bool,
     reading: Reading,
     /// Its answer to the largest probe, whose form a test to paste follows.
     sample: Response,
@@ -120,15 +122,21 @@ impl Subject for Diamonds<'_> {
 
     fn guesses(&self, route: &Route, driver: Option<&Driver>, _: &[&str]) -> Vec<Convention> {
         let pinned = self.options.letter_case.or(self.options.strict.then_some(LetterCase::Upper));
-        let fits = route.receiver().is_none_or(|receiver| receiver.takes(1));
+        let takes_fill = route.receiver().is_some_and(|receiver| !receiver.takes(1));
+        let fits = route.receiver().is_none_or(|receiver| receiver.takes(1) || receiver.takes(2));
         let cases = [LetterCase::Upper, LetterCase::Lower].into_iter();
         let guess = |letter_case| Convention {
             letter_case,
+            takes_fill,
             reading: Reading::plain(),
             sample: Response::default(),
             exercism_form: driver.map(|driver| driver.exercism().rows),
         };
         cases.filter(|&case| fits && pinned.is_none_or(|it| it == case)).map(guess).collect()
+    }
+
+    fn is_usual(&self, convention: &Convention) -> bool {
+        !convention.takes_fill
     }
 
     fn readings(&self, guess: &Convention, responses: &[&Response]) -> Vec<Convention> {
@@ -147,12 +155,11 @@ impl Subject for Diamonds<'_> {
     }
 
     fn arguments(&self, convention: &Convention, letter: &Letter) -> Vec<Value> {
-        let capital = letter.to_string();
-        vec![json!(if convention.letter_case == LetterCase::Lower {
-            capital.to_lowercase()
-        } else {
-            capital
-        })]
+        let letter = match convention.letter_case {
+            LetterCase::Upper => letter.to_string(),
+            LetterCase::Lower => letter.to_string().to_lowercase(),
+        };
+        [json!(letter)].into_iter().chain(convention.takes_fill.then(|| json!(" "))).collect()
     }
 
     fn answer_in(line: &str) -> Option<Value> {

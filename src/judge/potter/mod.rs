@@ -127,6 +127,10 @@ impl Subject for Potter<'_> {
             .collect()
     }
 
+    fn is_usual(&self, convention: &Convention) -> bool {
+        matches!(convention.spelling.shape, Shape::List | Shape::Books)
+    }
+
     fn readings(&self, guess: &Convention, responses: &[&Response]) -> Vec<Convention> {
         let mut readings: Vec<Reading> =
             responses.iter().take(2).flat_map(|it| Reading::all_of(it)).collect();

@@ -9,10 +9,13 @@ use serde_json::{Value, json};
 
 use super::basket::Books;
 use crate::judge::solution::{Feed, Route};
+use crate::potter::Price;
 
 /// Five strings in a source file that lie no further apart than this may be its titles.
 const GAP_BETWEEN_TITLES: usize = 60;
 const TITLE_LISTS_TRIED: usize = 4;
+const TITLE_FIELDS: [&str; 8] =
+    ["id", "title", "name", "number", "volume", "isbn", "type", "episode"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum Shape {
@@ -98,7 +101,22 @@ impl Titles {
                 .iter()
                 .map(move |it| Self(it.0.clone().map(|title| json!({ "new": [class, [title]] }))))
         });
-        plain.iter().cloned().chain(objects).collect()
+        plain
+            .iter()
+            .cloned()
+            .chain(objects)
+            .chain([Self::from_one().as_records(), Self::from_zero().as_records()])
+            .collect()
+    }
+
+    /// Objects with the title under each name that a solution's own books tend to have.
+    fn as_records(&self) -> Self {
+        Self(self.0.clone().map(|title| {
+            let mut record: Value =
+                TITLE_FIELDS.into_iter().map(|field| (field, title.clone())).collect();
+            record["price"] = (Price::KATA.cents() / 100).into();
+            json!({ "record": record })
+        }))
     }
 
     fn of(titles: impl Iterator<Item = impl Into<Value>>) -> Option<Self> {
@@ -133,6 +151,10 @@ impl Titles {
             Some(class) => {
                 format!("titles {class}({}) to {class}({})", first["new"][1][0], last["new"][1][0])
             }
+            None if self.are_objects() => format!(
+                "books that are objects, with titles {} to {}",
+                first["record"]["id"], last["record"]["id"]
+            ),
             None => format!("titles {first} to {last}"),
         }
     }

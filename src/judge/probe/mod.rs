@@ -22,6 +22,8 @@ const TIME_FOR_PROBING: Duration = Duration::from_secs(20);
 const TIME_WASTED_ON_A_ROUTE: Duration = Duration::from_secs(3);
 /// The share of the probes, in percent, that shows a candidate to be the solution and no part of it.
 const CONVINCING: u32 = 75;
+/// What a half-built solution scores, such as one that knows no discount.
+const PLAUSIBLE: u32 = 40;
 /// What a private function must score above a public one, in percent, to be preferred to it.
 const HANDICAP_OF_THE_HIDDEN: u32 = 25;
 
@@ -89,19 +91,25 @@ impl<C: Clone> Probe<C> {
     }
 
     /// Whether this candidate's wrong answers are the solution's, and not a misunderstanding.
-    pub fn trusts(&self, audition: &Audition<C>) -> bool {
+    pub fn trusts<S: Subject<Convention = C>>(&self, subject: &S, audition: &Audition<C>) -> bool {
         let Audition { standing, percent, failure, candidate, .. } = audition;
-        let entries = self.heard.iter().filter_map(|it| it.candidate.route.name());
-        let is_sole = entries.into_iter().all(|name| Some(name) == candidate.route.name());
-        let is_well_named = *standing <= Standing::Suggestive;
+        let offered = self.heard.iter().filter(|it| it.standing < Standing::Hidden);
+        let mut names = offered.filter_map(|it| it.candidate.route.name());
+        let is_sole = names.all(|name| Some(name) == candidate.route.name());
+        let is_the_entry =
+            *standing == Standing::Certain || is_sole && *standing < Standing::Hidden;
+        let enough = match standing {
+            _ if !subject.is_usual(&candidate.convention) => CONVINCING,
+            Standing::Usual => 1,
+            Standing::Suggestive | Standing::Unknown | Standing::Script => PLAUSIBLE,
+            _ => CONVINCING,
+        };
         match failure {
-            None if *percent > 0 => {
-                is_sole || *standing <= Standing::Unknown || *percent >= CONVINCING
-            }
-            None | Some(Failure::RanOut(_)) => {
-                is_well_named || is_sole && *standing < Standing::Script
-            }
+            None if *percent > 0 => is_the_entry || *percent >= enough,
+            None => is_the_entry && *standing <= Standing::Suggestive,
+            Some(Failure::RanOut(_)) => is_the_entry || *standing == Standing::Usual,
             Some(Failure::Missing(_) | Failure::Mismatch(_)) => false,
+            Some(Failure::Unreadable(_)) if is_sole && *standing == Standing::Usual => true,
             Some(_) => *standing == Standing::Certain && candidate.route.entry().is_some(),
         }
     }

@@ -38,6 +38,12 @@ pub fn unusable<S: Subject>(
     if let (Some(favourite), Some(failure)) = (favourite, failure) {
         cause += &format!("\nfor {probe}, {} {failure}", favourite.candidate.route);
     }
+    if let Some(favourite) = favourite.filter(|it| it.failure.is_none()) {
+        let nearest = &favourite.candidate.route;
+        cause += &format!(
+            "\nthe nearest is {nearest}, but it misses so many easy cases that it may be only a part"
+        );
+    }
     if let Some(error) = listing.skipped.first() {
         cause += &format!("\nas it loaded, the file failed with {error}");
     }

@@ -14,7 +14,7 @@ const ADDING_VERBS: [&str; 9] =
 pub enum Route {
     /// `price(input)`
     Function(Signature),
-    /// `Shop().price(input)`
+    /// `Shop().price(input)`. A class that cannot be made from nothing is given the input too.
     Method { class: Signature, method: Signature },
     /// `Basket(input).price()`, or without a method `Basket(input)` itself.
     Constructor { class: Signature, method: Option<Signature> },
@@ -66,6 +66,9 @@ impl Route {
             }
         }
         if class().takes_some() {
+            let askable =
+                methods().filter(|method| !class().takes(0) && !method.takes(0) && method.takes(1));
+            routes.extend(askable.map(|method| Self::Method { class: class(), method }));
             let endings = queries().map(Some).chain([None]);
             routes.extend(endings.map(|method| Self::Constructor { class: class(), method }));
         }
@@ -116,7 +119,8 @@ impl Route {
         let bare = |signature| (signature, Vec::new());
         match self {
             Self::Function(function) => vec![given(function)],
-            Self::Method { class, method } => vec![bare(class), given(method)],
+            Self::Method { class, method } if class.takes(0) => vec![bare(class), given(method)],
+            Self::Method { class, method } => vec![given(class), given(method)],
             Self::Constructor { class, method } => {
                 [given(class)].into_iter().chain(method.iter().map(bare)).collect()
             }

@@ -30,7 +30,7 @@ pub fn build(workshop: &Workshop) -> Result<(), Problem> {
     workshop.write(&staged, &without_tests(&workshop.source))?;
 
     let options = "javac -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-XX:-UsePerfData -nowarn \
-        -proc:none -encoding UTF-8 -d classes -cp {classpath} -sourcepath src";
+        -proc:none -parameters -encoding UTF-8 -d classes -cp {classpath} -sourcepath src";
     let driver = workshop.language.files("driver").into_keys().filter(|it| it.ends_with(".java"));
     let command: Vec<String> = (options.split_whitespace().map(String::from))
         .chain([staged.to_string_lossy().into_owned()])
