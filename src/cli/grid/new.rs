@@ -1,6 +1,6 @@
 //! `bunkai grid new`
 
-use std::hash::{BuildHasher, RandomState};
+
 
 use serde_json::json;
 
@@ -9,11 +9,9 @@ use crate::cli::Outcome;
 use crate::cli::output::Output;
 use crate::grid::{NoPuzzle, Puzzle};
 use crate::problem::Problem;
+use crate::system::chance::any_seed;
 use crate::view::terminal::{grid as view, style};
 use crate::words;
-
-/// Seeds that are picked for the user stay short enough to copy by hand.
-const PICKED_SEEDS: u64 = 1_000_000;
 
 /// Make a puzzle whose shortest solution has a given length
 #[derive(clap::Args)]
@@ -35,7 +33,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<Outcome, Problem> {
-        let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % PICKED_SEEDS);
+        let seed = self.seed.unwrap_or_else(any_seed);
         let rules = self.rules.get();
         let puzzle = Puzzle::generate(self.moves, seed, rules).map_err(problem)?;
         let (id, grid, length) = (puzzle.id(), puzzle.grid(), words::count(self.moves, "move"));

@@ -6,6 +6,7 @@
 mod line;
 mod mark;
 mod parse;
+pub mod report;
 mod write;
 
 pub use mark::{Mark, Verdict};

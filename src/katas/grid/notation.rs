@@ -11,7 +11,7 @@ const SHAPE: &str = "write four rows of six panes, with spaces between panes, `.
                      pane, and `/` or a new line after each row";
 
 /// Narrower panes would make the frame jump about from one step to the next.
-const NARROWEST_PANE: usize = 2;
+const NARROWEST_PANE: usize = 3;
 
 /// The most characters of a faulty word that an error repeats.
 const QUOTED: usize = 24;

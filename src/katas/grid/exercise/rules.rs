@@ -19,23 +19,28 @@ pub fn ask_for_names() -> Vec<Block> {
 
 pub fn names() -> Vec<Block> {
     let sample = sample();
-    let row = |family: Family| {
-        let changes = changes(family, &sample);
-        [
-            family.letter().to_string(),
-            better_name(family).to_owned(),
-            shares(changes.iter().map(|&(before, after)| before.without(after))),
-            shares(changes.iter().map(|&(before, after)| after.without(before))),
-        ]
+    let measured: Vec<_> = RuleSet::STANDARD.families().map(|family| (family, changes(family, &sample))).collect();
+    let shares_of = |difference: fn(&Change) -> Smells| {
+        let rows = measured.iter().map(|(family, changes)| {
+            let [first, second, third, fourth] = Smell::ALL.map(|smell| {
+                let count = changes.iter().filter(|change| difference(change).contains(smell)).count();
+                format!("{}%", 100 * count / changes.len().max(1))
+            });
+            [format!("{}: {}", family.letter(), better_name(*family)), first, second, third, fourth]
+        });
+        let [first, second, third, fourth] = Smell::ALL.map(Smell::name);
+        table(["better name", first, second, third, fourth], rows)
     };
     vec![
         paragraph(format!(
             "Name a rule after the smell that it cures. To find that, each rule was played forward \
-             (and V upward) wherever it is legal, on all {} of up to {SAMPLE_TOKENS} tokens. The table \
-             gives the share of those moves that rid the grid of a smell, or brought it in.",
+             (and V upward) wherever it is legal, on all {} of up to {SAMPLE_TOKENS} tokens.",
             words::count(sample.len(), "column")
         )),
-        table(["rule", "better name", "removes", "adds"], RuleSet::STANDARD.families().map(row)),
+        heading("How often a move removes each smell"),
+        shares_of(|change| change.before.without(change.after)),
+        heading("How often it adds each"),
+        shares_of(|change| change.after.without(change.before)),
         paragraph(
             "Reversed, a rule adds what it removed and removes what it added. So each has an \
              opposite, as Extract Method has Inline Method.",
@@ -64,26 +69,20 @@ fn sample() -> Vec<Grid> {
     })
 }
 
-/// The smells before and after each forward move of `family` that is legal in the sample.
-fn changes(family: Family, sample: &[Grid]) -> Vec<(Smells, Smells)> {
+struct Change {
+    before: Smells,
+    after: Smells,
+}
+
+/// What each forward move of `family` does, wherever in the sample it is legal.
+fn changes(family: Family, sample: &[Grid]) -> Vec<Change> {
     let is_forward = |it: &Move| {
         if it.is_vertical() { it.window().is_lower() } else { it.direction() == Direction::Forward }
     };
     let moves = Column::Left.moves(RuleSet::only(family)).filter(is_forward);
     let plays = moves
         .flat_map(|it| sample.iter().filter_map(move |grid| Some((grid, grid.apply(it).ok()?))));
-    plays.map(|(before, after)| (before.smells(), after.smells())).collect()
-}
-
-/// How often each smell is among `sets`, the commonest first.
-fn shares(sets: impl ExactSizeIterator<Item = Smells> + Clone) -> String {
-    let mut counts =
-        Smell::ALL.map(|smell| (sets.clone().filter(|set| set.contains(smell)).count(), smell));
-    counts.sort_by_key(|&(count, _)| std::cmp::Reverse(count));
-    let seen = counts.iter().filter(|&&(count, _)| count > 0);
-    let shares: Vec<String> =
-        seen.map(|(count, smell)| format!("{smell} {}%", 100 * count / sets.len())).collect();
-    if shares.is_empty() { "nothing".to_owned() } else { shares.join(", ") }
+    plays.map(|(before, after)| Change { before: before.smells(), after: after.smells() }).collect()
 }
 
 pub fn ask_about_diagonal() -> Vec<Block> {
@@ -105,8 +104,8 @@ pub fn diagonal() -> Vec<Block> {
         [family.letter().to_string(), size.to_string()]
     };
     let weights = paragraph(format!(
-        "Give panes 1 to 4 the weights {}, an X the sign + and an O the sign -. A column's value is \
-         the signed weight of its two windows.",
+        "Give panes 1 to 4 the weights {}, plus for an X and minus for an O. A column's value \
+         is the sum over its two windows.",
         words::list(Pane::ALL.map(|pane| Token::X.weight(pane)), "and")
     ));
     let turned = |pane, token| Grid::from_iter([(Window::A.pane(pane), token)]);

@@ -6,7 +6,7 @@ use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
 use super::smell::clean_columns;
-use super::{Column, DEFAULT_WORK, Grid, Move, Place, RuleSet, Token, solve};
+use super::{Column, DEFAULT_WORK, Grid, Move, RuleSet, Token, solve};
 use crate::budget::Budget;
 use crate::words;
 
@@ -16,6 +16,9 @@ const RICH_SMELLS: usize = 3;
 
 /// More would not fit a pane that is drawn on paper.
 const MAX_TOKENS_IN_A_PANE: usize = 3;
+
+/// A puzzle has at most this many more tokens than moves, so that few of its moves are obvious.
+const SPARE_TOKENS: usize = 4;
 
 /// The scrambles tried before giving up, and the rounds of scrambling in each.
 const ATTEMPTS: usize = 100;
@@ -77,7 +80,7 @@ impl Puzzle {
         }
         let mut random = ChaCha8Rng::seed_from_u64(seed);
         random.set_stream(moves as u64);
-        let mut scrambler = Scrambler { random, rules };
+        let mut scrambler = Scrambler { random, rules, max_tokens: moves + SPARE_TOKENS };
         let mut candidates = (0..ATTEMPTS).filter_map(|_| scrambler.puzzle(moves));
         candidates.find(Self::is_rich_enough).ok_or(NoPuzzle::NotFound { moves, rules })
     }
@@ -108,6 +111,7 @@ impl Puzzle {
 struct Scrambler {
     random: ChaCha8Rng,
     rules: RuleSet,
+    max_tokens: usize,
 }
 
 impl Scrambler {
@@ -136,11 +140,11 @@ impl Scrambler {
 
     /// The family is picked first, or reversed P, which is legal everywhere, would crowd out the rest.
     fn disturbed(&mut self, grid: &Grid) -> Option<Grid> {
-        let fits = |after: &Grid, place: Place| after.total(place) <= MAX_TOKENS_IN_A_PANE;
+        let max_tokens = self.max_tokens.max(grid.token_count());
         let play = |attempt: Move| {
-            grid.apply(attempt)
-                .ok()
-                .filter(|after| attempt.gives().all(|(place, _)| fits(after, place)))
+            let after = grid.apply(attempt).ok()?;
+            let fits = attempt.gives().all(|(place, _)| after.total(place) <= MAX_TOKENS_IN_A_PANE);
+            (fits && after.token_count() <= max_tokens).then_some(after)
         };
         let mut families: Vec<_> = self.rules.families().collect();
         while let Some(family) = self.pick(&families) {

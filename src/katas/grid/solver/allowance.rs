@@ -1,6 +1,6 @@
 //! What a clean-up may leave behind.
 
-use super::tally::{Bounds, Shape};
+use super::shape::{Bounds, Shape};
 use crate::grid::{Grid, Pane, Smell, Smells, Token, Window};
 
 /// The smells that may stay, and the kinds of token that may.

@@ -27,7 +27,7 @@ pub fn join(before: &Grid, after: &Grid, column: Column, rules: RuleSet) -> Opti
         let upper = column.windows()[0].pane(pane);
         route(upper, shaft(before, upper), shaft(after, upper), rules)
     };
-    Some(Pane::ALL.into_iter().map(in_shaft).collect::<Option<Vec<_>>>()?.concat())
+    Some(in_phases(Pane::ALL.into_iter().map(in_shaft).collect::<Option<Vec<_>>>()?.concat()))
 }
 
 /// An end for one shaft, and the way there.
@@ -40,7 +40,8 @@ struct Choice {
 /// Offers each way of taking one choice for each of the remaining shafts.
 fn combine<'a>(grid: &Grid, rest: &'a [Vec<Choice>], taken: &mut Vec<&'a [Move]>, menu: &mut Menu) {
     let Some((choices, rest)) = rest.split_first() else {
-        return menu.offer(grid, taken.iter().map(|moves| moves.len()).sum(), || taken.concat());
+        let length = taken.iter().map(|moves| moves.len()).sum();
+        return menu.offer(grid, length, || in_phases(taken.concat()));
     };
     for choice in choices {
         taken.push(&choice.moves);
@@ -71,7 +72,7 @@ fn useful_ends([upper, lower]: Shaft) -> Vec<Shaft> {
     ends
 }
 
-/// The fewest moves that turn one shaft into another.
+/// The fewest moves that turn one shaft into another, in no order.
 ///
 /// The number of pairs cancelled in the upper pane settles every other count. The length is then a
 /// sum of four distances from that number, which is least at their median.
@@ -84,20 +85,25 @@ fn route(upper: Place, from: Shaft, to: Shaft, rules: RuleSet) -> Option<Vec<Mov
     }
     let mut anchors = [0, above[0], above[1], pairs];
     anchors.sort_unstable();
-    let pairs_above = if can_cancel { 0.clamp(anchors[1], anchors[2]) } else { 0 };
+    // Of two medians the larger lifts tokens, where the smaller would lower them.
+    let pairs_above = if can_cancel { anchors[2] } else { 0 };
 
     let cancel = |place: Place| Move::new(Rule::pane(place.pane), place.window, Direction::Forward);
     let lift = |token: Token| {
         (Move::vertical(upper.opposite(), token), pairs_above - above[token as usize])
     };
     let cancels = [(cancel(upper.opposite()), pairs - pairs_above), (cancel(upper), pairs_above)];
-    let (made, cancelled): (Vec<_>, Vec<_>) = cancels.into_iter().partition(|&(_, net)| net < 0);
-    let in_order = made.into_iter().chain(Token::ALL.map(lift)).chain(cancelled);
     let played = |(forward, net): (Move, i32)| {
         let (directed, times) = forward.times(net);
         repeat_n(directed, times)
     };
-    Some(in_order.flat_map(played).collect())
+    Some(cancels.into_iter().chain(Token::ALL.map(lift)).flat_map(played).collect())
+}
+
+/// Pairs are made, then tokens cross, then pairs are cancelled: in this order none is ever missing.
+fn in_phases(mut moves: Vec<Move>) -> Vec<Move> {
+    moves.sort_by_key(|it| (it.direction() == Direction::Forward, !it.is_vertical()));
+    moves
 }
 
 fn shaft(grid: &Grid, upper: Place) -> Shaft {

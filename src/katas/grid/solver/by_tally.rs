@@ -9,7 +9,8 @@
 //! merged into one, so it has no more verticals than its length less the merged window's.
 
 use super::order::{self, Bag};
-use super::tally::{Bookkeeper, Measures, Shape, Tally, cells};
+use super::shape::{Measures, Shape, cells};
+use super::tally::{Bookkeeper, Tally};
 use crate::budget::{Budget, Stopped};
 use crate::grid::{Column, Direction, Grid, Move, RuleSet, Window};
 
@@ -124,7 +125,8 @@ impl<'a, 'b> Planner<'a, 'b> {
         let Some(&(_, token)) = self.lifts.get(next).filter(|_| room > 0) else {
             return self.tally(aim, &so_far);
         };
-        for net in -room..=room {
+        // Lifting comes first, since among equally short routes that one reads best.
+        for net in (-room..=room).rev() {
             let upper = so_far.upper.plus(&token, net);
             let lower = so_far.lower.plus(&token, -net);
             self.crossing.push(net);
@@ -155,6 +157,7 @@ impl<'a, 'b> Planner<'a, 'b> {
             return Ok(None);
         };
         for below in books.within(lower, &end.lower, room - least_above, self.budget)? {
+            self.budget.spend(aboves.len() as u64)?;
             for above in &aboves {
                 let spare = room - below.length - above.length;
                 if spare >= 0

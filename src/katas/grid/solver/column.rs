@@ -103,10 +103,12 @@ impl ColumnSolver {
     /// The ends that the allowance admits and the column's value permits.
     fn ends(&self, allowance: Allowance) -> Vec<End> {
         let [uppers, lowers] = self.column.windows().map(|window| allowance.shapes(window));
-        let ends =
-            uppers.iter().flat_map(|&upper| lowers.iter().map(move |&lower| End { upper, lower }));
         let (value, modulus) = (self.start.value(self.column), self.rules.modulus());
-        ends.filter(|end| end.merged().value().holds_congruent(value, modulus)).collect()
+        let pairs = uppers.iter().flat_map(|upper| lowers.iter().map(move |lower| (upper, lower)));
+        pairs
+            .filter(|(upper, lower)| (upper.value() + lower.value()).holds_congruent(value, modulus))
+            .map(|(&upper, &lower)| End { upper, lower })
+            .collect()
     }
 }
 

@@ -14,8 +14,9 @@ pub(super) mod by_search;
 pub(super) mod by_tally;
 mod column;
 mod order;
+mod shape;
 mod stay;
-pub(super) mod tally;
+mod tally;
 
 pub use stay::Stay;
 
@@ -25,7 +26,7 @@ use allowance::Allowance;
 use column::ColumnSolver;
 
 /// The work that the `bunkai` command allows one question. A unit is one step of a search.
-pub const DEFAULT_WORK: u64 = 60_000_000;
+pub const DEFAULT_WORK: u64 = 30_000_000;
 
 /// A clean-up. Its moves are always legal, whether or not they are proven best.
 #[derive(Clone, Debug, PartialEq, Eq)]

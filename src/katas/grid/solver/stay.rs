@@ -39,7 +39,7 @@ impl Stay {
                 format!("It can go only at the price of more kinds of smell: {others} would stay.")
             }
             Some(others) => {
-                format!("It can go only if {others} would stay, and that is no shorter.")
+                format!("It can go only in exchange for another smell: {others} would stay.")
             }
             None => unavoidable(smell, end, rules).unwrap_or_else(|| {
                 format!("Every grid that {rules} can reach was tried, and each has it.")

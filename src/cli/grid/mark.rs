@@ -1,7 +1,5 @@
 //! `bunkai grid mark`
 
-mod row;
-
 use std::path::{Path, PathBuf};
 
 use ignore::WalkBuilder;
@@ -10,11 +8,11 @@ use super::input::{self, Rules};
 use crate::cli::Outcome;
 use crate::cli::output::Output;
 use crate::formats::hand_in;
+use crate::formats::hand_in::report::{self, Row, Standing};
 use crate::problem::Problem;
 use crate::source::Source;
 use crate::view::terminal::{self, ProgressLine};
 use crate::words;
-use row::Row;
 
 /// More than any class hands in: most likely the wrong folder was named.
 const MAX_FILES: usize = 10_000;
@@ -44,11 +42,11 @@ impl Args {
     pub fn run(self) -> Result<Outcome, Problem> {
         let rows = self.rows(&files(&self.paths)?);
         if self.csv {
-            terminal::print_data(&row::csv(&rows)?)?;
+            terminal::print_data(&report::csv(&rows)?)?;
         } else {
-            self.output.show(|| serde_json::json!({ "hand_ins": rows }), || row::table(&rows))?;
+            self.output.show(|| serde_json::json!({ "hand_ins": rows }), || terminal::grid::marks(&rows))?;
         }
-        Ok(row::outcome(&rows))
+        Ok(outcome(&rows))
     }
 
     fn rows(&self, files: &[PathBuf]) -> Vec<Row> {
@@ -65,6 +63,20 @@ impl Args {
         let hand_in = input::parsed(&Source::read(path, hand_in::MAX_BYTES)?, hand_in::parse)?;
         let rules = self.rules.given().or(hand_in.rules).unwrap_or_default();
         Ok(Row::marked(path, &hand_in, &hand_in.mark(rules)))
+    }
+}
+
+/// An unreadable file is a hand-in to look at, like a wrong one, unless there is nothing else.
+fn outcome(rows: &[Row]) -> Outcome {
+    let all = |standings: &[Standing]| rows.iter().all(|row| standings.contains(&row.verdict));
+    if all(&[Standing::Solved]) {
+        Outcome::Yes
+    } else if all(&[Standing::Unreadable]) {
+        Outcome::Trouble
+    } else if all(&[Standing::Solved, Standing::Undecided]) {
+        Outcome::Undecided
+    } else {
+        Outcome::No
     }
 }
 
