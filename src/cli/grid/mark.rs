@@ -44,7 +44,10 @@ impl Args {
         if self.csv {
             terminal::print_data(&report::csv(&rows)?)?;
         } else {
-            self.output.show(|| serde_json::json!({ "hand_ins": rows }), || terminal::grid::marks(&rows))?;
+            self.output.show(
+                || serde_json::json!({ "hand_ins": rows }),
+                || terminal::grid::marks(&rows),
+            )?;
         }
         Ok(outcome(&rows))
     }

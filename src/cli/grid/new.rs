@@ -1,7 +1,5 @@
 //! `bunkai grid new`
 
-
-
 use serde_json::json;
 
 use super::input::Rules;

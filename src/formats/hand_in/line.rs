@@ -51,17 +51,30 @@ pub fn is_command(line: Excerpt) -> bool {
     line.text.contains("bunkai grid ") || line.text.contains("bunkai.exe grid ")
 }
 
-/// The part of `line` that draws one or more rows, with what stands before and after it.
+/// The first part of `line` that draws one or more rows, with what stands before and after it.
 pub fn split_drawing(line: Excerpt) -> Option<[Excerpt; 3]> {
-    let words: Vec<Excerpt> = line.split(|c| is_gap(c) || c == '/').collect();
-    let first = words.iter().position(|word| is_pane(word.text))?;
-    let last = words.iter().rposition(|word| is_pane(word.text))?;
-    let panes = words.iter().filter(|word| is_pane(word.text)).count();
-    let from_start = |offset: usize| offset - line.span().start;
-    let (start, end) = (from_start(words[first].span().start), from_start(words[last].span().end));
-    let parts = [&line.text[..start], &line.text[start..end], &line.text[end..]];
-    (panes >= FEWEST_PANES && 2 * panes > last - first)
-        .then(|| parts.map(|it| line.narrowed_to(it)))
+    let mut words = line.split(|c| is_gap(c) || c == '/').peekable();
+    let (first, last) = loop {
+        words.peek()?;
+        let run = words.by_ref().take_while(|word| !ends_a_drawing(word.text));
+        let panes: Vec<Excerpt> = run.filter(|word| is_pane(word.text)).collect();
+        if panes.len() >= FEWEST_PANES {
+            break (*panes.first()?, *panes.last()?);
+        }
+    };
+    let [start, end] =
+        [first.span().start, last.span().end].map(|offset| offset - line.span().start);
+    Some(
+        [&line.text[..start], &line.text[start..end], &line.text[end..]]
+            .map(|it| line.narrowed_to(it)),
+    )
+}
+
+/// A real word, a move or an arrow. Anything else among panes is a slip, to be reported as one.
+fn ends_a_drawing(word: &str) -> bool {
+    let is_word =
+        word.len() > 1 && word.contains(|c: char| c.is_alphabetic() && !"XOxo".contains(c));
+    is_word || word.contains(['V', 'v', '>', '\u{2192}'])
 }
 
 /// A row that is too short, or has no spaces between its panes. A line of dots alone is a ruling.

@@ -55,10 +55,14 @@ impl<'a> Reader<'a> {
     }
 
     fn read_work(&mut self, line: Excerpt<'a>) -> Result<(), ParseError> {
-        if let Some([before, drawing, after]) = line::split_drawing(line) {
+        let mut rest = line;
+        while let Some([before, drawing, after]) = line::split_drawing(rest) {
             self.read_moves(before)?;
             rows_in(drawing).try_for_each(|row| self.add_row(row))?;
-            return self.read_moves(after);
+            rest = after;
+        }
+        if rest != line {
+            return self.read_moves(rest);
         }
         if line::is_botched_row(line) {
             return self.add_row(line.trim()).and_then(|()| self.close_sketch());

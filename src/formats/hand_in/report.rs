@@ -91,8 +91,7 @@ impl Row {
             text(&self.note),
         ]
     }
-
-    }
+}
 
 const CSV_HEADER: [&str; 11] = [
     "file",
@@ -137,8 +136,7 @@ impl Standing {
             Self::Unreadable => "unreadable",
         }
     }
-
-    }
+}
 
 impl Serialize for Standing {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {

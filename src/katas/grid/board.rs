@@ -162,7 +162,7 @@ impl Column {
 impl Place {
     /// The 24 places, window by window.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        Window::ALL.into_iter().flat_map(|window| Pane::ALL.map(|pane| window.pane(pane)))
+        (0..24).map(|at| Self { window: Window::ALL[at / 4], pane: Pane::ALL[at % 4] })
     }
 
     /// Each place with each kind of token: the 48 things that a grid counts.
@@ -198,7 +198,8 @@ impl Grid {
 
     /// How many tokens, of both kinds, are in `place`.
     pub fn total(&self, place: Place) -> usize {
-        self.count(place, Token::X) + self.count(place, Token::O)
+        let [xs, os] = self.0[place.window as usize][place.pane as usize];
+        xs as usize + os as usize
     }
 
     /// How many tokens are on the grid.
@@ -230,8 +231,13 @@ impl Grid {
         Pane::ALL.into_iter().map(|pane| weigh(pane, Token::X) + weigh(pane, Token::O)).sum()
     }
 
+    /// The places that hold a token.
+    pub(crate) fn filled(&self) -> impl Iterator<Item = Place> {
+        Place::all().filter(|&place| self.total(place) > 0)
+    }
+
     pub(crate) fn kind_count(&self, token: Token) -> usize {
-        Place::all().map(|place| self.count(place, token)).sum()
+        self.0.as_flattened().iter().map(|pane| usize::from(pane[token as usize])).sum()
     }
 
     /// This grid with the other columns emptied.

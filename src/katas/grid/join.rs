@@ -116,6 +116,9 @@ impl Gap {
     fn by_way_of_small_grids(self) -> Result<Vec<Move>, NotJoined> {
         let [(out, before), (back, after)] =
             [self.before, self.after].map(|it| Tidier::shrunk(&it, self.column, self.rules));
+        if out.is_empty() && back.is_empty() && !self.rules.is_decidable() {
+            return Err(NotJoined::Undecided);
+        }
         let bridge = Self { before, after, ..self }.directly(&mut Budget::new(DEFAULT_WORK))?;
         Ok(out.into_iter().chain(bridge).chain(undoing(back)).collect())
     }

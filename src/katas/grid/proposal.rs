@@ -6,8 +6,8 @@ use std::str::FromStr;
 use super::invariant::gcd;
 use super::notation::Excerpt;
 use super::{
-    Column, Direction, Grid, Move, MoveName, NotJoined, Pane, ParseError, Place, Rule, RuleSet,
-    Token, Window, join,
+    Column, Direction, Grid, Move, MoveName, NotJoined, Pane, ParseError, Rule, RuleSet, Token,
+    Window, join,
 };
 use crate::budget::Budget;
 use crate::words;
@@ -104,8 +104,8 @@ fn term(word: &str) -> Option<(Pane, Vec<Token>)> {
 impl fmt::Display for Proposal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let side = |grid: &Grid| {
-            let filled = Place::all().filter(|&place| grid.total(place) > 0);
-            let terms: Vec<String> = filled
+            let terms: Vec<String> = grid
+                .filled()
                 .map(|place| {
                     let below = if place.window == BENCH { "" } else { " below" };
                     format!("{}{}{below}", place.pane, grid.pane_text(place))

@@ -57,20 +57,19 @@ impl Smell {
     /// The places that cause this smell: none if `grid` is free of it. A conflict is put down to
     /// the rarer kind of token, or to the O's if there are as many of each.
     pub fn places(self, grid: &Grid) -> Vec<Place> {
-        self.causes(grid).collect()
+        grid.filled().filter(|&place| self.is_caused_by(place, grid, rarer_kind(grid))).collect()
     }
 
-    fn causes(self, grid: &Grid) -> impl Iterator<Item = Place> {
-        let rarer = (self == Self::Conflict).then(|| rarer_kind(grid));
-        Place::all().filter(move |&place| match self {
-            Self::Basement => place.window.is_lower() && grid.total(place) > 0,
+    /// `place` holds a token.
+    fn is_caused_by(self, place: Place, grid: &Grid, rarer: Token) -> bool {
+        match self {
+            Self::Basement => place.window.is_lower(),
             Self::Duplication => grid.total(place) > 1,
-            Self::Conflict => rarer.is_some_and(|token| grid.count(place, token) > 0),
-            Self::Souwester => {
-                let is_filled = |&pane: &Pane| grid.total(place.window.pane(pane)) > 0;
-                is_filled(&place.pane) && souwester_partners(place.pane).iter().any(is_filled)
-            }
-        })
+            Self::Conflict => grid.count(place, rarer) > 0,
+            Self::Souwester => souwester_partners(place.pane)
+                .iter()
+                .any(|&pane| grid.total(place.window.pane(pane)) > 0),
+        }
     }
 }
 
@@ -90,7 +89,10 @@ fn rarer_kind(grid: &Grid) -> Token {
 impl Grid {
     /// The smells that it has.
     pub fn smells(&self) -> Smells {
-        Smell::ALL.into_iter().filter(|smell| smell.causes(self).next().is_some()).collect()
+        let (filled, rarer): (Vec<Place>, _) = (self.filled().collect(), rarer_kind(self));
+        let is_present =
+            |smell: &Smell| filled.iter().any(|&place| smell.is_caused_by(place, self, rarer));
+        Smell::ALL.into_iter().filter(is_present).collect()
     }
 }
 

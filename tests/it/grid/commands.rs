@@ -14,7 +14,8 @@ fn a_grid_comes_from_a_name_a_file_standard_input_or_the_argument() {
     let utf16 = format!("\u{feff}{}", drawing.replace('\n', "\r\n"));
     fs::write(&path, utf16.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>()).unwrap();
 
-    let piped = support::run(support::command(["grid", "show", "-"]).stdin(File::open(&path).unwrap()));
+    let piped =
+        support::run(support::command(["grid", "show", "-"]).stdin(File::open(&path).unwrap()));
     for ran in [piped, run(&["show", path.to_str().unwrap()]), run(&["show", &drawing])] {
         assert_eq!(ran.exits(0).stdout, drawing);
     }
@@ -24,15 +25,20 @@ fn a_grid_comes_from_a_name_a_file_standard_input_or_the_argument() {
 #[test]
 fn bad_input_is_refused_with_its_cause() {
     run(&["show", ". . . . . / . . . . . ."]).refuses("row 1 has 5 panes, not 6");
-    run(&["show", "grids/missing.txt"]).refuses("neither a figure, a puzzle's id, a file nor a grid");
+    run(&["show", "grids/missing.txt"])
+        .refuses("neither a figure, a puzzle's id, a file nor a grid");
     run(&["solve", "3", "--rules", "V,Q"]).refuses("`Q` is not a rule's letter");
     run(&["apply", "3", "V4O@d", "R4XX"]).refuses("`R4XX` is not a move").complains("      ^^^^");
-    run(&["apply", "smelly", "V4O"]).refuses("more than one way").complains("V4O@c").complains("V4O@e");
+    run(&["apply", "smelly", "V4O"])
+        .refuses("more than one way")
+        .complains("V4O@c")
+        .complains("V4O@e");
     run(&["apply", &holding(&format!("a1={}", "X".repeat(10_000))), "P1XO@a:rev"]).refuses("limit");
     run(&["rule", "5X -> 2X"]).refuses("`5X` is not a pane's number");
     run(&["rule", "4X 2X"]).refuses("no arrow");
     run(&["exercise", "9"]).refuses("from 1 to 8");
-    run(&["solve", "3", "--strategy", "general", "--rules", "V,P"]).refuses("R is not among the rules");
+    run(&["solve", "3", "--strategy", "general", "--rules", "V,P"])
+        .refuses("R is not among the rules");
 }
 
 #[test]
@@ -52,13 +58,17 @@ fn apply_gives_full_names_and_stops_at_an_illegal_move() {
     run(&illegal).exits(1).prints("Move 2 is illegal: R1XX@a needs two X in pane 1 of window a");
     let answer = run(&[&illegal[..], &["--json"]].concat()).exits(1).json();
     assert_eq!((&answer["legal"], &answer["step"]), (&json!(false), &json!(2)));
-    run(&["apply", "smelly", "R1XX@a", "--rules", "V,P"]).exits(1).prints("R is not among the rules");
+    run(&["apply", "smelly", "R1XX@a", "--rules", "V,P"])
+        .exits(1)
+        .prints("R is not among the rules");
 }
 
 #[test]
 fn check_follows_the_worked_examples_and_finds_its_own_moves() {
     for [before, names, after] in WORKED {
-        for args in [&["check", before, after, names, "--json"][..], &["check", before, after, "--json"]] {
+        for args in
+            [&["check", before, after, names, "--json"][..], &["check", before, after, "--json"]]
+        {
             let answer = run(args).exits(0).json();
             assert_eq!(answer["refactoring"], true);
             assert_eq!(replayed(before, &answer, STANDARD), Board::parse(after));
@@ -71,8 +81,8 @@ fn check_says_no_or_undecided_as_the_case_is() {
     let [before, _, after] = WORKED[0];
     run(&["check", before, after, "V4X"]).exits(1).prints("the moves leave");
     run(&["check", "smelly", "smell-free"]).exits(1).prints("value of column a/d is 2 before");
-    let far = [holding(&format!("a1={}", "X".repeat(8))), holding("a4=X")];
-    let undecided = run(&["check", &far[0], &far[1], "--rules", "V,P,H", "--json"]).exits(3).json();
+    let [above, below] = ["a1=X", "d1=X"].map(holding);
+    let undecided = run(&["check", &above, &below, "--rules", "R,H", "--json"]).exits(3).json();
     assert!(undecided["refactoring"].is_null());
 }
 
@@ -83,12 +93,15 @@ fn solve_gives_the_promised_fields() {
     assert_eq!(answer["moves"].as_array().unwrap().len(), 11);
     assert_eq!((&answer["smells"], &answer["proven"]), (&json!(["conflict"]), &json!(true)));
     assert!(answer["reasons"]["conflict"].as_str().unwrap().contains("X minus O"));
-    run(&["solve", "4-c", "--groups"]).exits(0).prints("V group").prints("23 moves, proven shortest");
+    run(&["solve", "4-c", "--groups"])
+        .exits(0)
+        .prints("V group")
+        .prints("23 moves, proven shortest");
 }
 
 #[test]
 fn solve_exits_undecided_when_it_cannot_tell_whether_a_smell_must_stay() {
-    run(&["solve", &holding("d1=X"), "--rules", "P"]).exits(3).prints("there may be one");
+    run(&["solve", &holding("d1=X"), "--rules", "R,H"]).exits(3).prints("there may be one");
 }
 
 #[test]
@@ -101,7 +114,8 @@ fn the_strategies_work_on_any_grid() {
         let length = general["moves"].as_array().unwrap().len() as u64;
         assert_eq!(general["shortest"].as_u64().is_some_and(|it| it <= length), tokens < 2_000);
         if tokens < 2_000 {
-            let local = run(&["solve", &start, "--strategy", "souwester", "--json"]).exits(0).json();
+            let local =
+                run(&["solve", &start, "--strategy", "souwester", "--json"]).exits(0).json();
             assert!(!replayed(&start, &local, "P,R,H").smells().contains(&"souwester"), "{start}");
         }
     }
@@ -110,7 +124,10 @@ fn the_strategies_work_on_any_grid() {
 #[test]
 fn the_souwester_strategy_leaves_other_windows_alone() {
     let answer = run(&["solve", &holding("e3=X e4=X b1=XO"), "--strategy", "7", "--json"]).json();
-    assert_eq!((&answer["moves"], &answer["shortest"]), (&json!(["R2XX@e:rev", "H24X@e"]), &json!(1)));
+    assert_eq!(
+        (&answer["moves"], &answer["shortest"]),
+        (&json!(["R2XX@e:rev", "H24X@e"]), &json!(1))
+    );
 }
 
 #[test]

@@ -29,11 +29,14 @@ impl Answer {
     fn sequences(&self, rules: &str) -> Vec<(Board, usize, Board)> {
         let replay = |block: &Value| {
             let start = drawn(&block["start"]);
-            block["steps"].as_array().unwrap().iter().fold((start, 0, start), |(_, length, now), step| {
-                let moves: Vec<String> = serde_json::from_value(step["moves"].clone()).unwrap();
-                assert_eq!(now.after(&moves, rules), Some(drawn(&step["grid"])));
-                (start, length + moves.len(), drawn(&step["grid"]))
-            })
+            block["steps"].as_array().unwrap().iter().fold(
+                (start, 0, start),
+                |(_, length, now), step| {
+                    let moves: Vec<String> = serde_json::from_value(step["moves"].clone()).unwrap();
+                    assert_eq!(now.after(&moves, rules), Some(drawn(&step["grid"])));
+                    (start, length + moves.len(), drawn(&step["grid"]))
+                },
+            )
         };
         self.0.iter().filter(|block| block.get("steps").is_some()).map(replay).collect()
     }
@@ -68,7 +71,9 @@ fn exercise_2_builds_a_group_and_two_counterexamples() {
     assert_eq!((group, detour, start.distance_to(&end, "V", BOUNDS)), (3, 3, Some(1)));
 
     let [before, after] = answer.grids()[..] else { panic!() };
-    let totals = |board: Board| -> Vec<i16> { (0..16).map(|at| board.0.iter().map(|it| it[at]).sum()).collect() };
+    let totals = |board: Board| -> Vec<i16> {
+        (0..16).map(|at| board.0.iter().map(|it| it[at]).sum()).collect()
+    };
     assert_eq!(totals(before), totals(after));
     assert_eq!(before.distance_to(&after, "V", BOUNDS), None);
 }
@@ -80,7 +85,8 @@ fn exercises_3_and_4_clean_their_grids() {
     assert_eq!(summary(three.sequences("V,P")[0]), (board(&grid("3")), 11, vec!["conflict"]));
     assert!(three.says("Why the conflict stays"));
 
-    let expected = [("4-a", 12), ("4-b", 13), ("4-c", 23)].map(|(name, moves)| (board(&grid(name)), moves, vec![]));
+    let expected = [("4-a", 12), ("4-b", 13), ("4-c", 23)]
+        .map(|(name, moves)| (board(&grid(name)), moves, vec![]));
     assert!(Answer::to("4").sequences(STANDARD).into_iter().map(summary).eq(expected));
     run(&["exercise", "3", "--answer", "--rules", STANDARD]).prints("13 single moves");
 }
@@ -98,7 +104,8 @@ fn exercise_6_names_each_rule_for_a_smell_that_it_removes_most_often() {
     let answer = Answer::to("6");
     let (smells, removes) = (answer.field("header")[0], answer.field("rows")[0]);
     let share = |cell: &Value| cell.as_str().unwrap().trim_end_matches('%').parse::<u8>().unwrap();
-    for (row, smell) in ["basement", "conflict", "duplication", "souwester"].into_iter().enumerate() {
+    for (row, smell) in ["basement", "conflict", "duplication", "souwester"].into_iter().enumerate()
+    {
         let column = (1..=4).max_by_key(|&column| share(&removes[row][column])).unwrap();
         assert_eq!(smells[column], smell);
     }
@@ -112,7 +119,12 @@ fn exercise_7_finds_a_souwester_that_h_cannot_remove() {
     assert_eq!((start, answer.grids()[0]), (Board::parse(&holding("a3=X a4=X")), start));
     assert_eq!(start.best("H", BOUNDS), Some((vec!["souwester"], 0)));
     assert!(end.smells().is_empty());
-    assert!(answer.field("rows")[0].as_array().unwrap().contains(&json!(["X in 3 and X in 4", "2", "1", "duplication"])));
+    assert!(answer.field("rows")[0].as_array().unwrap().contains(&json!([
+        "X in 3 and X in 4",
+        "2",
+        "1",
+        "duplication"
+    ])));
 }
 
 #[test]

@@ -53,7 +53,8 @@ fn values_decide_modulo_nine_or_with_the_diagonal_modulo_three() {
 
 #[test]
 fn grids_of_ten_thousand_tokens_are_joined() {
-    let pile = |pane: &str, token: &str| grid(&holding(&format!("{pane}={}", token.repeat(10_000))));
+    let pile =
+        |pane: &str, token: &str| grid(&holding(&format!("{pane}={}", token.repeat(10_000))));
     joined(&pile("d4", "X"), &pile("a1", "O"), STANDARD, budget());
     assert_eq!(joined(&pile("d4", "X"), &pile("a4", "X"), "V", budget()).len(), 10_000);
 }
@@ -66,15 +67,24 @@ fn a_refusal_names_the_invariant_and_both_numbers() {
         ("a2=X a4=X", "V,P,R", "the value of column a/d is 1 before and 10 after"),
         ("a1=O", STANDARD, "is 1 before and -1 (8 modulo 9) after"),
     ] {
-        let answer = join(&grid(&holding("d1=X")), &grid(&holding(after)), rule_set(rules), &mut budget());
-        assert!(matches!(&answer, Err(NotJoined::Impossible(why)) if why.contains(broken)), "{answer:?}");
+        let answer =
+            join(&grid(&holding("d1=X")), &grid(&holding(after)), rule_set(rules), &mut budget());
+        assert!(
+            matches!(&answer, Err(NotJoined::Impossible(why)) if why.contains(broken)),
+            "{answer:?}"
+        );
     }
 }
 
 #[test]
 fn under_other_rules_giving_up_is_not_called_impossible() {
     let decide = |before: &str, after: &str, rules| {
-        join(&grid(&holding(before)), &grid(&holding(after)), rule_set(rules), &mut Budget::new(50_000))
+        join(
+            &grid(&holding(before)),
+            &grid(&holding(after)),
+            rule_set(rules),
+            &mut Budget::new(50_000),
+        )
     };
     assert_eq!(decide("d1=XX", "a2=X", "V,R,H").map(|moves| moves.len()), Ok(2));
     assert!(matches!(decide("a1=X a4=X", "", "V,R,H"), Err(NotJoined::Impossible(_))));

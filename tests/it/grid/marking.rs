@@ -37,18 +37,29 @@ fn one_solution_is_read_however_it_is_written() {
         format!("{drawn}\n\nv1x, v3x; r1xx."),
         format!("Start: {START}\nMoves: V1X -> V3X → R1XX\nEnd: {end}"),
         format!("{START}\n1. V1X\n2) V3X\n3.R1XX\n"),
-        format!("{START}\nStep 1: V group\n{lifted}\nStep 2: R1XX (this removes the duplication in a1)"),
+        format!(
+            "{START}\nStep 1: V group\n{lifted}\nStep 2: R1XX (this removes the duplication in a1)"
+        ),
         format!("{START}\nV, R1XX"),
         format!("{START}\nV group: V1X@d + V3X@e\nR1XX@a"),
         format!("{START}\nV group:\n- V1X\n- V3X\n* `R1XX`"),
         format!("{START}\nV(1X, 3X) R1XX"),
-        format!("{START}\nFirst I do V1X and V3X, as V is the only rule that helps in d1.\nThen R1XX!"),
+        format!(
+            "{START}\nFirst I do V1X and V3X, as V is the only rule that helps in d1.\nThen R1XX!"
+        ),
         format!("{START} V1X/V3X => {lifted}\nR1XX\n...........\nsmell-free # R1XX is the last"),
-        format!("Course R12345, group 3\n```\n{drawn}   V1X\n```\nV3X\nR1XX\nI used V, P, R and H."),
+        format!(
+            "Course R12345, group 3\n```\n{drawn}   V1X\n```\nV3X\nR1XX\nI used V, P, R and H."
+        ),
+        format!("{START}\nV1X V3X R1XX -> {end} is my answer"),
         format!("{START}\n{{V1X, V3X}}, [R1XX]"),
     ];
     for (row, text) in marked(&ways).iter().zip(&ways) {
-        assert_eq!(fields(row, &["verdict", "moves", "shortest"]), json!(["solved", 3, 3]), "{text}\n{row}");
+        assert_eq!(
+            fields(row, &["verdict", "moves", "shortest"]),
+            json!(["solved", 3, 3]),
+            "{text}\n{row}"
+        );
     }
 }
 
@@ -81,8 +92,13 @@ fn the_first_wrong_step_is_found_with_its_line() {
         (format!("4-a\n{START}"), 1, 2, "no move is written"),
         (format!("Rules: V, P\n{START}\nV1X\nR1XX"), 2, 4, "R is not among the rules"),
     ];
-    for (row, (_, step, line, note)) in marked(&cases.clone().map(|case| case.0)).iter().zip(cases) {
-        assert_eq!(fields(row, &["verdict", "first_wrong_step", "line"]), json!(["wrong", step, line]), "{row}");
+    for (row, (_, step, line, note)) in marked(&cases.clone().map(|case| case.0)).iter().zip(cases)
+    {
+        assert_eq!(
+            fields(row, &["verdict", "first_wrong_step", "line"]),
+            json!(["wrong", step, line]),
+            "{row}"
+        );
         assert!(row["note"].as_str().unwrap().contains(note), "{row}");
     }
 }
@@ -112,7 +128,11 @@ fn what_is_nearly_right_is_reported_and_not_passed_over() {
 fn whatever_the_commands_print_can_be_handed_in() {
     let printed = |args: &[&str]| format!("$ bunkai grid {}\n{}", args.join(" "), run(args).stdout);
     let solution = run(&["solve", "4-c", "--json"]).json();
-    let bare = solution["moves"].as_array().unwrap().iter().map(|full| full.as_str().unwrap().split('@').next().unwrap());
+    let bare = solution["moves"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|full| full.as_str().unwrap().split('@').next().unwrap());
     let rows = marked(&[
         printed(&["solve", "4-c"]),
         printed(&["solve", "4-c", "--groups"]),
@@ -122,15 +142,29 @@ fn whatever_the_commands_print_can_be_handed_in() {
         printed(&["solve", "smelly", "--strategy"]),
         printed(&["apply", "smelly", "R1XX", "P2XO"]),
     ]);
-    let seen: Value = rows.iter().map(|row| fields(row, &["verdict", "moves", "shortest"])).collect();
+    let seen: Value =
+        rows.iter().map(|row| fields(row, &["verdict", "moves", "shortest"])).collect();
     let best = json!(["solved", 23, 23]);
-    assert_eq!(seen, json!([best, best, best, best, ["solved", 11, 11], ["solved", 12, 10], ["unfinished", 2, 10]]));
+    assert_eq!(
+        seen,
+        json!([
+            best,
+            best,
+            best,
+            best,
+            ["solved", 11, 11],
+            ["solved", 12, 10],
+            ["unfinished", 2, 10]
+        ])
+    );
 }
 
 #[test]
 fn notepads_encodings_read_alike_and_a_binary_file_stops_nothing() {
     let text = format!("Zoë\r\n{}\r\nV1X, V3X, R1XX\r\n", START.replace(" / ", "\r\n"));
-    let utf16 = |bytes: fn(u16) -> [u8; 2]| format!("\u{feff}{text}").encode_utf16().flat_map(bytes).collect();
+    let utf16 = |bytes: fn(u16) -> [u8; 2]| {
+        format!("\u{feff}{text}").encode_utf16().flat_map(bytes).collect()
+    };
     let files: [Vec<u8>; 5] = [
         b"PK\x03\x04\x14\0\0\0\x08".to_vec(),
         format!("\u{feff}{text}").into(),
@@ -140,7 +174,11 @@ fn notepads_encodings_read_alike_and_a_binary_file_stops_nothing() {
     ];
     let rows = marked(&files);
     assert_eq!(rows[0]["verdict"], "unreadable");
-    assert!(rows[1..].iter().all(|row| fields(row, &["student", "verdict"]) == json!(["Zoë", "solved"])));
+    assert!(
+        rows[1..]
+            .iter()
+            .all(|row| fields(row, &["student", "verdict"]) == json!(["Zoë", "solved"]))
+    );
 }
 
 #[test]
@@ -161,12 +199,16 @@ fn the_exit_code_sums_up_the_folder_and_the_teachers_rules_win() {
     run(&["mark", path]).exits(0).prints("under V").prints("2 hand-ins: 2 solved.");
     run(&["mark", path, "--rules", "V,P,R"]).exits(1).prints("1 solved and 1 unfinished");
     run(&["mark", "no-such-file"]).exits(2).prints("cannot read no-such-file");
-    run(&["mark", tempfile::tempdir().unwrap().path().to_str().unwrap()]).refuses("no file to mark");
+    run(&["mark", tempfile::tempdir().unwrap().path().to_str().unwrap()])
+        .refuses("no file to mark");
 }
 
 #[test]
 fn files_from_the_first_release_still_open() {
     let rows = run(&["mark", "tests/fixtures/grid/hand-in-1.txt", "--json"]).exits(0).json();
     assert_eq!(fields(&rows["hand_ins"][0], &["grid", "rules", "moves"]), json!(["3", "V,P", 11]));
-    assert_eq!(run(&["show", "tests/fixtures/grid/grid-1.txt"]).stdout, run(&["show", "4-c"]).stdout);
+    assert_eq!(
+        run(&["show", "tests/fixtures/grid/grid-1.txt"]).stdout,
+        run(&["show", "4-c"]).stdout
+    );
 }

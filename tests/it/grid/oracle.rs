@@ -98,7 +98,12 @@ pub struct Bounds {
 }
 
 /// Calls `visit` with each column that can be reached and its distance, until that returns true.
-fn explore(start: Column, rules: &str, bounds: Bounds, mut visit: impl FnMut(&Column, usize) -> bool) -> Option<()> {
+fn explore(
+    start: Column,
+    rules: &str,
+    bounds: Bounds,
+    mut visit: impl FnMut(&Column, usize) -> bool,
+) -> Option<()> {
     let (plays, most) = (plays(rules), start.iter().sum::<i16>() + bounds.growth);
     let (mut seen, mut layer) = (HashSet::from([start]), vec![start]);
     for distance in 0.. {
@@ -107,8 +112,11 @@ fn explore(start: Column, rules: &str, bounds: Bounds, mut visit: impl FnMut(&Co
         }
         for column in std::mem::take(&mut layer) {
             let room = most - column.iter().sum::<i16>();
-            let fitting = plays.iter().filter(|it| it.gives.len() as i16 - it.takes.len() as i16 <= room);
-            layer.extend(fitting.filter_map(|play| play.on(column)).filter(|&next| seen.insert(next)));
+            let fitting =
+                plays.iter().filter(|it| it.gives.len() as i16 - it.takes.len() as i16 <= room);
+            layer.extend(
+                fitting.filter_map(|play| play.on(column)).filter(|&next| seen.insert(next)),
+            );
             if seen.len() > bounds.positions {
                 return None;
             }
@@ -125,7 +133,8 @@ impl Board {
             let (row, across) = (at / 6, at % 6);
             let number = [[3, 2], [4, 1]][row % 2][across % 2];
             for (kind, letter) in KINDS.into_iter().enumerate() {
-                board.0[across / 2][cell(row / 2, number, kind)] = pane.matches(letter).count() as i16;
+                board.0[across / 2][cell(row / 2, number, kind)] =
+                    pane.matches(letter).count() as i16;
             }
         }
         board
@@ -136,8 +145,13 @@ impl Board {
     }
 
     /// The board after moves given by their full names, or `None` if one is illegal.
-    pub fn after(mut self, names: impl IntoIterator<Item = impl ToString>, rules: &str) -> Option<Self> {
-        let plays: BTreeMap<String, Play> = plays(rules).into_iter().map(|it| (it.name.clone(), it)).collect();
+    pub fn after(
+        mut self,
+        names: impl IntoIterator<Item = impl ToString>,
+        rules: &str,
+    ) -> Option<Self> {
+        let plays: BTreeMap<String, Play> =
+            plays(rules).into_iter().map(|it| (it.name.clone(), it)).collect();
         for name in names {
             let name = name.to_string();
             let (rule, rest) = name.split_once('@')?;
@@ -156,7 +170,8 @@ impl Board {
             explore(start, rules, bounds, |column, distance| {
                 nearest.entry(traits(column)).or_insert(distance);
                 // With a clean end in each kind, no other end of this column can be of use.
-                let is_clean = |kind: u8| nearest.contains_key(&0) || nearest.contains_key(&(16 << kind));
+                let is_clean =
+                    |kind: u8| nearest.contains_key(&0) || nearest.contains_key(&(16 << kind));
                 is_clean(0) && is_clean(1)
             })?;
             let with_column = |(traits, moves): (u8, usize)| {
@@ -190,7 +205,8 @@ pub struct Dice(pub u64);
 
 impl Dice {
     pub fn roll(&mut self, sides: usize) -> usize {
-        self.0 = self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
+        self.0 =
+            self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
         (self.0 >> 33) as usize % sides
     }
 
@@ -204,7 +220,10 @@ impl Dice {
             }
         }
         let row = |row: &[String]| {
-            row.iter().map(|pane| if pane.is_empty() { "." } else { pane }).collect::<Vec<_>>().join(" ")
+            row.iter()
+                .map(|pane| if pane.is_empty() { "." } else { pane })
+                .collect::<Vec<_>>()
+                .join(" ")
         };
         panes.chunks(6).map(row).collect::<Vec<_>>().join(" / ")
     }

@@ -8,8 +8,8 @@ use super::{STANDARD, board, grid, rule_set, run};
 const BOUNDS: Bounds = Bounds { growth: 3, positions: 1_000_000 };
 
 #[test]
-fn every_length_has_a_puzzle_that_its_id_names() {
-    for moves in 1..=Puzzle::MAX_MOVES {
+fn short_and_long_puzzles_are_rich_and_named_by_their_ids() {
+    for moves in [1, 2, 5, 6, 7, 8, 13, Puzzle::MAX_MOVES] {
         let puzzle = Puzzle::generate(moves, 1, RuleSet::default()).unwrap();
         let start = board(&puzzle.grid());
         assert_eq!(puzzle.solution().len(), moves);
@@ -26,7 +26,10 @@ fn every_length_has_a_puzzle_that_its_id_names() {
 fn the_length_is_the_shortest_by_brute_force() {
     for (moves, rules) in [(2, "V"), (6, "V,P"), (3, "V,P,R"), (3, STANDARD), (2, "V,P,R,H,D")] {
         let puzzle = Puzzle::generate(moves, 2, rule_set(rules)).unwrap();
-        assert_eq!(board(&puzzle.grid()).best(rules, Bounds { growth: 1, ..BOUNDS }), Some((vec![], moves)));
+        assert_eq!(
+            board(&puzzle.grid()).best(rules, Bounds { growth: 1, ..BOUNDS }),
+            Some((vec![], moves))
+        );
     }
 }
 

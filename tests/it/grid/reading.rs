@@ -21,7 +21,8 @@ fn bare(moves: &[Move]) -> Vec<MoveName> {
 
 #[test]
 fn the_worked_examples_are_read_from_their_bare_moves() {
-    let readings = WORKED.map(|[before, names, after]| spelled(&reading(before, names, Some(after)).unwrap()));
+    let readings =
+        WORKED.map(|[before, names, after]| spelled(&reading(before, names, Some(after)).unwrap()));
     assert_eq!(readings, ["V4X@d V4O@b V1X@f", "H24X@a H24O@c:rev R3OO@b:rev R1XX@d P2XO@d"]);
 }
 
@@ -46,9 +47,16 @@ fn a_bare_v_is_any_group_but_only_between_two_grids() {
 
 #[test]
 fn the_first_name_that_no_reading_can_play_is_named() {
-    let Err(Misreading::Illegal { index, reason, .. }) = reading(&holding("a1=XX"), "R1XX H24X D24X", None) else { panic!() };
+    let Err(Misreading::Illegal { index, reason, .. }) =
+        reading(&holding("a1=XX"), "R1XX H24X D24X", None)
+    else {
+        panic!()
+    };
     assert_eq!(index, 1);
-    assert_eq!(reason, "H24X needs an X in pane 2 and an X in pane 4 or, reversed, an X in pane 1, and no window has that");
+    assert_eq!(
+        reason,
+        "H24X needs an X in pane 2 and an X in pane 4 or, reversed, an X in pane 1, and no window has that"
+    );
     let not_in_play = reading(&holding("a4=X"), "D24X", Some(&holding("a2=X"))).unwrap_err();
     assert_eq!(not_in_play.to_string(), "D is not among the rules in play, V,P,R,H");
 }
@@ -60,7 +68,12 @@ fn exactly_the_ends_that_some_reading_has_are_accepted() {
         let before = grid(&dice.grid([3, 3, 2]));
         let names = bare(&wander(&before, "V,R,H", 3, &mut dice).0);
         let ends = names.iter().fold(HashSet::from([before]), |grids, name| {
-            let play = |from: &Grid| name.candidates().into_iter().filter_map(|it| from.apply(it).ok()).collect::<Vec<_>>();
+            let play = |from: &Grid| {
+                name.candidates()
+                    .into_iter()
+                    .filter_map(|it| from.apply(it).ok())
+                    .collect::<Vec<_>>()
+            };
             grids.iter().flat_map(play).collect()
         });
         let others: Vec<Grid> = (0..10).map(|_| wander(&before, "V,R", 3, &mut dice).1).collect();
@@ -76,10 +89,15 @@ fn long_solutions_are_read_back_from_bare_names_and_bare_groups() {
     for (start, _) in known_answers().iter().filter(|(_, shortest)| *shortest >= 22).take(6) {
         let start = grid(start);
         let solution = solve(&start, RuleSet::default(), &mut budget());
-        let hidden = |full: &Move| if full.is_vertical() { MoveName::V_GROUP } else { full.rule().into() };
+        let hidden =
+            |full: &Move| if full.is_vertical() { MoveName::V_GROUP } else { full.rule().into() };
         for names in [bare(&solution.moves), solution.moves.iter().map(hidden).collect()] {
-            let found = read(&start, &names, Some(&solution.end), RuleSet::default(), &mut budget());
-            assert_eq!(board(&start).after(found.unwrap().moves, STANDARD), Some(board(&solution.end)));
+            let found =
+                read(&start, &names, Some(&solution.end), RuleSet::default(), &mut budget());
+            assert_eq!(
+                board(&start).after(found.unwrap().moves, STANDARD),
+                Some(board(&solution.end))
+            );
         }
     }
 }
@@ -89,7 +107,8 @@ fn countless_readings_end_in_an_answer_or_in_undecided() {
     let pairs = "P1XO P2XO P3XO P4XO ".repeat(50);
     assert_eq!(reading("smell-free", &pairs, Some("smell-free")).unwrap().moves.len(), 200);
 
-    let names = MoveName::parse_list(&(pairs + "V1X@f V1X@f:rev H24X@a")).unwrap();
-    let answer = read(&grid("smell-free"), &names, None, RuleSet::default(), &mut Budget::new(100_000));
+    let names = MoveName::parse_list(&(pairs + "H24X@a")).unwrap();
+    let answer =
+        read(&grid("smell-free"), &names, None, RuleSet::default(), &mut Budget::new(100_000));
     assert_eq!(answer, Err(Misreading::Undecided));
 }

@@ -56,7 +56,10 @@ fn a_grid_holds_ten_thousand_tokens_and_no_more() {
 fn play_may_pass_the_limit_but_not_without_end() {
     let pair: Move = "P1XO@a:rev".parse().unwrap();
     let full = Grid::default().apply_all(&[pair; 10_000]).unwrap();
-    assert_eq!(full.apply(pair).unwrap_err().to_string(), "the grid would grow beyond 20,000 tokens");
+    assert_eq!(
+        full.apply(pair).unwrap_err().to_string(),
+        "the grid would grow beyond 20,000 tokens"
+    );
 }
 
 #[test]
@@ -68,7 +71,11 @@ fn moves_and_smells_agree_with_the_oracle() {
         let before = grid(&dice.grid([tokens, 2 * tokens, tokens]));
         for attempt in Move::all(rule_set(rules)) {
             let after = before.apply(attempt).ok();
-            assert_eq!(after.as_ref().map(board), board(&before).after([attempt], rules), "{attempt}");
+            assert_eq!(
+                after.as_ref().map(board),
+                board(&before).after([attempt], rules),
+                "{attempt}"
+            );
             let Some(after) = after else { continue };
             assert_eq!(after.apply(attempt.reversed()), Ok(before));
             assert!(after.smells().iter().map(Smell::name).eq(board(&after).smells()), "{after}");
@@ -122,7 +129,12 @@ fn an_illegal_move_names_the_missing_token() {
 #[test]
 fn just_five_rule_sets_are_decidable() {
     let sets = (1..32).map(|bits: usize| {
-        "VPRHD".chars().enumerate().filter(|(at, _)| bits >> at & 1 == 1).map(|(_, letter)| letter).collect::<String>()
+        "VPRHD"
+            .chars()
+            .enumerate()
+            .filter(|(at, _)| bits >> at & 1 == 1)
+            .map(|(_, letter)| letter)
+            .collect::<String>()
     });
     let decidable = sets.map(|letters| rule_set(&letters)).filter(|rules| rules.is_decidable());
     assert!(decidable.map(|rules| rules.to_string()).eq(super::DECIDABLE));

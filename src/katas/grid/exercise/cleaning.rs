@@ -97,7 +97,9 @@ pub fn souwester() -> Vec<Block> {
             ["sou'wester", "strategy", "shortest", "smells added on the way"],
             smallest.iter().map(souwester_row),
         ),
-        paragraph("The shortest only removes the sou'wester, and may leave another smell in its place."),
+        paragraph(
+            "The shortest only removes the sou'wester, and may leave another smell in its place.",
+        ),
         paragraph(
             "Adding a smell is progress when it sets up a move that was not legal before. Here a \
              duplicate in pane 2 is what lets H in. Code is the same: two methods are often made \

@@ -19,11 +19,13 @@ pub fn ask_for_names() -> Vec<Block> {
 
 pub fn names() -> Vec<Block> {
     let sample = sample();
-    let measured: Vec<_> = RuleSet::STANDARD.families().map(|family| (family, changes(family, &sample))).collect();
+    let measured: Vec<_> =
+        RuleSet::STANDARD.families().map(|family| (family, changes(family, &sample))).collect();
     let shares_of = |difference: fn(&Change) -> Smells| {
         let rows = measured.iter().map(|(family, changes)| {
             let [first, second, third, fourth] = Smell::ALL.map(|smell| {
-                let count = changes.iter().filter(|change| difference(change).contains(smell)).count();
+                let count =
+                    changes.iter().filter(|change| difference(change).contains(smell)).count();
                 format!("{}%", 100 * count / changes.len().max(1))
             });
             [format!("{}: {}", family.letter(), better_name(*family)), first, second, third, fourth]

@@ -78,6 +78,9 @@ impl Puzzle {
         if !rules.is_decidable() {
             return Err(NoPuzzle::Unprovable(rules));
         }
+        if rules == RuleSet::V && moves >= RICH_FROM {
+            return Err(NoPuzzle::NotFound { moves, rules });
+        }
         let mut random = ChaCha8Rng::seed_from_u64(seed);
         random.set_stream(moves as u64);
         let mut scrambler = Scrambler { random, rules, max_tokens: moves + SPARE_TOKENS };

@@ -8,7 +8,7 @@ use crate::budget::Budget;
 use crate::grid::{Column, Grid, Move, RuleSet};
 
 /// The most positions that one exploration keeps, which bounds its memory.
-const MAX_POSITIONS: usize = 60_000;
+const MAX_POSITIONS: usize = 20_000;
 
 /// Trying a move here takes about as long as this many steps of counting tallies.
 const WORK_PER_MOVE: u64 = 8;

@@ -106,7 +106,9 @@ impl ColumnSolver {
         let (value, modulus) = (self.start.value(self.column), self.rules.modulus());
         let pairs = uppers.iter().flat_map(|upper| lowers.iter().map(move |lower| (upper, lower)));
         pairs
-            .filter(|(upper, lower)| (upper.value() + lower.value()).holds_congruent(value, modulus))
+            .filter(|(upper, lower)| {
+                (upper.value() + lower.value()).holds_congruent(value, modulus)
+            })
             .map(|(&upper, &lower)| End { upper, lower })
             .collect()
     }

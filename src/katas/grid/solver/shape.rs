@@ -135,7 +135,13 @@ impl Shape {
     }
 
     /// How often `effect` may be added to `now`, if that is the last change to the `closing` measures.
-    pub fn uses_that_fit(&self, now: &Measures, effect: &Measures, closing: &[usize], room: i32) -> RangeInclusive<i32> {
+    pub fn uses_that_fit(
+        &self,
+        now: &Measures,
+        effect: &Measures,
+        closing: &[usize],
+        room: i32,
+    ) -> RangeInclusive<i32> {
         let (mut least, mut most) = (-room, room);
         for &measure in closing {
             let steps = self.0[measure].steps_into(now.0[measure], effect.0[measure]);
@@ -152,7 +158,8 @@ impl Shape {
     /// The same, once `effect` is added `times`. A move changes the number of X's by one at most,
     /// and so it does the number of O's, and their difference.
     pub fn floor_after(&self, now: &Measures, effect: &Measures, times: i32) -> i32 {
-        let excess = |measure: usize| self.0[measure].excess(now.0[measure] + times * effect.0[measure]);
+        let excess =
+            |measure: usize| self.0[measure].excess(now.0[measure] + times * effect.0[measure]);
         let (xs, os) = (excess(ALL_XS), excess(ALL_OS));
         xs.abs().max(os.abs()).max((xs - os).abs())
     }
@@ -165,4 +172,3 @@ impl Add for Shape {
         Self(from_fn(|at| self.0[at] + other.0[at]))
     }
 }
-

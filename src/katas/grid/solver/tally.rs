@@ -40,9 +40,15 @@ impl Bookkeeper {
             rules.rules().filter(|it| it.family() != Family::Vertical).collect();
         in_order.sort_by_key(|&rule| turn(rule));
         let effects: Vec<Measures> = in_order.iter().copied().map(Measures::effect_of).collect();
- let entries = in_order.iter().enumerate().map(|(at, &rule)| { let (effect, later) = (effects[at], &effects[at + 1..]);
-            let changes_later = |measure| later.iter().flat_map(Measures::changed).any(|it| it == measure);
-            Entry { rule, effect, closes: effect.changed().filter(|&it| !changes_later(it)).collect() }
+        let entries = in_order.iter().enumerate().map(|(at, &rule)| {
+            let (effect, later) = (effects[at], &effects[at + 1..]);
+            let changes_later =
+                |measure| later.iter().flat_map(Measures::changed).any(|it| it == measure);
+            Entry {
+                rule,
+                effect,
+                closes: effect.changed().filter(|&it| !changes_later(it)).collect(),
+            }
         });
         Self { entries: entries.collect(), modulus: rules.modulus() }
     }

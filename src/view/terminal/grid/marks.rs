@@ -27,7 +27,8 @@ fn cells(row: &Row) -> Vec<String> {
     // A student's own choice of rules must not go unseen.
     let is_usual = rules.is_empty() || rules == RuleSet::default().to_string();
     let grid = if is_usual { grid } else { format!("{grid} under {rules}") };
-    let place = [("step", step), ("line", line)].into_iter().filter(|(_, number)| !number.is_empty());
+    let place =
+        [("step", step), ("line", line)].into_iter().filter(|(_, number)| !number.is_empty());
     let place: Vec<String> = place.map(|(unit, number)| format!("{unit} {number}")).collect();
     let note = if place.is_empty() { note } else { format!("{}: {note}", place.join(", ")) };
     vec![file, student, grid, verdict(row.verdict), moves, shortest, smells, note]

@@ -6,7 +6,7 @@ mod exercise;
 mod marks;
 mod sequence;
 
-pub use drawing::{draw, labelled, smell_change, smells, step};
+pub use drawing::{draw, labelled, smell_change, smells};
 pub use exercise::exercise;
 pub use marks::marks;
 pub use sequence::{Grouping, sequence, smells_left, solution, strategy_run};
