@@ -42,7 +42,9 @@ pub fn field(line: Excerpt) -> Option<Field> {
     if is_among(label, &STUDENT_LABELS) {
         Some(Field::Student(value))
     } else {
-        is_among(label, &RULES_LABELS).then_some(Field::Rules(value))
+        // Some students head their moves with the word "rules".
+        (is_among(label, &RULES_LABELS) && first_move(value).is_none())
+            .then_some(Field::Rules(value))
     }
 }
 

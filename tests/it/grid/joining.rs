@@ -87,6 +87,6 @@ fn under_other_rules_giving_up_is_not_called_impossible() {
         )
     };
     assert_eq!(decide("d1=XX", "a2=X", "V,R,H").map(|moves| moves.len()), Ok(2));
-    assert!(matches!(decide("a1=X a4=X", "", "V,R,H"), Err(NotJoined::Impossible(_))));
+    assert!(matches!(decide("", "a1=X a4=X", "V,R,H"), Err(NotJoined::Impossible(_))));
     assert_eq!(decide("a1=XX", "a2=X", "P,H"), Err(NotJoined::Undecided));
 }

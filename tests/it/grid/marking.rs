@@ -52,6 +52,7 @@ fn one_solution_is_read_however_it_is_written() {
             "Course R12345, group 3\n```\n{drawn}   V1X\n```\nV3X\nR1XX\nI used V, P, R and H."
         ),
         format!("{START}\nV1X V3X R1XX -> {end} is my answer"),
+        format!("{START}\nRules: V1X, V3X, R1XX"),
         format!("{START}\n{{V1X, V3X}}, [R1XX]"),
     ];
     for (row, text) in marked(&ways).iter().zip(&ways) {
