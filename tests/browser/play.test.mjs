@@ -186,6 +186,7 @@ for (const format of ["A4", "Letter"]) {
     const titles = pages.map((text) => text.trim().split(/\s{2,}|\n/)[0]);
     const key = titles.indexOf("Answer key");
     assert.deepEqual(titles.slice(0, 2), ["The Refactoring Grid Game", "Exercises"]);
+    assert.equal(titles.indexOf("Spare grids"), 5, "two exercises share a page");
     assert.deepEqual(titles.slice(key - 4, key), ["Puzzle 1", "Puzzle 1, continued", "Puzzle 2", "Puzzle 2, continued"]);
     assert.deepEqual(pages.map((text) => text.includes("Answer key")), pages.map((_, index) => index >= key));
   });

@@ -17,7 +17,7 @@ use crate::view::html::grid::Worksheet;
 use crate::view::terminal::{self, ProgressLine};
 use crate::words;
 
-const MAX_PUZZLES: i64 = 500;
+const MAX_PUZZLES: i64 = 200;
 
 /// The seeds tried for each puzzle that is wanted. Short puzzles are few, and come up again.
 const TRIES_A_PUZZLE: u64 = 20;
@@ -100,7 +100,8 @@ fn different_puzzles(
             break;
         }
         progress.show(|| format!("making puzzle {} of {count}", puzzles.len() + 1));
-        let puzzle = Puzzle::generate(moves, first.wrapping_add(offset), rules).map_err(new::problem)?;
+        let puzzle =
+            Puzzle::generate(moves, first.wrapping_add(offset), rules).map_err(new::problem)?;
         if puzzles.iter().all(|other| other.grid() != puzzle.grid()) {
             puzzles.push(puzzle);
         }

@@ -1,7 +1,9 @@
 //! The game in a terminal, played through a pipe.
 
 use std::fs::{self, File};
+use std::io::Write;
 use std::path::Path;
+use std::process::Stdio;
 
 use serde_json::json;
 
@@ -82,6 +84,17 @@ fn a_refused_line_changes_nothing_and_the_game_goes_on() {
 fn piped_text_cannot_steer_the_terminal() {
     let ran = play(&["4-a"], "\x1b]0;title\x07").exits(2);
     assert!(!(ran.stdout + &ran.stderr).contains(['\x1b', '\x07']));
+}
+
+#[test]
+fn endless_input_ends_when_nobody_reads_the_replies() {
+    let mut play = command(["grid", "play"]);
+    let mut game = play.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    drop(game.stdout.take());
+    let mut input = game.stdin.take().unwrap();
+    let was_cut_off = (0..100_000).any(|_| input.write_all(b"help\n").is_err());
+    drop(input);
+    assert!(game.wait().unwrap().success() && was_cut_off);
 }
 
 #[test]

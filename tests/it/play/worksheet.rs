@@ -60,7 +60,7 @@ fn the_exercises_come_only_when_asked_for_and_their_answers_only_in_the_key() {
 
 #[test]
 fn a_worksheet_that_cannot_be_made_leaves_no_file() {
-    for (args, cause) in [("--moves 26", "25"), ("--count 501", "500")] {
+    for (args, cause) in [("--moves 26", "25"), ("--count 201", "200")] {
         let (ran, page) = attempt(args);
         ran.refuses(cause);
         assert_eq!(page, None);

@@ -1,5 +1,6 @@
 //! `bunkai grid play`
 
+mod command;
 mod session;
 
 use serde_json::json;

@@ -1,24 +1,22 @@
 //! A game in the terminal: read a line, carry it out, show what came of it.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use serde_json::{Value, json};
 
+use super::command::Command;
 use crate::cli::Outcome;
 use crate::cli::grid::input::budget;
 use crate::cli::grid::json;
 use crate::cli::output::Output;
 use crate::formats::hand_in;
 use crate::grid::game::{Game, Order, Par, Refusal, Score};
-use crate::grid::{Misreading, ParseError, Reading, Window};
+use crate::grid::{Misreading, Reading};
 use crate::problem::Problem;
-use crate::source::Source;
 use crate::system::atomic;
 use crate::view::terminal;
 use crate::view::terminal::play::{self, Prompt};
 use crate::words;
-
-const HAND_IN: &str = "hand-in.txt";
 
 pub struct Session {
     game: Game,
@@ -27,15 +25,6 @@ pub struct Session {
     output: Output,
     /// The files that this session wrote, which are the only ones that it writes over.
     saved: Vec<PathBuf>,
-}
-
-enum Command {
-    Order(Order),
-    Moves(Option<Window>),
-    Hint,
-    Save(PathBuf),
-    Help,
-    Quit,
 }
 
 /// A line that changed nothing. The game goes on, but a script learns of it from the exit code.
@@ -51,7 +40,7 @@ impl Session {
         self.say(&(play::welcome(&self.game) + &self.position()))?;
         let mut first_slip = None;
         while let Some(line) = self.next_line()? {
-            match command(&line).map_err(Slip::from).and_then(|it| self.carry_out(it)) {
+            match self.carry_out(&line) {
                 Ok(Some(reply)) => self.say(&reply)?,
                 Ok(None) => break,
                 Err(Slip(outcome, problem)) => {
@@ -66,7 +55,9 @@ impl Session {
 
     /// Passes over blank lines and comments. A piped line is echoed, as a typed one is.
     fn next_line(&mut self) -> Result<Option<String>, Problem> {
-        while let Some(line) = self.prompt.next_line(&self.game)? {
+        while !terminal::reader_has_left()
+            && let Some(line) = self.prompt.next_line(&self.game)?
+        {
             let line = line.trim();
             if line.is_empty() || line.starts_with('#') {
                 continue;
@@ -80,8 +71,8 @@ impl Session {
     }
 
     /// The reply, or `None` at the end of the game.
-    fn carry_out(&mut self, command: Command) -> Result<Option<String>, Slip> {
-        Ok(Some(match command {
+    fn carry_out(&mut self, line: &str) -> Result<Option<String>, Slip> {
+        Ok(Some(match line.parse()? {
             Command::Order(order) => {
                 let known = self.game.steps().len();
                 self.game.obey(&order)?;
@@ -129,32 +120,6 @@ impl Session {
         let standing = json!({ "won": self.score().is_won(), "par": par, "proven": proven });
         json::sequence(&self.game.moves(), &self.game.grid(), standing)
     }
-}
-
-fn command(line: &str) -> Result<Command, Problem> {
-    let (verb, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-    Ok(match (verb.to_lowercase().as_str(), rest.trim()) {
-        ("moves", "") => Command::Moves(None),
-        ("moves", letter) => Command::Moves(Some(window(letter)?)),
-        ("hint", "") => Command::Hint,
-        ("save", "") => Command::Save(HAND_IN.into()),
-        ("save", file) => Command::Save(Path::new(file.trim_matches(['"', '\''])).to_owned()),
-        ("help" | "?", _) => Command::Help,
-        ("quit" | "exit" | "q", "") => Command::Quit,
-        _ => Command::Order(line.parse().map_err(|error: ParseError| {
-            let help = format!("{}; `help` lists the commands", error.help());
-            Source::typed(line).problem(error.span(), &error).help(help)
-        })?),
-    })
-}
-
-fn window(letter: &str) -> Result<Window, Problem> {
-    let found = Window::ALL.into_iter().find(|it| letter.eq_ignore_ascii_case(&it.to_string()));
-    found.ok_or_else(|| {
-        Source::typed(letter)
-            .problem(0..letter.len(), "there is no such window")
-            .help("try `moves a`")
-    })
 }
 
 impl From<Problem> for Slip {
