@@ -42,7 +42,7 @@ pub enum Timing {
 
 impl Review {
     pub fn of(record: Record, timing: Timing) -> Self {
-        let strides = stride::strides(&record.steps, timing);
+        let strides = stride::strides(&record, timing);
         Self {
             name: record.name,
             kata: record.settings.kata,

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::Timing;
 use crate::language::{Light, is_test_file};
 use crate::practice::diff::{self, FileDiff, Status};
-use crate::practice::record::{Finding, Step};
+use crate::practice::record::{Finding, Record, Step};
 use crate::practice::snapshot::{File, FilePath, Snapshot};
 
 /// A longer wait between two steps is a break, and is left out of the times.
@@ -56,15 +56,15 @@ pub struct Change {
     pub before: Option<File>,
 }
 
-pub fn strides(steps: &[Step], timing: Timing) -> Vec<Stride> {
+pub fn strides(record: &Record, timing: Timing) -> Vec<Stride> {
     let mut seconds = 0;
     let mut previous: Option<&Step> = None;
     let mut strides = Vec::new();
-    for step in steps {
+    for step in &record.steps {
         let pause = previous.map_or(0, |previous| pause(previous, step));
         let after_break = pause > LONGEST_PAUSE_SECONDS;
         seconds += if after_break { 0 } else { pause };
-        let base = previous.map(|previous| brought_back(previous, steps).unwrap_or(previous));
+        let base = previous.map(|previous| record.base_after(previous));
         let untimed = Stride::new(base, step);
         strides.push(match timing {
             Timing::Timed => Stride { seconds: Some(seconds), after_break, ..untimed },
@@ -79,11 +79,6 @@ pub fn strides(steps: &[Step], timing: Timing) -> Vec<Stride> {
 fn pause(earlier: &Step, later: &Step) -> u64 {
     let seconds = later.time.as_second() - earlier.time.as_second();
     u64::try_from(seconds).unwrap_or(0)
-}
-
-fn brought_back<'a>(after: &Step, steps: &'a [Step]) -> Option<&'a Step> {
-    let number = after.reverted_to.filter(|&number| number <= after.number)?;
-    steps.get(steps.binary_search_by_key(&number, |step| step.number).ok()?)
 }
 
 impl Stride {
