@@ -22,6 +22,7 @@ const STYLE: &str = concat!(
     include_str!("../../../templates/grid/picture.css"),
     include_str!("../../../templates/grid/play.css"),
     include_str!("../../../templates/grid/board.css"),
+    include_str!("../../../templates/grid/narrow.css"),
 );
 const PLAY_SCRIPT: &str = include_str!("../../../templates/grid/play.js");
 const BOARD_SCRIPT: &str = include_str!("../../../templates/grid/board.js");
