@@ -5,6 +5,7 @@ mod cases;
 mod check;
 mod completions;
 mod diamond;
+mod duration;
 mod grid;
 mod man;
 mod output;

@@ -1,7 +1,6 @@
 //! The practice commands.
 
 mod diff;
-mod duration;
 mod export;
 mod json;
 mod log;

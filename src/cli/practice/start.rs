@@ -7,9 +7,8 @@ use clap::ValueEnum;
 use jiff::Timestamp;
 use serde_json::json;
 
-use super::duration;
-use crate::cli::Outcome;
 use crate::cli::output::Output;
+use crate::cli::{Outcome, duration};
 use crate::judge::Kata;
 use crate::language::{Language, TestCommand};
 use crate::practice::record::{Settings, Store};

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use super::{duration, json, store_here, verdict, warn_of};
-use crate::cli::Outcome;
+use super::{json, store_here, verdict, warn_of};
 use crate::cli::output::Output;
+use crate::cli::{Outcome, duration};
 use crate::language::Light;
 use crate::practice::snapshot::Scan;
 use crate::practice::tester::{Remarks, Tester};

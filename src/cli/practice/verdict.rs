@@ -9,7 +9,7 @@ use crate::practice::record::{Finding, Store};
 use crate::practice::verdicts::Checker;
 use crate::problem::Problem;
 use crate::system::background;
-use crate::view::terminal::practice as view;
+use crate::view::terminal::{self, practice as view};
 
 /// Say whether a step was also right, by `bunkai check`; this may spoil the discovery
 #[derive(clap::Args)]
@@ -34,6 +34,9 @@ impl Args {
         let store = store_here()?;
         let checker = checker(&store)?;
         let step = chosen_or_last_green(&store, self.step)?;
+        if store.step(step)?.verdict.is_none() {
+            terminal::message(&view::checking(step));
+        }
         let Some(verdict) = checker.verdict_on(step)? else { return Ok(Outcome::Interrupted) };
         self.output.show(|| json::verdict(step, &verdict), || view::verdict(step, &verdict))?;
         Ok(match verdict.verdict {

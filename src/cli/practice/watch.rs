@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use super::{duration, json, store_here};
-use crate::cli::Outcome;
+use super::{json, store_here};
 use crate::cli::output::Output;
+use crate::cli::{Outcome, duration};
 use crate::practice::record::Store;
 use crate::practice::revert::Scope;
 use crate::practice::tester::Tester;

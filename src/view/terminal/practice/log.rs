@@ -60,6 +60,7 @@ fn remarks(step: &Step) -> String {
         run.map(|run| run.summary.clone()),
         run.and_then(|run| run.driver.as_ref()).map(|driver| format!("by {driver}")),
         run.and_then(|run| run.prediction).map(|light| format!("predicted {light}")),
+        run.filter(|run| run.overtaken).map(|_| "a file changed during the run".to_owned()),
         step.note.as_ref().map(|note| format!("\"{note}\"")),
         step.reverted_to.map(|to| format!("then reverted to step {to}")),
     ];

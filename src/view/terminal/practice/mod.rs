@@ -65,6 +65,10 @@ pub fn reverted(reverted: &Reverted) -> String {
     text
 }
 
+pub fn checking(step: u32) -> String {
+    style::faint(format!("Checking step {step}..."))
+}
+
 pub fn verdict(step: u32, verdict: &Verdict) -> String {
     format!("Step {step} is {}. {}\n", finding(verdict.verdict), plain(&verdict.summary))
 }

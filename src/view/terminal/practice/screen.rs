@@ -8,7 +8,7 @@ use crossterm::execute;
 use crossterm::style::Print;
 use crossterm::terminal::{Clear, ClearType, DisableLineWrap, EnableLineWrap};
 
-use super::{glyph, one_line, reverted, skipped, some_names, tested, verdict};
+use super::{checking, glyph, one_line, reverted, skipped, some_names, tested, verdict};
 use crate::language::Light;
 use crate::practice::review::clock;
 use crate::practice::tester::Tested;
@@ -141,7 +141,7 @@ impl Audience for Screen {
                 self.say("No step is green yet, so there is nothing to check.")
             }
             Notice::NoKeyboard => self.say("TCR runs on a key, and the input has ended."),
-            Notice::Checking(step) => self.say(&style::faint(format!("Checking step {step}..."))),
+            Notice::Checking(step) => self.say(&checking(step)),
             Notice::NoKata => self.say("This record names no kata, so there is nothing to check."),
             Notice::Echoing(paths) => self.warn(&format!(
                 "every run writes {}, so that starts no other; list it in .gitignore",
