@@ -41,7 +41,7 @@ impl Choice {
         let step = game.v_group(&windows)?;
         let way = if windows.iter().all(|window| window.is_lower()) { "up" } else { "down" };
         let description = format!(
-            "{} in {} go {way}",
+            "{} go {way} from {}",
             words::count(step.moves.len(), "token"),
             words::list(&windows, "and")
         );
