@@ -14,7 +14,7 @@ use syntect::parsing::{ParseState, Scope, ScopeStack, SyntaxSet};
 /// because a grammar can backtrack: one long decimal in Python costs as much as a hundred lines.
 const PATIENCE: Duration = Duration::from_millis(1500);
 /// However slow the computer, the page's first lines are coloured.
-const ASSURED_LINES: usize = 100;
+const ASSURED_LINES: usize = 20;
 /// A longer line is not something that anyone typed, and can stall the parser.
 const LONGEST_LINE_BYTES: usize = 500;
 
@@ -190,6 +190,6 @@ mod tests {
         let numbers: String = (1..=ASSURED_LINES).map(|number| format!("\n{number}")).collect();
         let lines = marked(&mut highlighter, "a.go", &format!("{long}{numbers}"));
         assert_eq!(lines[0], long);
-        assert_eq!(lines[ASSURED_LINES - 1..], ["<constant>99</>", "100"]);
+        assert_eq!(lines[ASSURED_LINES - 1..], ["<constant>19</>", "20"]);
     }
 }
