@@ -63,7 +63,7 @@ fn watching(how: &str, flags: &[&str]) {
     let mut longest = Duration::ZERO;
     let typical = median(|| {
         // The pauses differ, so that the saves fall at every point between two polls.
-        thread::sleep(Duration::from_millis(100 + 37 * kata.saves % 200));
+        thread::sleep(Duration::from_millis(100 + 37 * kata.saves % 100));
         let saved = now();
         kata.save();
         let wait = starts.next().unwrap() - saved;

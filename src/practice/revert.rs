@@ -38,7 +38,7 @@ pub struct Reverted {
 pub fn revert(store: &Store, to: u32, scope: Scope) -> Result<Reverted, Problem> {
     let writer = store.writer()?;
     let now = Scan::of(store.folder())?.snapshot;
-    writer.keep_bodies(&now)?;
+    writer.keep_bodies(now.bodies())?;
     let target = whole(store.step(to)?)?;
     let Plan { paths, left_alone } = Plan::new(&now, &target, scope);
     let mut reverted =

@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use super::record::{Settings, Store};
-use super::snapshot::Scan;
+use super::snapshot::{Body, Scan};
 use crate::problem::Problem;
 use crate::words::list;
 
@@ -18,8 +18,8 @@ pub fn with_starter(
 ) -> Result<(), Problem> {
     refuse_to_overwrite(store, files)?;
     let mut written = Vec::new();
-    let started = write_all(store.folder(), files, &mut written)
-        .and_then(|()| store.writer()?.set_settings(settings));
+    let started =
+        write_all(store.folder(), files, &mut written).and_then(|()| begin(store, settings, files));
     if started.is_err() {
         // Left there, they would make the next try look like overwriting.
         written.iter().for_each(|path| drop(fs::remove_file(path)));
@@ -40,6 +40,18 @@ pub fn here(store: &Store, mut settings: Settings) -> Result<(), Problem> {
         }
     }
     store.writer()?.set_settings(&settings)
+}
+
+/// With the starter's bodies stored now, the first step is as quick as any other.
+fn begin(
+    store: &Store,
+    settings: &Settings,
+    files: &BTreeMap<String, String>,
+) -> Result<(), Problem> {
+    let writer = store.writer()?;
+    let bodies: Vec<Body> = files.values().map(|text| Body::new(text.as_str())).collect();
+    writer.keep_bodies(&bodies)?;
+    writer.set_settings(settings)
 }
 
 fn refuse_to_overwrite(store: &Store, files: &BTreeMap<String, String>) -> Result<(), Problem> {

@@ -27,7 +27,7 @@ Examples:
   bunkai watch --baby-steps 2m --predict
   bunkai watch --rotate 5m --people pair-1,pair-2")]
 pub struct Args {
-    /// Look for saves five times a second, for a drive that sends no file events
+    /// Look for saves ten times a second, for a drive that sends no file events
     #[arg(long)]
     poll: bool,
     /// The time limit of a test run, such as 30s

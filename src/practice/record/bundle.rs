@@ -50,8 +50,7 @@ pub fn write(record: &Record) -> serde_json::Result<String> {
     let mut lines = vec![serde_json::to_string(&header)?];
     let mut written = HashSet::new();
     for step in &record.steps {
-        let bodies = step.snapshot.files.values().map(|file| &file.body);
-        for body in bodies.filter(|body| written.insert(body.hash())) {
+        for body in step.snapshot.bodies().filter(|body| written.insert(body.hash())) {
             lines.push(serde_json::to_string(&Entry::of_body(body))?);
         }
         lines.push(serde_json::to_string(&Entry::of_step(step))?);

@@ -75,7 +75,7 @@ impl Store {
     }
 
     pub fn exists(&self) -> bool {
-        self.path(SETTINGS).exists() || self.path(STEPS).exists()
+        self.path(SETTINGS).exists() || self.parts().is_ok_and(|parts| !parts.is_empty())
     }
 
     /// The practice folder, which holds the learner's files.

@@ -11,7 +11,7 @@ use serde::Serialize;
 use super::format::{Settings, StoredRevert, StoredStep};
 use super::store::{BODIES, Part, SETTINGS, STEPS};
 use super::{Step, Store, Verdict};
-use crate::practice::snapshot::Snapshot;
+use crate::practice::snapshot::Body;
 use crate::problem::Problem;
 use crate::system::atomic::{self, Draft, Lock};
 
@@ -49,7 +49,7 @@ impl Writer<'_> {
     pub fn append(&self, step: &mut Step) -> Result<(), Problem> {
         let last = self.store.parts()?.last().map_or(0, |&(number, _)| number);
         step.number = last.checked_add(1).ok_or(Problem::new("the record has no number left"))?;
-        self.keep_bodies(&step.snapshot)?;
+        self.keep_bodies(step.snapshot.bodies())?;
         self.put_json(&self.store.part_path(step.number, Part::Step), &StoredStep::of(step))
     }
 
@@ -67,10 +67,12 @@ impl Writer<'_> {
     }
 
     /// A body that is there but damaged is written again, which also mends the older steps.
-    pub fn keep_bodies(&self, snapshot: &Snapshot) -> Result<(), Problem> {
+    pub fn keep_bodies<'b>(
+        &self,
+        bodies: impl IntoIterator<Item = &'b Body>,
+    ) -> Result<(), Problem> {
         let mut seen = HashSet::new();
-        let bodies = snapshot.files.values().map(|file| &file.body);
-        for body in bodies.filter(|body| seen.insert(body.hash())) {
+        for body in bodies.into_iter().filter(|body| seen.insert(body.hash())) {
             if self.store.body(body.hash()).is_none() {
                 self.place(&self.store.body_path(body.hash()), body.bytes())?;
             }

@@ -58,6 +58,10 @@ impl Snapshot {
         paths.into_iter().filter(differs).filter(is_known).collect()
     }
 
+    pub fn bodies(&self) -> impl Iterator<Item = &Body> {
+        self.files.values().map(|file| &file.body)
+    }
+
     pub fn has_folder(&self, folder: &FilePath) -> bool {
         self.files.keys().any(|path| {
             Path::new(path.as_str()).parent().is_some_and(|it| it.starts_with(folder.as_str()))

@@ -17,7 +17,7 @@ const QUIET: Duration = Duration::from_millis(25);
 /// A file that is written without a pause must not hold the tests up.
 const MOST_PAUSES: usize = 4;
 
-const POLL_INTERVAL: Duration = Duration::from_millis(200);
+const POLL_INTERVAL: Duration = Duration::from_millis(100);
 /// In a large folder, polling rests this many times as long as it works.
 const POLL_REST: u32 = 20;
 

@@ -94,6 +94,13 @@ fn a_full_disk_loses_no_step_and_no_file() {
 }
 
 #[test]
+fn a_start_that_fills_the_disk_can_be_tried_again() {
+    let project = Project::empty();
+    with_a_full_disk(&project, "start diamond . --lang python").refuses("cannot write");
+    project.run(&["start", "diamond", ".", "--lang", "python"]).exits(0);
+}
+
+#[test]
 fn several_bunkai_at_once_each_get_steps_of_their_own() {
     let project = Project::new();
     let take_steps = |who: u32| -> Vec<Value> {

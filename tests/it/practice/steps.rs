@@ -74,6 +74,16 @@ fn only_the_learners_work_is_recorded() {
 }
 
 #[test]
+fn a_folder_past_the_limit_is_refused_before_the_tests_run() {
+    let project = Project::tested_by("touch ../ran");
+    for name in 0..10_000 {
+        fs::hard_link(project.path("code.txt"), project.path(&format!("{name}.txt"))).unwrap();
+    }
+    project.run(&["test"]).refuses("more than 10,000 files");
+    assert!(!project.has("../ran"));
+}
+
+#[test]
 fn the_ignore_rules_of_a_repository_above_hold_unless_they_hide_everything() {
     for (rules, recorded) in [("*.key", vec!["code.txt"]), ("*", vec!["a.key", "code.txt"])] {
         let project = Project::new();

@@ -1,7 +1,7 @@
 //! What `watch` shows: news that scrolls up, and below it, on a terminal, a line that changes.
 
 use std::collections::VecDeque;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal};
 use std::time::Duration;
 
 use crossterm::execute;
@@ -24,7 +24,7 @@ pub struct Screen {
     warnings: Vec<String>,
     activity: Option<Activity>,
     has_waited: bool,
-    is_gone: bool,
+    has_failed: bool,
 }
 
 impl Screen {
@@ -42,7 +42,7 @@ impl Screen {
             warnings: Vec::new(),
             activity: None,
             has_waited: false,
-            is_gone: false,
+            has_failed: false,
         }
     }
 
@@ -59,18 +59,14 @@ impl Screen {
 
     /// Writes a result byte for byte.
     pub fn print_data(&mut self, data: &[u8]) {
-        self.deliver(io::stdout().lock(), data);
+        self.has_failed |= terminal::print_data(data).is_err();
     }
 
     fn print(&mut self, text: &str) {
         self.clear_status();
         // In raw mode, a new line does not go back to the margin by itself.
         let text = if self.live { text.replace('\n', "\r\n") } else { text.to_owned() };
-        self.deliver(anstream::stdout().lock(), text.as_bytes());
-    }
-
-    fn deliver(&mut self, mut output: impl Write, bytes: &[u8]) {
-        self.is_gone |= output.write_all(bytes).and_then(|()| output.flush()).is_err();
+        self.has_failed |= terminal::print(&text).is_err();
     }
 
     fn warn_of_skipped(&mut self, run: &Tested) {
@@ -164,7 +160,7 @@ impl Audience for Screen {
     }
 
     fn is_gone(&self) -> bool {
-        self.is_gone
+        self.has_failed || terminal::reader_has_left()
     }
 }
 
