@@ -140,6 +140,14 @@ impl From<Rule> for MoveName {
     }
 }
 
+impl FromStr for Window {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        parse_window(Excerpt::whole(text).trim())
+    }
+}
+
 impl FromStr for MoveName {
     type Err = ParseError;
 
