@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use super::allowance::{StartUps, Stopwatch};
 use super::counterexample::{self, Counterexample};
 use super::examiner::{Candidate, Examiner, Patience, Seen};
 use super::solution::{Failure, Resource};
@@ -11,13 +12,7 @@ use crate::words;
 
 /// Each costs a new process, and so many are evidence enough.
 const ENDINGS_WORTH_SEEING: usize = 10;
-/// Starting a process may take this many times as long as usual before it counts as thinking.
-const START_UP_ALLOWANCE: u32 = 3;
-const START_UPS_MEASURED: usize = 15;
-/// Not counted against a call, so that a quick solution is asked the same cases on any computer.
-const ROUND_TRIP: Duration = Duration::from_millis(1);
 const ALLOWANCE_ONCE_WRONG: Duration = Duration::from_secs(2);
-const LONGEST_ROUND: Duration = Duration::from_secs(120);
 
 pub struct Findings<C: Case> {
     /// Every answer and failure, in order, apart from the edge case and from large cases unanswered.
@@ -58,7 +53,7 @@ pub fn hold<S: Subject>(
         smallest_failed: None,
         ceiling: usize::MAX,
         endings: 0,
-        durations: Vec::new(),
+        start_ups: StartUps::default(),
     };
     exam.ask_edge_case()?;
     for round in exam.examiner.subject.rounds(candidate.starts_a_process_a_case()) {
@@ -80,8 +75,7 @@ struct Exam<'a, 'b, S: Subject> {
     ceiling: usize,
     /// How often a case has ended the process.
     endings: usize,
-    /// Of the first few cases, in order of length.
-    durations: Vec<Duration>,
+    start_ups: StartUps,
 }
 
 impl<S: Subject> Exam<'_, '_, S> {
@@ -94,27 +88,41 @@ impl<S: Subject> Exam<'_, '_, S> {
     }
 
     fn sit(&mut self, round: &Round<S::Case>) -> Result<(), Problem> {
-        // Someone who allows more for one case expects the rounds to take longer too.
-        let allowance = round.allowance.max(self.examiner.options.timeout.unwrap_or_default() * 2);
-        let (opened, mut thinking) = (Instant::now(), Duration::ZERO);
+        let starts_processes = self.candidate.starts_a_process_a_case();
+        let mut stopwatch = Stopwatch::start(&self.examiner.solution, starts_processes);
         for case in &round.cases {
             if !self.is_worth_asking(case, round) {
                 continue;
             }
-            if thinking > allowance || opened.elapsed() > LONGEST_ROUND.max(allowance) {
-                if matches!(round.purpose, Purpose::Coverage | Purpose::Reach) {
+            if stopwatch.is_past(self.allowance(round), &self.examiner.solution) {
+                let is_required = matches!(round.purpose, Purpose::Coverage | Purpose::Reach);
+                if is_required && self.smallest_failed.is_none() {
                     self.reach_limit(case, Resource::Time);
                 }
                 break;
             }
-            if self.smallest_failed.is_some() && thinking > ALLOWANCE_ONCE_WRONG {
-                break;
+            if !self.examiner.solution.may_remember() {
+                self.history.clear();
+                stopwatch.note_new_process();
             }
             let asked = Instant::now();
             self.ask(case)?;
-            thinking += self.thinking_in(asked.elapsed());
+            let elapsed = asked.elapsed();
+            stopwatch.add(if starts_processes {
+                self.start_ups.deduct_from(elapsed)
+            } else {
+                elapsed
+            });
         }
         Ok(())
+    }
+
+    fn allowance(&self, round: &Round<S::Case>) -> Duration {
+        if self.smallest_failed.is_some() {
+            return round.allowance.min(ALLOWANCE_ONCE_WRONG);
+        }
+        // Someone who allows more for one case expects the rounds to take longer too.
+        round.allowance.max(self.examiner.options.timeout.unwrap_or_default() * 2)
     }
 
     fn is_worth_asking(&self, case: &S::Case, round: &Round<S::Case>) -> bool {
@@ -129,25 +137,9 @@ impl<S: Subject> Exam<'_, '_, S> {
         case.size() < self.ceiling && self.smallest_failed.as_ref().is_none_or(could_teach)
     }
 
-    /// The part of a case's time that is the solution's own, and not the cost of reaching it.
-    fn thinking_in(&mut self, elapsed: Duration) -> Duration {
-        if !self.candidate.starts_a_process_a_case() {
-            return elapsed.saturating_sub(ROUND_TRIP);
-        }
-        if self.durations.len() < START_UPS_MEASURED {
-            self.durations.push(elapsed);
-            self.durations.sort();
-        }
-        let start_up = self.durations.get(self.durations.len() / 2).copied().unwrap_or_default();
-        elapsed.saturating_sub(start_up * START_UP_ALLOWANCE)
-    }
-
     fn ask(&mut self, case: &S::Case) -> Result<(), Problem> {
         let asked = words::count(self.findings.seen.len(), "case");
         (self.examiner.progress)(&format!("{asked} asked, now at {}", case.size_in_words()));
-        if !self.examiner.solution.may_remember() {
-            self.history.clear();
-        }
         let mut seen = self.examiner.ask(self.candidate, case, Patience::Usual)?;
         if seen.ran_out() && case.is_small() {
             seen = self.ask_patiently(case)?;

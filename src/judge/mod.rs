@@ -7,6 +7,7 @@
 //! - The *exam* puts the rounds to a candidate. Its **counterexample** is the smallest case failed.
 //! - A **subject** is all that differs between the katas.
 
+mod allowance;
 mod counterexample;
 mod diamond;
 mod exam;

@@ -7,6 +7,7 @@ const path = require("node:path");
 const { pathToFileURL } = require("node:url");
 const vm = require("node:vm");
 
+const DECODED_SOURCE = "source.txt";
 const TEST_FRAMEWORKS =
   /^(node:test|@jest\/.*|ava|chai.*|expect(\.js)?|fast-check|jasmine.*|jest|jsverify|mocha|must|qunit.*|should|sinon|tape?|vitest)$/;
 const TEST_GLOBALS =
@@ -26,9 +27,7 @@ const absent = new Proxy(function () {}, {
 
 /** @param {string} file */
 function sourceOf(file) {
-  const bytes = fs.readFileSync(file);
-  const text = bytes.toString(bytes[0] === 0xff ? "utf16le" : "utf8");
-  return text.replace(/^\uFEFF/, "").replace(/^#!.*/, "");
+  return fs.readFileSync(file, "utf8").replace(/^\uFEFF?#!.*/, "");
 }
 
 /** @param {string} file */
@@ -79,7 +78,7 @@ async function runAsModule(file, source) {
   const root = compile(file, source);
   await root.link(async (name, { identifier }) => {
     if (TEST_FRAMEWORKS.test(name)) {
-      return moduleOf(absent, sourceOf(identifier).match(/[\w$]+/g) ?? []);
+      return moduleOf(absent, (identifier === file ? source : sourceOf(identifier)).match(/[\w$]+/g) ?? []);
     }
     const target = createRequire(identifier).resolve(name);
     if (name.startsWith(".") && MODULE_SYNTAX.test(sourceOf(target))) {
@@ -128,7 +127,7 @@ async function load(file) {
     require: requireFrom(file),
     bunkaiExpose: (/** @type {typeof lookUp} */ reader) => (lookUp = reader),
   });
-  const source = sourceOf(file);
+  const source = sourceOf(DECODED_SOURCE);
   const strict = /^(\s|\/\/.*\n|\/\*[^]*?\*\/)*["']use strict/.test(source) ? '"use strict";' : "";
   const exposed = `${strict}bunkaiExpose((bunkaiName) => eval(bunkaiName));${source}`;
   const isModule = file.endsWith(".mjs") || MODULE_SYNTAX.test(source);

@@ -10,6 +10,7 @@ import sys
 from types import ModuleType
 from typing import Any
 
+DECODED_SOURCE = "source.txt"
 TEST_FRAMEWORKS = {
     "approvaltests", "assertpy", "behave", "ddt", "expects", "hamcrest", "hypothesis", "mamba",
     "mock", "nose", "nose2", "parameterized", "pytest", "should_dsl", "sure", "unittest2",
@@ -33,8 +34,8 @@ class Absent:
 
 def load(path: str) -> tuple[ModuleType, list[str]]:
     """Runs the file a statement at a time. Gives the module, and why any statement failed."""
-    with open(path, "rb") as file:
-        tree = ast.parse(decoded(file.read()), path)
+    with open(DECODED_SOURCE, encoding="utf-8") as file:
+        tree = ast.parse(file.read(), path)
     module = module_for(path)
     leave_out_test_frameworks()
     futures = [node for node in tree.body if getattr(node, "module", None) == "__future__"]
@@ -46,15 +47,6 @@ def load(path: str) -> tuple[ModuleType, list[str]]:
         except BaseException as error:
             skipped.append(f"line {statement.lineno}: {type(error).__name__}: {error}")
     return module, skipped
-
-
-def decoded(source: bytes) -> str:
-    if source.startswith((b"\xff\xfe", b"\xfe\xff")):
-        return source.decode("utf-16")
-    try:
-        return source.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return source.decode("cp1252", "replace")
 
 
 def module_for(path: str) -> ModuleType:

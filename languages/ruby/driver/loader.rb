@@ -10,6 +10,7 @@ module Bunkai
 
   # Loads a solution as its author left it: with its tests, its demo and its prompts.
   module Loader
+    DECODED_SOURCE = 'source.txt'
     TEST_FRAMEWORKS = %r{\A(minitest|rspec|test/unit|rantly|simplecov|pry|byebug|(spec|test)_helper)}
     TEST_CONSTANTS = %i[Minitest MiniTest RSpec Test].freeze
 
@@ -28,7 +29,7 @@ module Bunkai
       $LOAD_PATH.push(folder, File.join(folder, 'lib'), File.expand_path('../lib', folder))
       TEST_CONSTANTS.each { |name| Object.const_set(name, Module.new.extend(Absent)) }
       Object.prepend(Lenient)
-      load path
+      RubyVM::InstructionSequence.compile(File.read(DECODED_SOURCE), path, File.realpath(path)).eval
       []
     rescue SyntaxError
       raise

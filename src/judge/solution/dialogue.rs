@@ -39,6 +39,10 @@ impl Dialogue {
         self.has_been_asked
     }
 
+    pub fn processor_time(&self) -> Duration {
+        self.conversation.processor_time()
+    }
+
     /// Gives the dialogue back if it can go on.
     pub fn ask(
         mut self,

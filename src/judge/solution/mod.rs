@@ -17,6 +17,7 @@ pub use route::{Feed, Route, Step};
 
 use crate::language::driver::Driver;
 use crate::problem::Problem;
+use crate::system::interrupt;
 use crate::system::process::{Ending, Limits, Program};
 use dialogue::Dialogue;
 
@@ -92,6 +93,11 @@ impl Solution {
         self.dialogue.as_ref().is_some_and(Dialogue::has_been_asked)
     }
 
+    /// What the running process has used so far.
+    pub fn processor_time(&self) -> Option<Duration> {
+        self.dialogue.as_ref().map(Dialogue::processor_time)
+    }
+
     /// The outer error is bunkai's trouble, and the inner one is the solution's.
     pub fn call(
         &mut self,
@@ -102,7 +108,7 @@ impl Solution {
             Route::Process(feed) => self.run_once(*feed, question)?,
             _ => self.converse(route, question)?,
         };
-        if crate::system::interrupt::requested() {
+        if interrupt::requested() {
             return Err(Problem::new("interrupted"));
         }
         Ok(outcome)

@@ -30,7 +30,7 @@ pub struct Workshop {
 }
 
 impl Workshop {
-    /// A new folder, with the language's driver in `driver/`.
+    /// A new folder, with the language's driver in `driver/` and the file as UTF-8 in `source.txt`.
     pub fn open(
         language: &'static Language,
         file: &Path,
@@ -44,6 +44,7 @@ impl Workshop {
         for (name, text) in language.files("driver") {
             workshop.write(Path::new("driver").join(name), text)?;
         }
+        workshop.write("source.txt", &workshop.source)?;
         Ok(workshop)
     }
 

@@ -71,6 +71,11 @@ impl Conversation {
         Reply::Silence(Ending::Interrupted)
     }
 
+    /// What the program and its running descendants have used so far.
+    pub fn processor_time(&self) -> Duration {
+        self.group.family().processor_time()
+    }
+
     /// Ends the program, and gives what it wrote to standard error.
     pub fn finish(self) -> Captured {
         drop(self.group);

@@ -3,7 +3,7 @@
 //! They are known by a variable of the environment that only this child was given.
 
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::time::{SystemTime, UNIX_EPOCH};
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessesToUpdate, System, UpdateKind};
 
@@ -29,10 +29,18 @@ impl Family {
 
     /// The bytes that its members hold in memory.
     pub fn memory(&self) -> u64 {
+        self.total(Process::memory)
+    }
+
+    pub fn processor_time(&self) -> Duration {
+        Duration::from_millis(self.total(Process::accumulated_cpu_time))
+    }
+
+    fn total(&self, measure: fn(&Process) -> u64) -> u64 {
         let (mut system, members) = self.members();
-        let memory = ProcessRefreshKind::nothing().without_tasks().with_memory();
-        system.refresh_processes_specifics(ProcessesToUpdate::Some(&members), false, memory);
-        members.iter().filter_map(|&pid| system.process(pid)).map(Process::memory).sum()
+        let usage = ProcessRefreshKind::nothing().without_tasks().with_memory().with_cpu();
+        system.refresh_processes_specifics(ProcessesToUpdate::Some(&members), false, usage);
+        members.iter().filter_map(|&pid| system.process(pid)).map(measure).sum()
     }
 
     pub fn end(&self) {

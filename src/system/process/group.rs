@@ -60,6 +60,10 @@ impl Group {
         Some(status.ok().and_then(|status| status.code()).map_or(Ending::Crashed, Ending::Exited))
     }
 
+    pub fn family(&self) -> &Family {
+        &self.family
+    }
+
     /// Cheap to ask often: it looks only now and then.
     pub fn has_outgrown_its_cap(&mut self) -> bool {
         let Some(cap) = self.memory_cap.filter(|_| self.weighed.elapsed() >= WEIGH_EVERY) else {

@@ -1,0 +1,133 @@
+//! Each language and convention is reached with no flag, and is said to be what it is.
+
+use serde_json::json;
+
+use super::{check, judged};
+
+/// Each of `solutions` is a kata, a file, and what the report must say of how it was called.
+#[track_caller]
+fn all_right(solutions: &[(&str, &str, &str)]) {
+    for (kata, file, called) in solutions {
+        let report = judged("right", kata, file, &[]);
+        let found = report["conventions"].as_array().unwrap().iter();
+        let found: Vec<&str> = found.map(|finding| finding["words"].as_str().unwrap()).collect();
+        assert!(found.join("; ").contains(called), "{file}: no {called:?} in {found:?}");
+    }
+}
+
+#[track_caller]
+fn has_exercisms_form(file: &str) {
+    judged("right", "potter", file, &["--strict"]);
+    judged("right", "diamond", file, &["--strict"]);
+}
+
+#[test]
+#[ignore = "needs python"]
+fn python() {
+    has_exercisms_form("python/exercism.py");
+    all_right(&[
+        ("potter", "python/from_zero.py", "titles 0 to 4; euros"),
+        ("potter", "python/counts.py", "best_price(...); a list of five counts; euros"),
+        ("potter", "python/mapping.py", "Till.checkout(...); a map from title to count"),
+        ("potter", "python/constructor.py", "Basket(...), then amount; the books one by one"),
+        ("potter", "python/adding.py", "then pay; the books one by one; titles \"Stone\""),
+        ("potter", "python/records.py", "books that are objects"),
+        ("potter", "python/among_tests.py", "price(...); a list of titles"),
+        ("potter", "python/printing.py", "euros printed"),
+        ("diamond", "python/constructor.py", "Diamond(...); a capital letter; rows returned; `-`"),
+        ("diamond", "python/printing.py", "show(...); a small letter; rows printed"),
+        ("diamond", "python/script.py", "given standard input"),
+    ]);
+}
+
+#[test]
+#[ignore = "needs node"]
+fn javascript() {
+    has_exercisms_form("javascript/exercism.js");
+    all_right(&[
+        ("potter", "javascript/bundled.js", "addBook(...) on a new Basket, then total"),
+        ("potter", "javascript/common.cjs", "checkout(...)"),
+        ("potter", "javascript/no_export.cjs", "Shop.price(...)"),
+        ("diamond", "javascript/common.cjs", "then print; a capital letter; rows printed"),
+        ("diamond", "javascript/script.cjs", "given standard input"),
+    ]);
+    assert_eq!(
+        judged("slow", "potter", "javascript/recurses.js", &[])["limit"]["resource"],
+        "stack"
+    );
+}
+
+#[test]
+#[ignore = "needs ruby"]
+fn ruby() {
+    has_exercisms_form("ruby/exercism.rb");
+    all_right(&[
+        ("potter", "ruby/objects.rb", "then total; the books one by one; titles Book(1)"),
+        ("diamond", "ruby/objects.rb", "Diamond(...)"),
+        ("diamond", "ruby/mixin.rb", "print_diamond(...) of a new PrintDiamond"),
+    ]);
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn java() {
+    has_exercisms_form("java/Exercism.java");
+    all_right(&[
+        ("potter", "java/AmongTests.java", "AmongTests.price(...)"),
+        ("diamond", "java/Script.java", "given standard input"),
+    ]);
+    assert_eq!(judged("wrong", "potter", "java/shop/Cart.java", &[])["diagnosis"], "greedy");
+}
+
+#[test]
+#[ignore = "needs go"]
+fn go() {
+    has_exercisms_form("go/exercism.go");
+    all_right(&[
+        ("potter", "go/program.go", "Add(...) on a new Cart, then Total"),
+        ("diamond", "go/program.go", "printDiamond(...); a capital letter; rows printed"),
+    ]);
+}
+
+#[test]
+fn a_rust_program_is_reached_past_its_main() {
+    all_right(&[("diamond", "rust/binary.rs", "draw(...); a capital letter; rows printed")]);
+}
+
+#[test]
+#[ignore = "needs time for five builds with rustc"]
+fn rust() {
+    has_exercisms_form("rust/exercism.rs");
+    all_right(&[("potter", "rust/binary.rs", "Shop::new().quote(...)")]);
+    let panicked = judged("wrong", "potter", "rust/unruly.rs", &["--call", "panics"]);
+    assert_eq!(panicked["counterexample"]["error"], "failed with panic: three is a crowd");
+    let overflowed = judged("slow", "potter", "rust/unruly.rs", &["--call", "recurses"]);
+    assert_eq!(
+        overflowed["limit"],
+        json!({ "resource": "stack", "size": 13, "words": "13 books" })
+    );
+}
+
+#[test]
+#[ignore = "needs python"]
+fn a_doubt_is_told_with_the_flag_that_settles_it() {
+    check("potter", "python/from_zero.py", &[]).exits(0).prints("`--titles 1-5`");
+    let insisted = judged("wrong", "potter", "python/from_zero.py", &["--titles", "1-5"]);
+    assert_eq!(insisted["counterexample"]["input"], json!([5]));
+
+    let report = judged("right", "potter", "python/two_attempts.py", &[]);
+    assert!(report["doubts"][0].as_str().unwrap().contains("`--call first_price`"));
+    judged("wrong", "potter", "python/two_attempts.py", &["--call", "first_price"]);
+}
+
+#[test]
+#[ignore = "needs python"]
+fn strict_asks_for_exercisms_form() {
+    check("potter", "python/among_tests.py", &["--strict"])
+        .exits(1)
+        .prints("a whole number of cents");
+    check("diamond", "python/constructor.py", &["--strict"]).exits(1).prints("Exercism asks for");
+    check("potter", "python/unruly.py", &["--strict", "--call", "recurses"])
+        .exits(1)
+        .prints("slow");
+}
