@@ -6,17 +6,15 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use crate::cli::Outcome;
 use crate::cli::grid::input::Rules;
 use crate::cli::output::Output;
+use crate::cli::{Outcome, duration};
 use crate::judge::potter::{Shape, Titles};
 use crate::judge::{self, AnswerSource, Kata, LetterCase, Location, Options, Report, Verdict};
 use crate::language::driver::Unit;
 use crate::problem::Problem;
 use crate::system::interrupt;
 use crate::view::terminal::{ProgressLine, judge as view};
-
-const LONGEST_DURATION: Duration = Duration::from_secs(24 * 60 * 60);
 
 /// Check a solution: the smallest input that it gets wrong, and the misconception behind that
 #[derive(clap::Args)]
@@ -54,7 +52,7 @@ pub struct Args {
     #[arg(long, value_name = "S", default_value_t = 0)]
     seed: u64,
     /// The time allowed for one case, such as 500ms or 10s [default: 2s, or 4s for a process]
-    #[arg(long, value_name = "T", value_parser = duration)]
+    #[arg(long, value_name = "T", value_parser = duration::seconds)]
     timeout: Option<Duration>,
     #[command(flatten)]
     rules: Rules,
@@ -184,31 +182,4 @@ fn unusable(problem: &Problem) -> Value {
         "reason": problem.cause,
         "help": problem.help,
     })
-}
-
-/// Seconds, unless `ms`, `s` or `m` follows the number.
-pub fn duration(text: &str) -> Result<Duration, String> {
-    let units = [("ms", 0.001), ("s", 1.0), ("m", 60.0), ("", 1.0)];
-    let seconds = units.into_iter().find_map(|(suffix, seconds)| {
-        Some(text.trim().strip_suffix(suffix)?.trim().parse::<f64>().ok()? * seconds)
-    });
-    seconds
-        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
-        .filter(|time| !time.is_zero() && *time <= LONGEST_DURATION)
-        .ok_or_else(|| {
-            "give a time above zero and within a day, such as 500ms, 2s or 1m".to_owned()
-        })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_duration_has_a_unit_or_is_seconds() {
-        let milliseconds =
-            ["2", "0.5", "500ms", "2s", "1m"].map(|it| duration(it).unwrap().as_millis());
-        assert_eq!(milliseconds, [2000, 500, 500, 2000, 60_000]);
-        assert!(["0", "-1", "nan", "1e30", "soon", ""].iter().all(|it| duration(it).is_err()));
-    }
 }

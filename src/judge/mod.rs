@@ -13,6 +13,8 @@ mod diamond;
 mod exam;
 mod examiner;
 pub mod faults;
+#[cfg(any(test, fuzzing))]
+pub mod fuzzing;
 mod grid;
 mod options;
 mod paste;

@@ -79,6 +79,17 @@ pub trait Subject: Sized {
         true
     }
 
+    /// The score of a usual convention, in percent, that makes this one not worth trying. Code that
+    /// happens to take a map as well as a list is not excused for what it does with a list.
+    fn ruled_out_at(&self, _convention: &Self::Convention) -> Option<u32> {
+        None
+    }
+
+    /// Whether these failures could all come from not having used the `rival` convention.
+    fn explains(&self, _rival: &Self::Convention, _findings: &Findings<Self::Case>) -> bool {
+        false
+    }
+
     /// `guess` with each way to read these responses to the probes, the likeliest first.
     fn readings(&self, guess: &Self::Convention, responses: &[&Response]) -> Vec<Self::Convention>;
 

@@ -30,16 +30,20 @@ pub fn hold<S: Subject>(examiner: &mut Examiner<S>) -> Result<Report, Problem> {
         findings.counterexample.as_ref().map(|it| &it.seen).or(findings.failed_edge_case());
     let Some(failed) = failed else { return Ok(report) };
 
-    let rivals = rivals_that_pass(examiner, &mut probe, &chosen, &failed.case)?;
+    let mut rivals = rivals_that_pass(examiner, &mut probe, &chosen, &failed.case)?;
+    let is_another_entry = |rival: &Audition<_>| rival.candidate.route != chosen.candidate.route;
+    rivals.retain(|it| {
+        is_another_entry(it) || examiner.subject.explains(&it.candidate.convention, &findings)
+    });
     for rival in rivals.iter().take(RIVALS_EXAMINED) {
-        if !may_overturn(rival, &chosen, &findings) {
+        if is_another_entry(rival) && !may_overturn(rival, &chosen, &findings) {
             report.doubts.extend(other_entry(&rival.candidate, "answers this case rightly"));
             continue;
         }
         let second_opinion = exam::hold(examiner, &rival.candidate)?;
         if !second_opinion.is_wrong() {
             let mut report = report_on(examiner, rival, &second_opinion);
-            if rival.candidate.route != chosen.candidate.route {
+            if is_another_entry(rival) {
                 let fault = format!("is wrong for {}", failed.case.in_words());
                 report.doubts.extend(other_entry(&chosen.candidate, &fault));
             }
@@ -58,7 +62,13 @@ fn rivals_that_pass<S: Subject>(
 ) -> Result<Vec<Audition<S::Convention>>, Problem> {
     while probe.perfect().count() <= RIVALS_TRIED && probe.next_perfect(examiner)?.is_some() {}
     let mut rivals = Vec::new();
-    for rival in probe.perfect().skip(usize::from(chosen.is_perfect())) {
+    let mut others: Vec<_> = probe.perfect().skip(usize::from(chosen.is_perfect())).collect();
+    // Another entry is heard in its likeliest convention only.
+    others.dedup_by(|next, first| {
+        next.candidate.route == first.candidate.route
+            && first.candidate.route != chosen.candidate.route
+    });
+    for rival in others {
         let seen = examiner.ask_afresh(&rival.candidate, &[], failed)?;
         if seen.ran_out() {
             break;
@@ -77,8 +87,7 @@ fn may_overturn<C, K: Case>(
     let may_be_a_helper = !chosen.is_perfect() && chosen.standing != Standing::Certain;
     let is_as_likely =
         rival.standing <= chosen.standing || may_be_a_helper && rival.standing < Standing::Hidden;
-    rival.candidate.route == chosen.candidate.route
-        || is_as_likely && findings.counterexample.is_some()
+    is_as_likely && findings.counterexample.is_some()
 }
 
 fn other_entry<C>(other: &Candidate<C>, how_it_fares: &str) -> Option<String> {

@@ -12,7 +12,7 @@ const TEST_FRAMEWORKS =
   /^(node:test|@jest\/.*|ava|chai.*|expect(\.js)?|fast-check|jasmine.*|jest|jsverify|mocha|must|qunit.*|should|sinon|tape?|vitest)$/;
 const TEST_GLOBALS =
   "after afterAll afterEach before beforeAll beforeEach context describe expect it jest QUnit suite test xdescribe xit xtest";
-const MODULE_SYNTAX = /^\s*(import\s*[\w{*"']|export\s*[\w{*])/m;
+const MODULE_SYNTAX = /^\s*(import|export)(\s+[\w$]|\s*[{*"'])/m;
 const DECLARATION = /\b(?:function\*?|class|const|let|var)\s+([\w$]+)|^([\w$]+)\s*=/gm;
 
 /**

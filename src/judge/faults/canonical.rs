@@ -7,14 +7,14 @@ use serde_json::{Value, json};
 use super::diamond::{self, Diamonds, Rows};
 use super::grid::Grids;
 use super::potter::{self, Baskets, Books, Cents};
-use super::suite::{Case, Subject};
+use super::suite::{Case, Modelled};
 use crate::diamond::{Diamond, Letter};
 use crate::formats::canonical_data::{self, Written};
 use crate::grid::Grid;
 use crate::problem::Problem;
 use crate::source::Source;
 
-pub trait Canonical: Subject<Answer: DeserializeOwned> + Sized {
+pub trait Canonical: Modelled<Answer: DeserializeOwned> + Sized {
     const EXERCISE: &str;
     const PROPERTY: &str;
     /// A case's `input` object.

@@ -1,6 +1,6 @@
 //! Wrong diamonds.
 
-use super::suite::Subject;
+use super::suite::Modelled;
 use super::{Diagnosis, Family, Fault, sole_explanation};
 use crate::diamond::{Diamond, Letter};
 use crate::words::count;
@@ -82,7 +82,7 @@ fn inner_gap() -> Fault<Letter, Rows> {
 /// Print Diamond, as a subject for a suite of tests.
 pub struct Diamonds;
 
-impl Subject for Diamonds {
+impl Modelled for Diamonds {
     type Input = Letter;
     type Answer = Rows;
 

@@ -1,13 +1,13 @@
 //! The grid game has no modelled faults. Its suite is the handout's figures, with their shortest.
 
 use super::Fault;
-use super::suite::Subject;
+use super::suite::Modelled;
 use crate::budget::Budget;
 use crate::grid::{DEFAULT_WORK, Figure, Grid, RuleSet, solve};
 
 pub struct Grids;
 
-impl Subject for Grids {
+impl Modelled for Grids {
     type Input = Grid;
     /// The fewest moves that remove every smell.
     type Answer = usize;

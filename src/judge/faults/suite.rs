@@ -3,7 +3,7 @@
 use super::{Diagnosis, Fault};
 
 /// A kata, as far as a suite of tests is concerned.
-pub trait Subject {
+pub trait Modelled {
     type Input: Clone + PartialEq;
     type Answer: PartialEq;
 
@@ -16,18 +16,18 @@ pub trait Subject {
     fn faults(tested: &[Self::Input]) -> Vec<Fault<Self::Input, Self::Answer>>;
 }
 
-pub struct Case<S: Subject> {
+pub struct Case<S: Modelled> {
     pub input: S::Input,
     pub expected: S::Answer,
 }
 
 /// A case of the suite, with the families of which it exposes some fault.
-pub struct Telling<S: Subject> {
+pub struct Telling<S: Modelled> {
     pub case: Case<S>,
     pub exposes: Vec<&'static str>,
 }
 
-pub struct Audit<S: Subject> {
+pub struct Audit<S: Modelled> {
     pub cases: usize,
     pub mistakes: Vec<Mistake<S>>,
     /// The descriptions of the cases whose right answer could not be proven.
@@ -36,19 +36,19 @@ pub struct Audit<S: Subject> {
 }
 
 /// A case that expects the wrong answer.
-pub struct Mistake<S: Subject> {
+pub struct Mistake<S: Modelled> {
     pub description: String,
     pub written: S::Answer,
     pub right: Case<S>,
 }
 
 /// A fault that passes every case, and the smallest case that it would fail.
-pub struct Escape<S: Subject> {
+pub struct Escape<S: Modelled> {
     pub fault: Diagnosis,
     pub add: Case<S>,
 }
 
-impl<S: Subject> Case<S> {
+impl<S: Modelled> Case<S> {
     fn right(input: S::Input) -> Option<Self> {
         Some(Self { expected: S::right(&input)?, input })
     }
@@ -58,14 +58,14 @@ impl<S: Subject> Case<S> {
     }
 }
 
-impl<S: Subject> Audit<S> {
+impl<S: Modelled> Audit<S> {
     pub fn finds_fault(&self) -> bool {
         !self.mistakes.is_empty() || !self.escapes.is_empty()
     }
 }
 
 /// The essentials, and the smallest case for each fault that the cases before it let through.
-pub fn suite<S: Subject>() -> Vec<Telling<S>> {
+pub fn suite<S: Modelled>() -> Vec<Telling<S>> {
     let essentials = S::essentials();
     let faults = S::faults(&essentials);
     let mut cases: Vec<Case<S>> = essentials.into_iter().filter_map(Case::right).collect();
@@ -88,7 +88,7 @@ pub fn suite<S: Subject>() -> Vec<Telling<S>> {
 }
 
 /// Audits described cases. A fault passes one by giving the answer that it expects, right or wrong.
-pub fn audit<S: Subject>(cases: Vec<(String, Case<S>)>) -> Audit<S> {
+pub fn audit<S: Modelled>(cases: Vec<(String, Case<S>)>) -> Audit<S> {
     let tested: Vec<_> = cases.iter().map(|(_, case)| case.input.clone()).collect();
     let escapes = S::faults(&tested)
         .into_iter()
@@ -111,6 +111,6 @@ pub fn audit<S: Subject>(cases: Vec<(String, Case<S>)>) -> Audit<S> {
     audit
 }
 
-fn smallest_exposing<S: Subject>(fault: &Fault<S::Input, S::Answer>) -> Option<Case<S>> {
+fn smallest_exposing<S: Modelled>(fault: &Fault<S::Input, S::Answer>) -> Option<Case<S>> {
     S::inputs().filter_map(Case::right).find(|case| case.exposes(fault))
 }

@@ -2,12 +2,15 @@
 
 use serde_json::{Value, json};
 
+use crate::judge::faults;
+use crate::judge::faults::potter::Baskets;
+use crate::judge::faults::suite::Modelled;
 use crate::judge::report::PricedSet;
 use crate::judge::subject::Case;
 use crate::potter::{Basket, Shop};
 use crate::words;
 
-pub const TITLES: [u8; 5] = [1, 2, 3, 4, 5];
+pub const TITLES: [u8; faults::potter::TITLES as usize] = [1, 2, 3, 4, 5];
 /// Any method, even trying every order of the books, can price this many.
 const BOOKS_ANYONE_CAN_PRICE: usize = 8;
 
@@ -44,9 +47,7 @@ impl Books {
 
     /// The right price, in cents.
     pub fn price(&self) -> i64 {
-        let basket = Basket::from_iter(self.0.iter().copied());
-        let cents = Shop::kata().price(&basket).map(|receipt| receipt.total().cents());
-        cents.ok().and_then(|cents| i64::try_from(cents).ok()).unwrap_or(i64::MAX)
+        Baskets::right(&self.0).unwrap_or(i64::MAX)
     }
 
     pub fn cheapest_grouping(&self) -> Vec<PricedSet> {
@@ -123,7 +124,7 @@ impl Case for Books {
 }
 
 /// `2 copies of book 1 and 1 of book 3`
-pub fn in_words(titles: &[u8]) -> String {
+fn in_words(titles: &[u8]) -> String {
     let counts = Books(titles.to_vec()).counts();
     let present = TITLES.into_iter().zip(counts).filter(|&(_, count)| count > 0);
     let parts = present.enumerate().map(|(position, (title, count))| match position {

@@ -6,10 +6,11 @@ mod price;
 mod rounds;
 mod spelling;
 
+use std::collections::HashSet;
+
 use clap::ValueEnum;
 use serde_json::Value;
 
-pub use basket::in_words;
 pub use spelling::{Shape, Titles};
 
 use super::exam::Findings;
@@ -24,23 +25,13 @@ use price::{Reading, in_euros};
 use spelling::Spelling;
 
 /// Between them they use every title, every discount, and books left over from a set.
-const PROBES: [&[u8]; 15] = [
-    &[1],
-    &[1, 2],
-    &[2],
-    &[3],
-    &[4],
-    &[5],
-    &[1, 1],
-    &[5, 5],
-    &[4, 5],
-    &[1, 2, 3],
-    &[1, 1, 2],
-    &[2, 3, 4, 5],
-    &[1, 1, 2, 2],
-    &[3, 3, 4, 5],
-    &[1, 2, 3, 4, 5],
-];
+const PROBES: &str = "1 2 3 4 5 12 11 55 45 123 112 2345 1122 3345 12345";
+/// The share of the probes, in percent, that the single books make, less one title misunderstood.
+const SINGLE_BOOKS: u32 = 25;
+/// More than is earned by charging the full price for everything.
+const SOME_DISCOUNTS: u32 = 55;
+const FROM_ZERO_DOUBT: &str = "It does better with titles 0 to 4 than 1 to 5, so book 1 is its 0. \
+                               `--titles 1-5` insists on 1 to 5.";
 
 pub(super) struct Potter<'a> {
     options: &'a Options,
@@ -110,7 +101,10 @@ impl Subject for Potter<'_> {
     }
 
     fn probes(&self) -> Vec<Books> {
-        PROBES.map(|titles| Books(titles.to_vec())).into()
+        PROBES
+            .split(' ')
+            .map(|titles| Books(titles.bytes().map(|digit| digit - b'0').collect()))
+            .collect()
     }
 
     fn guesses(&self, route: &Route, driver: Option<&Driver>, classes: &[&str]) -> Vec<Convention> {
@@ -129,6 +123,25 @@ impl Subject for Potter<'_> {
 
     fn is_usual(&self, convention: &Convention) -> bool {
         matches!(convention.spelling.shape, Shape::List | Shape::Books)
+    }
+
+    fn ruled_out_at(&self, convention: &Convention) -> Option<u32> {
+        let is_numbered =
+            [Titles::from_one(), Titles::from_zero()].contains(&convention.spelling.titles);
+        if self.is_usual(convention) {
+            (!is_numbered).then_some(SOME_DISCOUNTS)
+        } else {
+            Some(SINGLE_BOOKS)
+        }
+    }
+
+    /// A solution for titles 0 to 4 may go wrong only now and then when it is given a 5.
+    fn explains(&self, rival: &Convention, findings: &Findings<Books>) -> bool {
+        let failed: HashSet<&Books> =
+            findings.seen.iter().filter(|it| !it.is_right).map(|it| &it.case).collect();
+        rival.spelling.titles == Titles::from_zero()
+            && failed.len() > 1
+            && failed.iter().all(|books| books.0.contains(&5))
     }
 
     fn readings(&self, guess: &Convention, responses: &[&Response]) -> Vec<Convention> {
@@ -201,11 +214,10 @@ impl Subject for Potter<'_> {
     fn describe(&self, Convention { spelling, reading, .. }: &Convention) -> Vec<Finding> {
         let mut findings = vec![Finding::new(spelling.shape.in_words(), "--input")];
         if spelling.shape.has_titles() {
-            let is_probed = self.options.titles.is_none() && spelling.titles != Titles::from_one();
-            let doubt = is_probed.then(|| {
-                let titles = spelling.titles.in_words();
-                format!("It does better with {titles} than with 1 to 5. `--titles 1-5` insists on those.")
-            });
+            // A solution that overlooks book 5 is right for titles 0 to 4.
+            let is_in_doubt =
+                self.options.titles.is_none() && spelling.titles == Titles::from_zero();
+            let doubt = is_in_doubt.then(|| FROM_ZERO_DOUBT.to_owned());
             findings
                 .push(Finding { doubt, ..Finding::new(spelling.titles.in_words(), "--titles") });
         }

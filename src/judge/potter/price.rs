@@ -9,6 +9,7 @@ use serde_json::Value;
 use crate::judge::paste::Expected;
 use crate::judge::solution::{Response, pointers_into};
 use crate::language::driver::Unit;
+use crate::potter::Money;
 
 /// A sentence such as "51.20 for 8 books" has more numbers than the price.
 const NUMBERS_TRIED_IN_A_TEXT: usize = 3;
@@ -101,7 +102,7 @@ impl Reading {
 
 pub fn in_euros(cents: i64) -> String {
     let sign = if cents < 0 { "-" } else { "" };
-    format!("{sign}{}.{:02}", cents.unsigned_abs() / 100, cents.unsigned_abs() % 100)
+    format!("{sign}{}", Money::from_cents(cents.unsigned_abs()))
 }
 
 fn numbers_in(text: &str) -> Vec<Range<usize>> {

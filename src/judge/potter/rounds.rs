@@ -7,6 +7,7 @@ use std::time::Duration;
 use indexmap::IndexSet;
 
 use super::basket::{Books, TITLES};
+use crate::judge::faults::potter::sorted_baskets;
 use crate::judge::random::Random;
 use crate::judge::subject::{Case, Purpose, Round};
 
@@ -87,15 +88,7 @@ fn many_guises(shapes: &[Books], random: &mut Random) -> IndexSet<Books> {
 
 /// Every sorted basket of a few books.
 fn every_choice_of_titles() -> impl Iterator<Item = Books> {
-    let one_more = |baskets: &Vec<Books>| {
-        let extended = baskets.iter().flat_map(|Books(books)| {
-            let later = TITLES.into_iter().filter(|title| books.last() <= Some(title));
-            later.map(|title| Books([books.as_slice(), &[title]].concat()))
-        });
-        Some(extended.collect())
-    };
-    let by_size = std::iter::successors(Some(vec![Books::default()]), one_more);
-    by_size.skip(1).take(EVERY_CHOICE_OF_TITLES_UP_TO).flatten()
+    (1..=EVERY_CHOICE_OF_TITLES_UP_TO).flat_map(|size| sorted_baskets(size, 1)).map(Books)
 }
 
 /// One of each title, then another of each, and so on.

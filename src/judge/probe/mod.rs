@@ -70,7 +70,9 @@ impl<C: Clone> Probe<C> {
         examiner: &mut Examiner<S>,
     ) -> Result<Option<Audition<C>>, Problem> {
         while let Some((standing, guess)) = self.waiting.pop_front() {
-            if !self.is_worth_hearing(standing, &guess.route) {
+            if !self.is_worth_hearing(standing, &guess.route)
+                || self.rules_out(examiner.subject, &guess)
+            {
                 continue;
             }
             (examiner.progress)(&format!("trying {}", guess.route));
@@ -97,7 +99,7 @@ impl<C: Clone> Probe<C> {
         let mut names = offered.filter_map(|it| it.candidate.route.name());
         let is_sole = names.all(|name| Some(name) == candidate.route.name());
         let is_the_entry =
-            *standing == Standing::Certain || is_sole && *standing < Standing::Hidden;
+            *standing == Standing::Certain || is_sole && *standing < Standing::Helper;
         let enough = match standing {
             _ if !subject.is_usual(&candidate.convention) => CONVINCING,
             Standing::Usual => 1,
@@ -112,6 +114,13 @@ impl<C: Clone> Probe<C> {
             Some(Failure::Unreadable(_)) if is_sole && *standing == Standing::Usual => true,
             Some(_) => *standing == Standing::Certain && candidate.route.entry().is_some(),
         }
+    }
+
+    fn rules_out<S: Subject<Convention = C>>(&self, subject: &S, guess: &Candidate<C>) -> bool {
+        let same_route = self.heard.iter().filter(|it| it.candidate.route == guess.route);
+        let usual = same_route.filter(|it| subject.is_usual(&it.candidate.convention));
+        let best = usual.map(|it| it.percent).max().unwrap_or(0);
+        subject.ruled_out_at(&guess.convention).is_some_and(|enough| best >= enough)
     }
 
     fn is_worth_hearing(&self, standing: Standing, route: &Route) -> bool {
@@ -151,10 +160,14 @@ fn routes<S: Subject>(examiner: &Examiner<S>) -> Result<Vec<(Standing, Route)>, 
             Ok(certain(named))
         };
     }
+    let is_hidden = |route: &Route| route.entry().is_some_and(|entry| entry.hidden);
+    let offers_nothing = routes.iter().all(is_hidden);
     routes.extend([Route::Process(Feed::StandardInput), Route::Process(Feed::Arguments)]);
     let exercism_name = S::exercism_name(driver.exercism());
-    let mut routes: Vec<_> =
-        routes.into_iter().map(|it| (Standing::of(&it, exercism_name, &S::NAMES), it)).collect();
-    routes.sort_by_key(|(standing, _)| *standing);
-    Ok(routes)
+    let by_name = |route: &Route| Standing::of(route, exercism_name, &S::NAMES);
+    let standing = |route: &Route| {
+        if is_hidden(route) && !offers_nothing { Standing::Hidden } else { by_name(route) }
+    };
+    routes.sort_by_key(|route| (standing(route), by_name(route)));
+    Ok(routes.into_iter().map(|route| (standing(&route), route)).collect())
 }

@@ -18,12 +18,12 @@ pub enum Standing {
 }
 
 impl Standing {
+    /// Whether the entry is private is left to the caller, who knows what else there is.
     pub fn of(route: &Route, exercism_name: &str, names: &Names) -> Self {
         let Some(entry) = route.entry() else { return Self::Script };
         let name = entry.short_name().to_lowercase().replace('_', "");
         let has_any = |parts: &[&str]| parts.iter().any(|part| name.contains(part));
         match () {
-            () if entry.hidden => Self::Hidden,
             () if entry.short_name() == exercism_name => Self::Certain,
             () if names.usual.contains(&name.as_str()) => Self::Usual,
             () if has_any(names.helpers) => Self::Helper,

@@ -159,6 +159,19 @@ impl Solution {
     }
 }
 
+/// A line as a driver's reply, a driver's listing and a command's answer.
+#[cfg(any(test, fuzzing))]
+pub fn responses_in(line: &str, answer_in: fn(&str) -> Option<Value>) -> Vec<Response> {
+    let marked = format!("{}{line}", response::MARK);
+    if let Some(Ok(listing)) = listing::from_driver(&marked) {
+        drop(Route::all_in(&listing).iter().map(Route::to_string).collect::<String>());
+    }
+    drop(Failure::of_ending(Ending::Crashed, line));
+    let values = [response::from_driver(&marked), answer_in(line).map(response::from_plain_answer)];
+    let values = values.into_iter().flatten().flatten().chain([Value::Null]);
+    values.map(|value| Response { value, printed: line.to_owned() }).collect()
+}
+
 fn server(driver: &Driver) -> Result<Program, Problem> {
     Ok(driver.server()?.memory(MEMORY_CAP))
 }

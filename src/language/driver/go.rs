@@ -48,7 +48,7 @@ fn as_part_of_main(source: &str) -> String {
 }
 
 /// Each function, and a maker for each type that has methods, as the rows of a Go map.
-fn entries(code: &str) -> Vec<String> {
+pub fn entries(code: &str) -> Vec<String> {
     let names = |pattern| matches(pattern, code).into_iter().map(|found| found[1].to_owned());
     let functions = names(r"(?m)^func (\w+)\s*\(")
         .filter(|name| !["init", "_", OWN_MAIN].contains(&name.as_str()))

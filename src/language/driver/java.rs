@@ -40,7 +40,7 @@ pub fn build(workshop: &Workshop) -> Result<(), Problem> {
 }
 
 /// Where `javac` expects a file: under its package, and named for its public class.
-fn proper_path(source: &str, path: &Path) -> PathBuf {
+pub fn proper_path(source: &str, path: &Path) -> PathBuf {
     let code = without_comments(source);
     let package = found(r"(?m)^\s*package\s+([\w.]+)\s*;", &code).unwrap_or_default();
     let outermost = code.split('{').next().unwrap_or_default();
@@ -60,7 +60,7 @@ fn source_root<'a>(home: &'a Path, own_path: &Path) -> &'a Path {
 }
 
 /// Blanks what needs a test framework, and keeps every line at its number.
-fn without_tests(source: &str) -> String {
+pub fn without_tests(source: &str) -> String {
     if found(TEST_IMPORT, source).is_none() {
         return source.to_owned();
     }

@@ -68,6 +68,17 @@ impl Driver {
     }
 }
 
+/// Reads `source` as each language that is built would, and builds nothing.
+#[cfg(any(test, fuzzing))]
+pub fn scan(source: &str) {
+    let code = without_comments(source);
+    drop(go::entries(&code));
+    drop((java::proper_path(source, Path::new("A.java")), java::without_tests(source)));
+    drop(
+        rust::entries::in_code(&code).iter().map(rust::entries::Entry::as_rust).collect::<String>(),
+    );
+}
+
 fn language_of(file: &Path) -> Result<&'static Language, Problem> {
     let name = file.display();
     if file.is_dir() {

@@ -2,6 +2,7 @@
 //!
 //! They are known by a variable of the environment that only this child was given.
 
+use std::fs;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
@@ -12,6 +13,7 @@ const SWEEPS: usize = 5;
 
 pub struct Family {
     variable: String,
+    founder: Option<u32>,
 }
 
 impl Family {
@@ -19,12 +21,20 @@ impl Family {
         static FAMILIES: AtomicU64 = AtomicU64::new(0);
         let number = FAMILIES.fetch_add(1, Ordering::Relaxed);
         let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_nanos();
-        Self { variable: format!("BUNKAI_FAMILY_{}_{number}_{now}", std::process::id()) }
+        Self {
+            founder: None,
+            variable: format!("BUNKAI_FAMILY_{}_{number}_{now}", std::process::id()),
+        }
     }
 
     /// The name of the variable to set for the child.
     pub fn variable(&self) -> &str {
         &self.variable
+    }
+
+    #[must_use]
+    pub fn founded_by(self, child: u32) -> Self {
+        Self { founder: Some(child), ..self }
     }
 
     /// The bytes that its members hold in memory.
@@ -55,18 +65,32 @@ impl Family {
 
     fn members(&self) -> (System, Vec<Pid>) {
         let mut system = System::new();
-        let bare = ProcessRefreshKind::nothing().without_tasks();
-        system.refresh_processes_specifics(ProcessesToUpdate::All, true, bare);
-        // Nothing older than bunkai can be its descendant, and so is not looked into.
-        let own = system.process(Pid::from_u32(std::process::id()));
-        let born = own.map_or(0, Process::start_time);
-        let young = system.processes().values().filter(|process| process.start_time() >= born);
-        let mut members: Vec<Pid> = young.map(Process::pid).collect();
-        let environment = bare.with_environ(UpdateKind::Always);
+        let mut members = self.founder.and_then(started_since).unwrap_or_else(younger_than_bunkai);
+        let environment =
+            ProcessRefreshKind::nothing().without_tasks().with_environ(UpdateKind::Always);
         system.refresh_processes_specifics(ProcessesToUpdate::Some(&members), false, environment);
         let mark = format!("{}=1", self.variable);
         let is_marked = |process: &Process| process.environ().iter().any(|entry| *entry == *mark);
         members.retain(|&pid| system.process(pid).is_some_and(is_marked));
         (system, members)
     }
+}
+
+/// A short cut for Linux, whose ids count upwards. `None` elsewhere, or if they have wrapped round.
+fn started_since(founder: u32) -> Option<Vec<Pid>> {
+    let load = fs::read_to_string("/proc/loadavg").ok()?;
+    let latest: u32 = load.split_whitespace().last()?.parse().ok()?;
+    let names = fs::read_dir("/proc").ok()?.flatten().map(|entry| entry.file_name());
+    let ids = names.filter_map(|name| name.to_str()?.parse().ok());
+    (latest >= founder).then(|| ids.filter(|&id| id >= founder).map(Pid::from_u32).collect())
+}
+
+/// Nothing older can be a descendant, and so is not looked into.
+fn younger_than_bunkai() -> Vec<Pid> {
+    let mut system = System::new();
+    let bare = ProcessRefreshKind::nothing().without_tasks();
+    system.refresh_processes_specifics(ProcessesToUpdate::All, true, bare);
+    let born = system.process(Pid::from_u32(std::process::id())).map_or(0, Process::start_time);
+    let young = system.processes().values().filter(|process| process.start_time() >= born);
+    young.map(Process::pid).collect()
 }

@@ -37,7 +37,9 @@ impl Group {
         command.wrap(process_wrap::std::ProcessSession);
         #[cfg(windows)]
         command.wrap(process_wrap::std::JobObject);
-        Ok(Self { child: command.spawn()?, family, memory_cap, weighed: Instant::now() })
+        let child = command.spawn()?;
+        let family = family.founded_by(child.id());
+        Ok(Self { child, family, memory_cap, weighed: Instant::now() })
     }
 
     /// Waits at most `time` for the child itself to end.

@@ -7,12 +7,12 @@ use crate::grid::Grid;
 use crate::judge::faults::diamond::{Diamonds, Rows};
 use crate::judge::faults::grid::Grids;
 use crate::judge::faults::potter::{Baskets, Books, Cents};
-use crate::judge::faults::suite::{Audit, Escape, Mistake, Subject, Telling};
+use crate::judge::faults::suite::{Audit, Escape, Mistake, Modelled, Telling};
 use crate::potter::Money;
 use crate::words::count;
 
 /// A kata's inputs and answers, each short enough for a cell of a table.
-pub trait Cells: Subject {
+pub trait Cells: Modelled {
     const HEADINGS: [&str; 2];
 
     fn input(input: &Self::Input) -> String;

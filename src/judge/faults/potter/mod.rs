@@ -4,7 +4,7 @@ mod mended_greedy;
 mod methods;
 mod rates;
 
-use super::suite::Subject;
+use super::suite::Modelled;
 use super::{Diagnosis, Fault, sole_explanation};
 use crate::potter::{Basket, Shop, Strategy};
 
@@ -63,7 +63,7 @@ fn greedy_sizes(books: &[u8]) -> Vec<usize> {
 /// The Potter bookshop, as a subject for a suite of tests.
 pub struct Baskets;
 
-impl Subject for Baskets {
+impl Modelled for Baskets {
     type Input = Books;
     type Answer = Cents;
 
@@ -91,7 +91,7 @@ impl Subject for Baskets {
     }
 }
 
-fn sorted_baskets(size: usize, lowest: u8) -> Vec<Books> {
+pub fn sorted_baskets(size: usize, lowest: u8) -> Vec<Books> {
     if size == 0 {
         return vec![Books::new()];
     }

@@ -1,6 +1,6 @@
 //! Builds a copy of a Rust solution, with the driver as one of its modules.
 
-mod entries;
+pub mod entries;
 
 use std::path::Path;
 
