@@ -12,7 +12,7 @@ use crate::formats::shop::{self, NamedShop, lists};
 use crate::grid::game::Order;
 use crate::grid::proposal::Proposal;
 use crate::grid::{self, Figure, Grid, Move, MoveName, ParseError, RuleSet};
-use crate::judge::faults::canonical;
+use crate::judge::{self, faults::canonical};
 use crate::judge::faults::{diamond::Diamonds, potter::Baskets};
 use crate::language::{Ending, read_run};
 use crate::potter::till::Till;
@@ -113,6 +113,16 @@ pub fn cases(bytes: &[u8]) {
     as_file(bytes, |source| canonical::read::<Diamonds>(source).map(drop));
 }
 
+/// A line that a learner's solution answers with.
+pub fn answers(bytes: &[u8]) {
+    judge::fuzzing::answers(&String::from_utf8_lossy(bytes));
+}
+
+/// A learner's source file, which is scanned for entries and titles.
+pub fn learner_source(bytes: &[u8]) {
+    judge::fuzzing::learner_source(&String::from_utf8_lossy(bytes));
+}
+
 /// A test command on the first line, and then its output.
 pub fn runner_output(bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);
@@ -162,4 +172,38 @@ fn placed(source: &Source, error: &ParseError) -> Problem {
 
 fn reads_back<T: Display + FromStr + PartialEq + Debug>(value: &T) {
     assert_eq!(value.to_string().parse().ok().as_ref(), Some(value));
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+    use std::path::Path;
+
+    use super::*;
+
+    /// An input that once broke a target is kept among its seeds.
+    #[test]
+    fn every_target_survives_its_seeds() {
+        let targets = [
+            ("answers", answers as fn(&[u8])),
+            ("cases", cases),
+            ("game_link", game_link),
+            ("grid", grid),
+            ("hand_in", hand_in),
+            ("learner_source", learner_source),
+            ("money", money),
+            ("moves", moves),
+            ("orders", orders),
+            ("record", record),
+            ("rule", rule),
+            ("runner_output", runner_output),
+            ("shop", shop),
+        ];
+        let seeds = Path::new(env!("CARGO_MANIFEST_DIR")).join(".fuzz/seeds");
+        for (name, target) in targets {
+            for seed in fs::read_dir(seeds.join(name)).unwrap() {
+                target(&fs::read(seed.unwrap().path()).unwrap());
+            }
+        }
+    }
 }
