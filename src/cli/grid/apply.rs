@@ -2,10 +2,9 @@
 
 use serde_json::json;
 
-use super::input::{self, Rules};
-use super::steps::Steps;
+use super::input;
+use super::options::Options;
 use crate::cli::Outcome;
-use crate::cli::output::Output;
 use crate::grid::{Grid, Reading, read};
 use crate::problem::Problem;
 use crate::view::terminal::grid as view;
@@ -23,22 +22,18 @@ pub struct Args {
     #[arg(required = true, value_name = "MOVE")]
     moves: Vec<String>,
     #[command(flatten)]
-    steps: Steps,
-    #[command(flatten)]
-    rules: Rules,
-    #[command(flatten)]
-    output: Output,
+    options: Options,
 }
 
 impl Args {
     pub fn run(self) -> Result<Outcome, Problem> {
         let (start, names, rules) =
-            (input::grid(&self.grid)?, input::moves(&self.moves)?, self.rules.get());
+            (input::grid(&self.grid)?, input::moves(&self.moves)?, self.options.rules());
         let reading = read(&start, &names, None, rules, &mut input::budget("reading the moves"));
         let Reading { moves, end } = match reading {
             Ok(reading) => reading,
             Err(misreading) => {
-                return self.steps.refuse(&misreading, &start, rules, "legal", self.output);
+                return self.options.refuse(&misreading, &start, "legal");
             }
         };
         if end.token_count() > Grid::MAX_TOKENS {
@@ -50,9 +45,9 @@ impl Args {
         }
         let ending =
             format!("{}. {}\n", words::count(moves.len(), "move"), view::smells_left(&end));
-        self.output.show(
+        self.options.output.show(
             || super::json::sequence(&moves, &end, json!({ "legal": true })),
-            || self.steps.text(&start, &moves, rules, &ending),
+            || self.options.steps(&start, &moves, &ending),
         )?;
         Ok(Outcome::Yes)
     }

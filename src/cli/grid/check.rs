@@ -2,10 +2,9 @@
 
 use serde_json::json;
 
-use super::input::{self, Rules};
-use super::steps::Steps;
+use super::input;
+use super::options::Options;
 use crate::cli::Outcome;
-use crate::cli::output::Output;
 use crate::grid::{Grid, Move, NotJoined, join, read};
 use crate::problem::Problem;
 use crate::view::terminal::style;
@@ -29,11 +28,7 @@ pub struct Args {
     #[arg(value_name = "MOVE")]
     moves: Vec<String>,
     #[command(flatten)]
-    steps: Steps,
-    #[command(flatten)]
-    rules: Rules,
-    #[command(flatten)]
-    output: Output,
+    options: Options,
 }
 
 impl Args {
@@ -47,7 +42,8 @@ impl Args {
     }
 
     fn find_moves(&self, before: &Grid, after: &Grid) -> Result<Outcome, Problem> {
-        let joined = join(before, after, self.rules.get(), &mut input::budget("joining the grids"));
+        let joined =
+            join(before, after, self.options.rules(), &mut input::budget("joining the grids"));
         let failure = match joined {
             Ok(moves) => return self.accept(before, &moves, after),
             Err(failure) => failure,
@@ -58,7 +54,7 @@ impl Args {
             }
             NotJoined::Undecided => (Outcome::Undecided, None, style::caution("Undecided.")),
         };
-        self.output.show(
+        self.options.output.show(
             || json!({ QUESTION: answer, "reason": failure.to_string() }),
             || format!("{heading} {failure}\n"),
         )?;
@@ -66,12 +62,12 @@ impl Args {
     }
 
     fn follow_moves(&self, before: &Grid, after: &Grid) -> Result<Outcome, Problem> {
-        let (names, rules) = (input::moves(&self.moves)?, self.rules.get());
+        let (names, rules) = (input::moves(&self.moves)?, self.options.rules());
         let reading =
             read(before, &names, Some(after), rules, &mut input::budget("reading the moves"));
         match reading {
             Ok(reading) => self.accept(before, &reading.moves, after),
-            Err(misreading) => self.steps.refuse(&misreading, before, rules, QUESTION, self.output),
+            Err(misreading) => self.options.refuse(&misreading, before, QUESTION),
         }
     }
 
@@ -79,9 +75,9 @@ impl Args {
         let length = words::count(moves.len(), "move");
         let ending =
             format!("{} The grids are joined by {length}.\n", style::good("A refactoring."));
-        self.output.show(
+        self.options.output.show(
             || super::json::sequence(moves, after, json!({ QUESTION: true })),
-            || self.steps.text(before, moves, self.rules.get(), &ending),
+            || self.options.steps(before, moves, &ending),
         )?;
         Ok(Outcome::Yes)
     }

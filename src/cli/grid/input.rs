@@ -2,6 +2,8 @@
 
 use std::path::Path;
 
+use anstream::adapter::strip_str;
+
 use crate::budget::Budget;
 use crate::grid::notation::{Excerpt, is_pane};
 use crate::grid::puzzle::id;
@@ -48,7 +50,7 @@ pub fn grid(argument: &str) -> Result<Grid, Problem> {
     let path = Path::new(argument);
     let is_drawn = argument.parse::<Grid>().is_ok();
     let source = if !is_drawn && (argument == "-" || path.exists()) {
-        Source::read(path, MAX_GRID_BYTES)?
+        file(path, MAX_GRID_BYTES)?
     } else if is_drawn || looks_drawn(argument) {
         Source::typed(argument)
     } else {
@@ -56,6 +58,15 @@ pub fn grid(argument: &str) -> Result<Grid, Problem> {
     };
     let named = grid::named(source.text().trim());
     named.map_or_else(|| parsed(&source, str::parse), Ok)
+}
+
+/// A file's text, without the colour codes that output saved from a terminal has.
+pub fn file(path: &Path, max_bytes: u64) -> Result<Source, Problem> {
+    let source = Source::read(path, max_bytes)?;
+    if !source.text().contains('\u{1b}') {
+        return Ok(source);
+    }
+    Source::decode(path.display(), strip_str(source.text()).to_string().into_bytes())
 }
 
 /// The names in the MOVE arguments, however they were split between them.

@@ -10,7 +10,7 @@ use crate::cli::output::Output;
 use crate::formats::hand_in;
 use crate::formats::hand_in::report::{self, Row, Standing};
 use crate::problem::Problem;
-use crate::source::Source;
+
 use crate::view::terminal::{self, ProgressLine};
 use crate::words;
 
@@ -63,7 +63,7 @@ impl Args {
 
     /// The teacher's `--rules` outrank the rules that a hand-in names.
     fn row(&self, path: &Path) -> Result<Row, Problem> {
-        let hand_in = input::parsed(&Source::read(path, hand_in::MAX_BYTES)?, hand_in::parse)?;
+        let hand_in = input::parsed(&input::file(path, hand_in::MAX_BYTES)?, hand_in::parse)?;
         let rules = self.rules.given().or(hand_in.rules).unwrap_or_default();
         Ok(Row::marked(path, &hand_in, &hand_in.mark(rules)))
     }

@@ -7,12 +7,12 @@ pub mod input;
 mod json;
 mod mark;
 mod new;
+mod options;
 mod play;
 mod rule;
 mod show;
 mod smells;
 mod solve;
-mod steps;
 mod worksheet;
 
 use crate::cli::Outcome;

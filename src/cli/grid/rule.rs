@@ -2,10 +2,9 @@
 
 use serde_json::json;
 
-use super::input::{self, Rules};
-use super::steps::Steps;
+use super::input;
+use super::options::Options;
 use crate::cli::Outcome;
-use crate::cli::output::Output;
 use crate::grid::NotJoined;
 use crate::grid::proposal::Proposal;
 use crate::problem::Problem;
@@ -24,23 +23,19 @@ pub struct Args {
     #[arg(allow_hyphen_values = true)]
     rule: String,
     #[command(flatten)]
-    steps: Steps,
-    #[command(flatten)]
-    rules: Rules,
-    #[command(flatten)]
-    output: Output,
+    options: Options,
 }
 
 impl Args {
     pub fn run(self) -> Result<Outcome, Problem> {
         let proposal: Proposal = input::parsed(&Source::typed(&self.rule), str::parse)?;
-        let rules = self.rules.get();
+        let rules = self.options.rules();
         let derived = proposal.derive(rules, &mut input::budget("searching"));
         let (outcome, mut answer, text) = match derived {
             Ok(moves) => {
                 let verdict = style::good(format!("{proposal} is a shortcut"));
                 let ending = format!("{verdict} for {}.\n", words::count(moves.len(), "move"));
-                let text = self.steps.text(&proposal.before, &moves, rules, &ending);
+                let text = self.options.steps(&proposal.before, &moves, &ending);
                 (Outcome::Yes, json!({ "new": false, "moves": super::json::moves(&moves) }), text)
             }
             Err(NotJoined::Impossible(broken)) => {
@@ -62,7 +57,7 @@ impl Args {
         };
         answer["before"] = proposal.before.to_string().into();
         answer["after"] = proposal.after.to_string().into();
-        self.output.show(|| answer, || text)?;
+        self.options.output.show(|| answer, || text)?;
         Ok(outcome)
     }
 }

@@ -3,10 +3,9 @@
 use clap::builder::PossibleValue;
 use serde_json::{Value, json};
 
-use super::input::{self, Rules};
-use super::steps::Steps;
+use super::input;
+use super::options::Options;
 use crate::cli::Outcome;
-use crate::cli::output::Output;
 use crate::formats::hand_in;
 use crate::grid::strategy::Strategy;
 use crate::grid::{Grid, Move, Stay, solve};
@@ -29,11 +28,7 @@ pub struct Args {
     #[arg(long, conflicts_with = "json")]
     hand_in: bool,
     #[command(flatten)]
-    steps: Steps,
-    #[command(flatten)]
-    rules: Rules,
-    #[command(flatten)]
-    output: Output,
+    options: Options,
 }
 
 impl Args {
@@ -46,7 +41,7 @@ impl Args {
     }
 
     fn search(&self, start: &Grid) -> Result<Outcome, Problem> {
-        let solution = solve(start, self.rules.get(), &mut input::budget("searching"));
+        let solution = solve(start, self.options.rules(), &mut input::budget("searching"));
         let reason = |stay: &Stay| (stay.smell().name(), stay.to_string());
         let reasons: Value = solution.stays.iter().map(reason).collect();
         let claims = json!({ "proven": solution.proven, "reasons": reasons });
@@ -55,7 +50,7 @@ impl Args {
     }
 
     fn follow(&self, strategy: Strategy, start: &Grid) -> Result<Outcome, Problem> {
-        let rules = self.rules.get();
+        let rules = self.options.rules();
         for &family in strategy.families() {
             rules.allow_family(family).map_err(|missing| {
                 Problem::new(format!(
@@ -81,15 +76,15 @@ impl Args {
         claims: Value,
         ending: &str,
     ) -> Result<(), Problem> {
-        let rules = self.rules.get();
+        let rules = self.options.rules();
         let text = || {
             if self.hand_in {
                 hand_in::write(start, moves, rules)
             } else {
-                self.steps.text(start, moves, rules, ending)
+                self.options.steps(start, moves, ending)
             }
         };
-        self.output.show(|| super::json::sequence(moves, end, claims), text)
+        self.options.output.show(|| super::json::sequence(moves, end, claims), text)
     }
 }
 

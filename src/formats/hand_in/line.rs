@@ -4,10 +4,10 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use crate::grid::name::words_in;
+use crate::grid::name::{REVERSED, words_in};
 use crate::grid::notation::{Excerpt, is_gap, is_pane};
 use crate::grid::puzzle::id;
-use crate::grid::{self, Family, Grid, MoveName, ParseError, Place};
+use crate::grid::{self, Direction, Family, Grid, MoveName, ParseError, Place};
 
 const STUDENT_LABELS: [&str; 6] = ["name", "names", "student", "students", "author", "by"];
 const RULES_LABELS: [&str; 2] = ["rules", "rule set"];
@@ -114,7 +114,7 @@ pub fn moves(line: Excerpt) -> Result<Vec<MoveName>, ParseError> {
     let words: Vec<Excerpt> = words(line).collect();
     let counts_bare_v = names_a_group(&words);
     let mut names: Vec<MoveName> = Vec::new();
-    for word in words {
+    for &word in &words {
         let follows_vertical = names.last().is_some_and(|last| last.family() == Family::Vertical);
         let shortened = follows_vertical.then(|| format!("V{}", word.text).parse().ok()).flatten();
         match shortened.map_or_else(|| MoveName::from_word(word), Ok) {
@@ -129,7 +129,20 @@ pub fn moves(line: Excerpt) -> Result<Vec<MoveName>, ParseError> {
             Err(_) => {}
         }
     }
+    reject_loose_reversal(&words, &names)?;
     Ok(names)
+}
+
+/// A full name without `:rev` goes forward, whatever a word near it says.
+fn reject_loose_reversal(words: &[Excerpt], names: &[MoveName]) -> Result<(), ParseError> {
+    let goes_forward = |name: &MoveName| matches!(name.candidates()[..], [only] if !only.is_vertical() && only.direction() == Direction::Forward);
+    match words.iter().find(|word| is_among(word.text, &REVERSED)) {
+        Some(&word) if names.iter().any(goes_forward) => {
+            let help = "join it to the move that it belongs to, as in `R3OO@b:rev`";
+            Err(ParseError::new(word, format!("{word} stands apart from any move"), help))
+        }
+        _ => Ok(()),
+    }
 }
 
 /// Words that neither name a move nor announce what follows.

@@ -34,6 +34,7 @@ mod join;
 mod moves;
 pub(crate) mod name;
 pub(crate) mod notation;
+mod place;
 #[cfg(feature = "cli")]
 pub(crate) mod proposal;
 pub(crate) mod puzzle;
@@ -46,12 +47,13 @@ mod step;
 pub(crate) mod strategy;
 mod tidy;
 
-pub use board::{Column, Grid, Pane, Place, Token, Window};
+pub use board::Grid;
 pub use figures::Figure;
 pub use join::{NotJoined, join};
 pub use moves::{Direction, IllegalMove, Move};
 pub use name::MoveName;
 pub use notation::ParseError;
+pub use place::{Column, Pane, Place, Token, Window};
 pub use puzzle::{NoPuzzle, Puzzle};
 pub use reading::{Misreading, Reading, read};
 pub use rule::{Family, Rule, RuleSet};

@@ -7,6 +7,9 @@ use super::notation::Excerpt;
 use super::{Direction, Family, Move, ParseError, Rule, RuleSet, Window};
 use crate::words;
 
+/// What may follow the colon of a reversed move.
+pub(crate) const REVERSED: [&str; 3] = ["rev", "reverse", "reversed"];
+
 /// A move's name, which may leave its window and its direction open.
 ///
 /// ```
@@ -108,7 +111,7 @@ fn parse_window(word: Excerpt) -> Result<Window, ParseError> {
 }
 
 fn parse_direction(word: Excerpt) -> Result<Direction, ParseError> {
-    if ["rev", "reverse", "reversed"].iter().any(|known| word.text.eq_ignore_ascii_case(known)) {
+    if REVERSED.iter().any(|known| word.text.eq_ignore_ascii_case(known)) {
         return Ok(Direction::Reversed);
     }
     let help = "a reversed move ends in `:rev`, as in `R3OO@b:rev`";

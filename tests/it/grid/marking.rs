@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use super::{holding, run};
+use crate::support;
 
 /// Solved by `V1X@d R1XX@a V3X@e`.
 const START: &str = ". . . . . . / . X . . . . / . . X . . . / . X . . . .";
@@ -109,6 +110,7 @@ fn what_is_nearly_right_is_reported_and_not_passed_over() {
     let cases = [
         (format!("{START}\nV1X\nV5X"), "`V5X` is not a move"),
         (format!("{START}\nR1 XX"), "`R1` is not a move"),
+        (format!("{START}\nP1XO@a (reversed)"), "`reversed` stands apart"),
         (format!("{START}\nQ1XX"), "`Q1XX` is not a move"),
         (format!("{START}\nV1X x2"), "`x2` is not a move"),
         (format!("{START}\nV1X\n.X....\n"), "`.X....` is not a pane"),
@@ -136,7 +138,13 @@ fn whatever_the_commands_print_can_be_handed_in() {
         .map(|full| full.as_str().unwrap().split('@').next().unwrap());
     let rows = marked(&[
         printed(&["solve", "4-c"]),
-        printed(&["solve", "4-c", "--groups"]),
+        support::run(
+            support::command(["grid", "solve", "4-c", "--groups"])
+                .env("CLICOLOR_FORCE", "1")
+                .env_remove("NO_COLOR"),
+        )
+        .prints("\u{1b}")
+        .stdout,
         printed(&["solve", "4-c", "--hand-in"]),
         format!("4-c\n{}", bare.collect::<Vec<_>>().join(", ")),
         printed(&["solve", "3", "--rules", "V,P"]),
@@ -184,12 +192,12 @@ fn notepads_encodings_read_alike_and_a_binary_file_stops_nothing() {
 
 #[test]
 fn a_students_text_stays_text_in_a_spreadsheet_and_a_terminal() {
-    let folder = folder(&["Name: =1+1, \"a\"\u{1b}[2J\nsmell-free"]);
+    let folder = folder(&["Name: =1+1, \"a\"\u{7}\nsmell-free"]);
     let path = folder.path().to_str().unwrap();
     let csv = run(&["mark", path, "--csv"]).exits(0).stdout;
     let record = csv::Reader::from_reader(csv.as_bytes()).records().next().unwrap().unwrap();
-    assert_eq!((&record[1], &record[4]), ("'=1+1, \"a\"\u{1b}[2J", "solved"));
-    run(&["mark", path]).prints("\\u{1b}[2J");
+    assert_eq!((&record[1], &record[4]), ("'=1+1, \"a\"\u{7}", "solved"));
+    run(&["mark", path]).prints("\\u{7}");
 }
 
 #[test]

@@ -4,9 +4,9 @@
 //! three columns are independent. So each allowance is tried, and each column is solved alone, in
 //! the way that suits the rules:
 //!
-//! - [`by_pane`]: without rotations the panes are independent too, and have only a few useful ends.
-//! - [`by_tally`]: with them, first count how often each move is needed, then find an order.
-//! - [`by_search`]: under any other rule set, explore breadth first, which may prove nothing.
+//! - `by_pane`: without rotations the panes are independent too, and have only a few useful ends.
+//! - `by_tally`: with them, first count how often each move is needed, then find an order.
+//! - `by_search`: under any other rule set, explore breadth first, which may prove nothing.
 
 mod allowance;
 pub(super) mod by_pane;
@@ -20,10 +20,10 @@ mod tally;
 
 pub use stay::Stay;
 
-use super::{Column, Grid, Move, RuleSet, Smell};
+use super::{Column, Grid, Move, RuleSet, Smell, Smells};
 use crate::budget::Budget;
 use allowance::Allowance;
-use column::ColumnSolver;
+use column::{ColumnSolver, Route};
 
 /// The work that the `bunkai` command allows one question. A unit is one step of a search.
 pub const DEFAULT_WORK: u64 = 30_000_000;
@@ -67,33 +67,54 @@ pub fn solve(grid: &Grid, rules: RuleSet, budget: &mut Budget) -> Solution {
     if grid.smells().is_empty() {
         return Solution { moves: Vec::new(), end: *grid, proven: true, stays: Vec::new() };
     }
-    let columns = Column::ALL.map(|column| ColumnSolver::new(grid, column, rules, budget));
-    let possible =
-        || Allowance::all().filter(|&it| columns.iter().all(|column| column.can_meet(it)));
-    let fewest = possible().next().map_or(Smell::ALL.len(), |first| first.smells.len());
+    let columns = Columns(Column::ALL.map(|column| ColumnSolver::new(grid, column, rules, budget)));
+    let fewest = columns.possible().next().map_or(Smell::ALL.len(), |first| first.smells.len());
+    let best = columns.best_leaving(fewest, budget);
+    let (moves, end) = replayed(grid, best.moves);
 
-    let mut best: Option<Vec<Move>> = None;
-    let mut finished = true;
-    for allowance in possible().take_while(|allowance| allowance.smells.len() == fewest) {
-        let routes = columns.each_ref().map(|column| column.meet(allowance, budget));
-        finished &= routes.iter().all(|route| route.shortest);
-        let moves = gather_verticals(routes.map(|route| route.moves));
-        if best.as_ref().is_none_or(|best| moves.len() < best.len()) {
-            best = Some(moves);
+    let smells = end.smells();
+    let is_decided = smells.is_empty() || (columns.horizon().is_none() && smells.len() == fewest);
+    let saw_all_shorter = columns.horizon().is_none_or(|far| moves.len() <= far + 1);
+    let explain = |smell| {
+        if is_decided {
+            Stay::forced(smell, &end, rules, columns.least_without(smell))
+        } else {
+            Stay::unproven(smell)
         }
+    };
+    let proven = best.shortest && is_decided && saw_all_shorter;
+    Solution { stays: smells.iter().map(explain).collect(), moves, end, proven }
+}
+
+struct Columns([ColumnSolver; 3]);
+
+impl Columns {
+    /// The allowances that every column can meet, from the strictest up.
+    fn possible(&self) -> impl Iterator<Item = Allowance> {
+        Allowance::all().filter(|&allowance| self.0.iter().all(|column| column.can_meet(allowance)))
     }
 
-    let (moves, end) = replayed(grid, best.unwrap_or_default());
-    let sees_all = columns.iter().all(|column| column.horizon().is_none());
-    let decided = end.smells().is_empty() || (sees_all && end.smells().len() == fewest);
-    let in_sight =
-        |column: &ColumnSolver| column.horizon().is_none_or(|far| moves.len() <= far + 1);
-    let proven = finished && decided && columns.iter().all(in_sight);
-    let explain = |smell| {
-        let without = || possible().map(|it| it.smells).find(|smells| !smells.contains(smell));
-        if decided { Stay::forced(smell, &end, rules, without()) } else { Stay::unproven(smell) }
-    };
-    Solution { stays: end.smells().iter().map(explain).collect(), moves, end, proven }
+    /// The shortest route that leaves this many kinds of smell. A tie goes to the earlier allowance.
+    fn best_leaving(&self, smells: usize, budget: &mut Budget) -> Route {
+        let mut shortest = true;
+        let allowances = self.possible().take_while(|allowance| allowance.smells.len() == smells);
+        let candidates = allowances.map(|allowance| {
+            let routes = self.0.each_ref().map(|column| column.meet(allowance, budget));
+            shortest &= routes.iter().all(|route| route.shortest);
+            gather_verticals(routes.map(|route| route.moves))
+        });
+        let moves = candidates.min_by_key(Vec::len).unwrap_or_default();
+        Route { moves, shortest }
+    }
+
+    /// The fewest smells that stay if `smell` does not, if it can go at all.
+    fn least_without(&self, smell: Smell) -> Option<Smells> {
+        self.possible().map(|allowance| allowance.smells).find(|smells| !smells.contains(smell))
+    }
+
+    fn horizon(&self) -> Option<usize> {
+        self.0.iter().filter_map(ColumnSolver::horizon).min()
+    }
 }
 
 /// The fewest moves that remove every sou'wester when each window is on its own, if that is proven.
@@ -121,7 +142,7 @@ fn replayed(start: &Grid, moves: Vec<Move>) -> (Vec<Move>, Grid) {
     start.apply_all(&moves).map_or((Vec::new(), *start), |end| (moves, end))
 }
 
-/// Weaves the columns' moves into one sequence with as few V groups as their orders allow.
+/// Weaves the columns' moves into one sequence so that their verticals fall into shared V groups.
 pub(super) fn gather_verticals(columns: [Vec<Move>; 3]) -> Vec<Move> {
     let total = columns.iter().map(Vec::len).sum();
     let mut columns = columns.map(|moves| moves.into_iter().peekable());

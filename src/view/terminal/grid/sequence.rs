@@ -2,7 +2,7 @@
 
 use super::drawing::{draw, labelled, step};
 use crate::grid::strategy::{Run, Strategy};
-use crate::grid::{Grid, Move, Solution, Step};
+use crate::grid::{Grid, Misreading, Move, Solution, Step};
 use crate::view::terminal::style;
 use crate::words;
 
@@ -49,6 +49,16 @@ pub fn smells_left(end: &Grid) -> String {
         smells if smells.is_empty() => style::good("No smell is left."),
         smells => style::caution(format!("Smells left: {smells}.")),
     }
+}
+
+/// The line that ends the steps of moves that cannot be followed.
+pub fn misreading(misreading: &Misreading) -> String {
+    let heading = match misreading {
+        Misreading::Illegal { index, .. } => style::bad(format!("Move {} is illegal:", index + 1)),
+        Misreading::Undecided => style::caution("Undecided:"),
+        _ => style::bad("No:"),
+    };
+    format!("{heading} {misreading}.\n")
 }
 
 /// The lines that end the steps of a solution.
