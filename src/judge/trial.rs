@@ -62,7 +62,7 @@ fn rivals_that_pass<S: Subject>(
 ) -> Result<Vec<Audition<S::Convention>>, Problem> {
     while probe.perfect().count() <= RIVALS_TRIED && probe.next_perfect(examiner)?.is_some() {}
     let mut rivals = Vec::new();
-    let mut others: Vec<_> = probe.perfect().skip(usize::from(chosen.is_perfect())).collect();
+    let mut others: Vec<_> = probe.perfect().filter(|it| it.number != chosen.number).collect();
     // Another entry is heard in its likeliest convention only.
     others.dedup_by(|next, first| {
         next.candidate.route == first.candidate.route
@@ -145,6 +145,12 @@ fn doubts<S: Subject>(examiner: &Examiner<S>, audition: &Audition<S::Convention>
         doubts.push(
             "It got none of the easiest cases right, so how to call it is a guess. \
              `bunkai check --help` lists the flags that settle it."
+                .to_owned(),
+        );
+    }
+    if audition.standing == Standing::Hidden {
+        doubts.push(
+            "Nothing public did as well as this private function. `--call NAME` checks another."
                 .to_owned(),
         );
     }

@@ -152,7 +152,7 @@ def plain(value: Any, depth: int = 0) -> Any:
         return None
     if isinstance(value, Mapping):
         return {str(key): plain(item, depth + 1) for key, item in value.items()}
-    has_text = type(value).__str__ is not object.__str__ or "__repr__" in vars(type(value))
+    has_text = any({"__str__", "__repr__"} & set(vars(it)) for it in type(value).__mro__[:-1])
     if isinstance(value, Iterable):
         return [plain(item, depth + 1) for item in value]
     fields = plain(getattr(value, "__dict__", {}), depth)

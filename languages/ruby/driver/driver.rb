@@ -85,9 +85,13 @@ module Bunkai
       end
     end
 
+    def message_of(error)
+      place = Array(error.backtrace_locations).find { |location| location.path == @path }
+      "#{error.class}: #{error.message[/.*/]}#{" (line #{place.lineno})" if place}"
+    end
+
     def failure(error)
-      line = error.backtrace_locations&.find { |location| location.path == @path }&.lineno
-      message = "#{error.class}: #{error.message.lines.first&.chomp}#{" (line #{line})" if line}"
+      message = message_of(error)
       if error.is_a?(NameError) && @skipped.any?(/\ALoadError/)
         { error: "#{message}, after #{@skipped.first}", kind: 'missing' }
       else

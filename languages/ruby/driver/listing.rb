@@ -15,29 +15,40 @@ module Bunkai
     end
 
     def entries
-      main = TOPLEVEL_BINDING.receiver
-      names = Object.private_instance_methods(false) + Object.public_instance_methods(false)
-      functions = names.map { |name| main.method(name) }.select { |method| own?(method) }
-      functions.map { |method| function(method.name.to_s, method) } +
-        modules.flat_map { |mod| module_functions(mod) + classes(mod) }
+      top_level_functions + modules.flat_map { |mod| module_functions(mod) + classes(mod) }
     end
 
     private
+
+    def top_level_functions
+      main = TOPLEVEL_BINDING.receiver
+      methods = method_names(Object).map { |name| main.method(name) }
+      methods.select { |method| own?(method) }.map { |method| function(method.name.to_s, method) }
+    end
+
+    def method_names(mod)
+      mod.instance_methods(false) + mod.private_instance_methods(false)
+    end
 
     def modules
       (ObjectSpace.each_object(Module).to_a - @earlier).select { |mod| own_module?(mod) }.sort_by(&:name)
     end
 
     def own_module?(mod)
-      name = Module.instance_method(:name).bind_call(mod)
-      name&.match?(/\A[A-Z][\w:]*\z/) && own_file?(Object.const_source_location(name)&.first)
-    rescue NameError
-      false
+      return false unless Module.instance_method(:name).bind(mod).call&.match?(/\A[A-Z][\w:]*\z/)
+
+      [mod, mod.singleton_class].any? { |owner| defines_own_methods?(owner) } ||
+        (mod < Struct && !mod.name.include?('::'))
     end
 
-    def own?(method) = own_file?(method.source_location&.first)
+    def defines_own_methods?(mod)
+      method_names(mod).any? { |name| own?(mod.instance_method(name)) }
+    end
 
-    def own_file?(file) = file&.end_with?('.rb') && !file.start_with?(*LIBRARIES)
+    def own?(method)
+      file = method.source_location&.first
+      file&.end_with?('.rb') && !file.start_with?(*LIBRARIES)
+    end
 
     def module_functions(mod)
       methods = mod.singleton_methods.map { |name| mod.method(name) }.select { |method| own?(method) }

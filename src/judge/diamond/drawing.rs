@@ -35,7 +35,11 @@ impl Reading {
         let mut places: Vec<Self> =
             pointers.map(|it| Self { pointer: Some(it), ..Self::default() }).collect();
         if responses.iter().any(|response| !response.printed.trim().is_empty()) {
-            places.push(Self { preamble: preamble(responses), ..Self::default() });
+            // What looks like a prompt may be the start of a line of talk.
+            places.extend([
+                Self { preamble: preamble(responses), ..Self::default() },
+                Self::default(),
+            ]);
         }
         let with_fills = |place: Self| {
             let choices = fill

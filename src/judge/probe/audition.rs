@@ -17,6 +17,8 @@ type Responses = Vec<Result<Response, Failure>>;
 pub struct Audition<C> {
     /// With the reading that earned the most.
     pub candidate: Candidate<C>,
+    /// Its place among those heard, which tells it from its rivals.
+    pub number: usize,
     pub standing: Standing,
     pub percent: u32,
     /// Why the first probe got no answer, if no probe got one.
@@ -131,6 +133,7 @@ fn mark<S: Subject>(
         failure: failures.and_then(|failures| failures.into_iter().next()),
         candidate: Candidate { route: guess.route.clone(), convention },
         standing,
+        number: 0,
         wasted: Duration::ZERO,
     }
 }

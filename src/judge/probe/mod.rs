@@ -25,7 +25,7 @@ const CONVINCING: u32 = 75;
 /// What a half-built solution scores, such as one that knows no discount.
 const PLAUSIBLE: u32 = 40;
 /// What a private function must score above a public one, in percent, to be preferred to it.
-const HANDICAP_OF_THE_HIDDEN: u32 = 25;
+const HANDICAP_OF_THE_HIDDEN: u32 = 100 - PLAUSIBLE;
 
 /// Auditions are held only as they are needed, so a right solution's helpers are never called.
 pub struct Probe<C> {
@@ -54,8 +54,11 @@ impl<C: Clone> Probe<C> {
         examiner: &mut Examiner<S>,
     ) -> Result<Option<Audition<C>>, Problem> {
         self.next_perfect(examiner)?;
+        let entry_answers =
+            self.heard.iter().any(|it| it.standing == Standing::Certain && it.failure.is_none());
+        let hidden_handicap = if entry_answers { 100 } else { HANDICAP_OF_THE_HIDDEN };
         let merit = |it: &&Audition<C>| {
-            let handicap = if it.standing == Standing::Hidden { HANDICAP_OF_THE_HIDDEN } else { 0 };
+            let handicap = if it.standing == Standing::Hidden { hidden_handicap } else { 0 };
             let is_certain = it.standing == Standing::Certain && it.percent >= CONVINCING;
             let earned = it.percent.saturating_sub(handicap);
             let answered = it.failure.is_none() && it.standing <= Standing::Suggestive;
@@ -77,7 +80,10 @@ impl<C: Clone> Probe<C> {
             }
             (examiner.progress)(&format!("trying {}", guess.route));
             let started = Instant::now();
-            let audition = audition::hold(examiner, &guess, standing)?;
+            let audition = Audition {
+                number: self.heard.len(),
+                ..audition::hold(examiner, &guess, standing)?
+            };
             self.time_spent += started.elapsed();
             self.heard.push(audition.clone());
             if audition.is_perfect() {

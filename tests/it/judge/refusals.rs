@@ -62,7 +62,7 @@ fn a_file_saved_on_windows_is_read_like_any_other() {
     let sources = [
         ("a.py", "# Zoë\r\ndef rows(letter):\r\n    return ['A']\r\n"),
         ("a.js", "// Zoë\r\nexport const rows = (letter) => ['A'];\r\n"),
-        ("a.rb", "# Zoë\r\ndef make_diamond(letter) = 'A'\r\n"),
+        ("a.rb", "# Zoë\r\ndef make_diamond(_)\r\n'A'\r\nend\r\n"),
     ];
     for (name, text) in sources {
         let marked = format!("\u{feff}{text}");

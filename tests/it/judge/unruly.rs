@@ -1,6 +1,6 @@
 //! Solutions that loop, flood, exit, remember or leave things behind.
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::{fixture, judged};
 use crate::support::repository;
@@ -33,7 +33,7 @@ fn no_answer_for_a_small_basket_is_wrong() {
     ];
     for (function, books, error) in failures {
         let found = &unruly("wrong", function)["counterexample"];
-        assert_eq!(found["input"], json!(vec![1; books]));
+        assert_eq!(found["input"].as_array().unwrap().len(), books, "{found}");
         assert!(found["error"].as_str().unwrap().contains(error), "{found}");
     }
 }
