@@ -1,6 +1,6 @@
 """Prices baskets with a general solver: `peer.py highs` or `peer.py cp-sat`.
 
-Each line of standard input is a basket, and gets one line of answer: the seconds that solving
+Each line of standard input is a basket, and gets one line of answer: the CPU seconds that solving
 took, without building the model, and the exact price, or null if none was proven.
 The two solvers' libraries clash in one process, so each is imported only when it is asked for.
 """
@@ -91,9 +91,9 @@ def highs(model: Model) -> Answer:
     for terms in model.zero:
         solver.addRow(0, 0, len(terms), list(terms), list(terms.values()))
 
-    started = time.perf_counter()
+    started = time.process_time()
     solver.run()
-    seconds = time.perf_counter() - started
+    seconds = time.process_time() - started
     proven = solver.getModelStatus() == highspy.HighsModelStatus.kOptimal
     return seconds, list(solver.getSolution().col_value) if proven else None
 
@@ -118,9 +118,9 @@ def cp_sat(model: Model) -> Answer:
     solver.parameters.absolute_gap_limit = 0
     solver.parameters.max_time_in_seconds = TIME_LIMIT_SECONDS
 
-    started = time.perf_counter()
+    started = time.process_time()
     status = solver.solve(problem)
-    seconds = time.perf_counter() - started
+    seconds = time.process_time() - started
     proven = status == cp_model.OPTIMAL
     return seconds, [solver.value(variable) for variable in variables] if proven else None
 

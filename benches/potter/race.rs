@@ -11,6 +11,7 @@ use crate::{duration, median, verdict};
 
 const BASKETS_A_ROW: usize = 51;
 const BOOKS_A_ROW: u64 = 100_000;
+const AWKWARD_BASKETS: usize = 100;
 const BASKETS_A_POINT: usize = 7;
 const PLOTTED_BOOKS: [u64; 9] =
     [10, 20, 50, 100, 1000, 100_000, 10_000_000, 1_000_000_000, 1_000_000_000_000];
@@ -46,6 +47,13 @@ impl Race {
         println!("{label:<22}{ours:>10}{highs:>20}{cp_sat:>20}{lead:>8.0}x  {target}x {met}");
     }
 
+    fn print_failures(&self, label: &str) {
+        for ((peer, _), answers) in PEERS.iter().zip(&self.peers) {
+            let (all, (wrong, unfinished)) = (answers.len(), self.failures(answers));
+            println!("{label}: of {all}, {peer} had {wrong} wrong and {unfinished} unfinished");
+        }
+    }
+
     /// How many of a peer's prices are off by half a cent or more, and how many it did not prove.
     fn failures(&self, peer: &[Timed]) -> (usize, usize) {
         let is_wrong = |(ours, theirs): &(&Timed, &Timed)| match (ours.price, theirs.price) {
@@ -75,6 +83,16 @@ pub fn table(python: &Python) {
     println!("{:<22}{:>10}{:>20}{:>20}{:>9}  target", "", "bunkai", "HiGHS", "CP-SAT", "faster");
     family(python, Prices::One, &[5, 10, 20, 50], "titles, one price", 100.0);
     family(python, Prices::Different, &[5, 7, 10], "prices", 5.0);
+    awkward(python);
+}
+
+/// Odd tables and huge numbers, where floating point and 64 bits run out.
+fn awkward(python: &Python) {
+    let mut dice = Dice::new(2);
+    let cases = (0..).map(|number| dice.awkward_case(number));
+    let cases: Vec<Case> =
+        cases.filter(|case| !case.discounts.is_empty()).take(AWKWARD_BASKETS).collect();
+    Race::run(python, &cases).print_failures("Random baskets within the limits");
 }
 
 /// A row for each number of titles, and one for all those baskets together.
@@ -108,15 +126,11 @@ fn panel(python: &Python, prices: Prices, titles: usize, name: &str) -> Value {
     };
     let cases: Vec<Case> = PLOTTED_BOOKS.into_iter().flat_map(at_size).collect();
     let race = Race::run(python, &cases);
+    race.print_failures(name);
 
     let mut lines =
         json!({ "bunkai": points(&race.ours), "memoised search": points(&memoised(&cases)) });
     for ((peer, _), answers) in PEERS.iter().zip(&race.peers) {
-        let (wrong, unfinished) = race.failures(answers);
-        println!(
-            "{name}: of {}, {peer} had {wrong} wrong and {unfinished} unfinished",
-            cases.len()
-        );
         lines[peer] = json!(points(answers));
     }
     json!({ "name": name, "books": PLOTTED_BOOKS, "lines": lines })

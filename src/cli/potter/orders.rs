@@ -15,7 +15,7 @@ use crate::source::Source;
 use crate::view::terminal::{self, ProgressLine, potter as view};
 use crate::words;
 
-const ORDERS_BETWEEN_REPORTS: usize = 256;
+const ORDERS_BETWEEN_REPORTS: usize = 32;
 
 /// Price every order in a spreadsheet's CSV file
 #[derive(clap::Args)]

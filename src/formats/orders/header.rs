@@ -6,9 +6,13 @@ use super::rows::Rows;
 use crate::formats::shop::folded;
 use crate::problem::Problem;
 use crate::source::Source;
+use crate::words;
 
 const DELIMITERS: [u8; 4] = *b",;\t|";
 const ROWS_SEARCHED: usize = 50;
+/// As many as a spreadsheet has.
+const MAX_COLUMNS: usize = 16_384;
+const LONGEST_KNOWN_HEADING: usize = 100;
 
 /// What a column's heading says that it holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +27,9 @@ pub enum Role {
 
 impl Role {
     pub fn of(heading: &str) -> Self {
+        if heading.len() > LONGEST_KNOWN_HEADING {
+            return Self::Unknown;
+        }
         let letters: String = folded(heading).chars().filter(|c| c.is_alphanumeric()).collect();
         match letters.as_str() {
             "order" | "orderid" | "orderno" | "ordernumber" => Self::Order,
@@ -46,6 +53,10 @@ pub fn find(source: &Source) -> Result<Rows<'_>, Problem> {
     let Candidate { delimiter, start, .. } = best.ok_or_else(|| missing(source))?;
     let mut header = Rows::new(source, delimiter, start);
     header.advance()?;
+    if header.width() > MAX_COLUMNS {
+        let cause = format!("the header has more than {}", words::count(MAX_COLUMNS, "column"));
+        return Err(header.at(MAX_COLUMNS, Problem::new(cause).help("use a line for each title")));
+    }
     Ok(header)
 }
 
@@ -63,7 +74,8 @@ fn candidates(source: &Source, delimiter: u8) -> Vec<Candidate> {
         if rows.advance() != Ok(true) {
             break;
         }
-        let roles: Vec<Role> = rows.cells().filter(|cell| !cell.is_empty()).map(Role::of).collect();
+        let roles: Vec<Role> =
+            rows.cells().take(MAX_COLUMNS).filter(|cell| !cell.is_empty()).map(Role::of).collect();
         if roles.len() > 1 && roles.contains(&Role::Order) {
             let likelihood = (roles.contains(&Role::Title), roles.len());
             candidates.push(Candidate { delimiter, start: rows.span().start, likelihood });

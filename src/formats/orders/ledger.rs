@@ -99,6 +99,10 @@ impl Ledger {
         })
     }
 
+    pub(super) fn lines(&self) -> usize {
+        self.lines.len()
+    }
+
     /// In all the orders together.
     pub fn books(&self) -> u128 {
         self.books

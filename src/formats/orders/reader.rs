@@ -10,7 +10,11 @@ use super::quantity;
 use super::rows::Rows;
 use crate::formats::shop::{Titles, quoted};
 use crate::problem::Problem;
+use crate::words;
 
+/// Lines, or with a column for each title, filled cells.
+const MAX_QUANTITIES: usize = 20_000_000;
+const MAX_TITLES: usize = 100_000;
 const SUMS: [&str; 4] = ["total", "totals", "grand total", "sum"];
 
 pub struct Reader<'a> {
@@ -39,6 +43,9 @@ impl<'a> Reader<'a> {
             }
             check_order(order, row).map_err(|problem| row.at(layout.order, problem))?;
             self.ledger.start_run(order, row.span().start);
+        }
+        if self.ledger.lines() >= MAX_QUANTITIES {
+            return Err(row.at(layout.order, too_long(MAX_QUANTITIES, "quantity")));
         }
         reject_spilt_cells(layout, row)?;
         match &layout.shape {
@@ -86,10 +93,18 @@ impl<'a> Reader<'a> {
             let problem = Problem::new("this line names no title");
             return Err(problem.help("fill it in, or remove the line"));
         }
+        if self.spellings.len() >= MAX_TITLES {
+            return Err(too_long(MAX_TITLES, "title"));
+        }
         let title = self.titles.number(spelling)?;
         self.spellings.insert(spelling.to_owned(), title);
         Ok(title)
     }
+}
+
+fn too_long(limit: usize, noun: &str) -> Problem {
+    Problem::new(format!("the file has more than {}", words::count(limit, noun)))
+        .help("split it into smaller files")
 }
 
 fn check_order(name: &str, row: &Rows) -> Result<(), Problem> {

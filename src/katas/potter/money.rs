@@ -145,3 +145,43 @@ impl fmt::Display for Price {
         CENTS.fixed(self.cents.into()).fmt(f)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn money(text: &str) -> Money {
+        text.parse().unwrap()
+    }
+
+    #[test]
+    fn half_a_cent_rounds_up() {
+        let shown = ["0", ".004999", "0.005", "9.995", "7."].map(|text| money(text).to_string());
+        assert_eq!(shown, ["0.00", "0.00", "0.01", "10.00", "7.00"]);
+        assert_eq!(format!("{:>6}", money("1.5")), "  1.50");
+    }
+
+    #[test]
+    fn the_exact_form_drops_only_the_zeros_after_the_point() {
+        for text in ["0", "100", "0.000001", "10.05", "123456789012345678901234567890"] {
+            assert_eq!(money(text).exact(), text);
+        }
+    }
+
+    #[test]
+    fn only_plain_decimals_are_money() {
+        for text in ["", ".", "-", "1.2.3", "1e3", "+1", " 1", "٣"] {
+            assert_eq!(text.parse::<Money>(), Err(BadNumber::Malformed), "{text}");
+        }
+        assert_eq!("0.0000001".parse::<Money>(), Err(BadNumber::TooPrecise { places: 6 }));
+    }
+
+    #[test]
+    fn nothing_wraps_past_the_limit() {
+        let most = money(&format!("1{}", "0".repeat(30)));
+        assert_eq!(most.checked_mul(1), Some(most));
+        assert_eq!(most.checked_mul(u64::MAX), None);
+        assert_eq!(most.checked_add(money("0.000001")), None);
+        assert!("9".repeat(50).parse::<Money>().is_err());
+    }
+}

@@ -119,6 +119,22 @@ fn equal_counts_of_different_titles_are_priced_apart() {
 }
 
 #[test]
+fn a_header_wider_than_any_spreadsheet_is_refused() {
+    orders(format!("order{}\n", ",x".repeat(16_384))).refuses("more than 16,384 columns");
+}
+
+#[test]
+fn an_order_that_is_too_complex_is_named_and_nothing_is_printed() {
+    let titles = (1..=2000).map(|title| title.to_string()).collect::<Vec<_>>().join(",");
+    let file = format!("order,{titles}\nA,1\nB,{titles}\n");
+    let ran = potter_with_file(&format!("orders FILE --prices {titles}"), file);
+    assert_eq!(
+        ran.exits(3).complains("the order `B` has no price").complains("input:3:").stdout,
+        ""
+    );
+}
+
+#[test]
 fn an_orders_name_stays_text() {
     orders("order,title\n=1+1,a\n\"x;=2, \"\"y\"\"\",a\n\u{1b}[2J,a\n")
         .prints("\n'=1+1,1,")
