@@ -90,11 +90,10 @@ impl Row {
         let pivot = self.terms[column];
         let mut solved = self.clone();
         solved.terms[column] = -self.denominator;
-        solved.denominator = pivot.checked_abs().ok_or(Overflow)?;
         let sign = -pivot.signum();
-        let flipped = |term: i64, _| i128::from(term) * i128::from(sign);
         let constant = self.constant.checked_mul(sign.into()).ok_or(Overflow)?;
-        solved.rewrite(constant, flipped, self, solved.denominator.into(), true)?;
+        let flipped = move |term, _| product(term, sign);
+        solved.store_in_lowest_terms(constant, flipped, self, i128::from(pivot).abs())?;
         Ok(solved)
     }
 
@@ -119,51 +118,82 @@ impl Row {
 
     /// Multiplies above and below the line by `scale`, and adds `weight` times the top of `other`.
     fn scale_and_add(&mut self, scale: i64, weight: i64, other: &Self) -> Result<(), Overflow> {
-        let (scale, weight) = (i128::from(scale), i128::from(weight));
-        let ours = self.constant.checked_mul(scale).ok_or(Overflow)?;
-        let theirs = other.constant.checked_mul(weight).ok_or(Overflow)?;
+        let common = narrowed(common_factor(scale.into(), [weight.into()]))?;
+        let (scale, weight) = (scale / common, weight / common);
+        let ours = self.constant.checked_mul(scale.into()).ok_or(Overflow)?;
+        let theirs = other.constant.checked_mul(weight.into()).ok_or(Overflow)?;
         let constant = ours.checked_add(theirs).ok_or(Overflow)?;
         // Two products of 64-bit numbers, one with a positive factor, always add up within 128 bits.
-        let term = |ours, theirs| i128::from(ours) * scale + i128::from(theirs) * weight;
-        let denominator = term(self.denominator, 0);
-        self.rewrite(constant, term, other, denominator, denominator >= WORTH_CANCELLING)
+        let term = move |ours, theirs| product(ours, scale) + product(theirs, weight);
+        match term(self.denominator, 0) {
+            small @ ..WORTH_CANCELLING => self.store(constant, term, other, small),
+            large => self.store_in_lowest_terms(constant, term, other, large),
+        }
     }
 
     /// Stores new numbers, where `term` makes each new term from ours and that of `other`.
-    fn rewrite(
+    fn store(
         &mut self,
         constant: i128,
         term: impl Fn(i64, i64) -> i128,
         other: &Self,
         denominator: i128,
-        cancel: bool,
     ) -> Result<(), Overflow> {
-        let terms = self.terms.iter().zip(&other.terms).map(|(&ours, &theirs)| term(ours, theirs));
-        let common = if cancel { common_factor(denominator, terms.chain([constant])) } else { 1 };
-        let cancelled =
-            |number: i128| if common > 1 && number != 0 { number / common } else { number };
-        let narrowed = |number| i64::try_from(cancelled(number)).map_err(|_| Overflow);
         for (ours, &theirs) in self.terms.iter_mut().zip(&other.terms) {
             *ours = narrowed(term(*ours, theirs))?;
         }
-        self.constant = cancelled(constant);
-        self.denominator = narrowed(denominator)?;
+        (self.constant, self.denominator) = (constant, narrowed(denominator)?);
         Ok(())
+    }
+
+    fn store_in_lowest_terms(
+        &mut self,
+        constant: i128,
+        term: impl Fn(i64, i64) -> i128,
+        other: &Self,
+        denominator: i128,
+    ) -> Result<(), Overflow> {
+        let terms = self.terms.iter().zip(&other.terms).map(|(&ours, &theirs)| term(ours, theirs));
+        let common = common_factor(denominator, terms.chain([constant]));
+        let cancel = |number| divide(number, common).0;
+        self.store(
+            cancel(constant),
+            |ours, theirs| cancel(term(ours, theirs)),
+            other,
+            cancel(denominator),
+        )
     }
 }
 
+fn product(one: i64, other: i64) -> i128 {
+    i128::from(one) * i128::from(other)
+}
+
+fn narrowed(number: i128) -> Result<i64, Overflow> {
+    number.try_into().map_err(|_| Overflow)
+}
+
 /// Euclid's greatest common divisor, of a `positive` number and some others.
-fn common_factor(positive: i128, numbers: impl Iterator<Item = i128>) -> i128 {
+fn common_factor(positive: i128, numbers: impl IntoIterator<Item = i128>) -> i128 {
     let mut common = positive;
     for mut number in numbers {
         while common > 1 && number != 0 {
-            number = (number % common).abs();
+            number = divide(number, common).1.abs();
             if number != 0 {
                 (common, number) = (number, common);
             }
         }
     }
     common
+}
+
+/// Quotient and remainder. Dividing in 64 bits is several times quicker, and nearly always enough.
+fn divide(number: i128, positive: i128) -> (i128, i128) {
+    match (i64::try_from(number), i64::try_from(positive)) {
+        (Ok(0), _) | (_, Ok(1)) => (number, 0),
+        (Ok(number), Ok(positive)) => ((number / positive).into(), (number % positive).into()),
+        _ => (number / positive, number % positive),
+    }
 }
 
 #[cfg(test)]
