@@ -18,6 +18,7 @@ from bunkai_loader import load
 
 MARK = "\n\x1ebunkai "
 DEEPEST_VALUE = 4
+LIBRARIES = (os.path.dirname(os.__file__), os.path.dirname(__file__))
 PYTHON_2 = re.compile(
     r"'(xrange|raw_input|unichr|reduce|basestring|iter(items|keys|values)|has_key|maxint"
     r"|(upper|lower)case)'"
@@ -69,10 +70,9 @@ class Solution:
         return callable(value) and self.is_own(sys.modules.get(getattr(value, "__module__", "")))
 
     def is_own(self, module: ModuleType | None) -> bool:
-        file = getattr(module, "__file__", None)
-        return bool(file) and not str(file).startswith(
-            (os.path.dirname(os.__file__), os.path.dirname(__file__))
-        ) and "-packages" not in str(file)
+        file = str(getattr(module, "__file__", None) or "")
+        is_library = file.startswith(LIBRARIES) or re.search(r"(site|dist)-packages", file)
+        return module is self.module or (bool(file) and not is_library)
 
     def class_listing(self, name: str, kind: type) -> Iterator[dict[str, Any]]:
         members = {
@@ -94,7 +94,9 @@ class Solution:
                 if "self" not in inspect.signature(member).parameters:
                     self.entries[f"{name}.{key}"] = member
                     yield signature(f"{name}.{key}", member)
-        yield {**signature(name, kind), "methods": methods}
+        # The argument that a test case takes is a test's name, and no input.
+        is_test_case = hasattr(kind, "assertEqual")
+        yield {**signature(name, (lambda: None) if is_test_case else kind), "methods": methods}
 
     def call(self, steps: list[Any]) -> Any:
         (entry, arguments), *messages = steps

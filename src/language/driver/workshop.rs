@@ -121,10 +121,11 @@ impl Workshop {
     fn filled(&self, word: &str) -> String {
         let libraries = std::env::var("CLASSPATH").unwrap_or_default();
         let separator = if cfg!(windows) { ';' } else { ':' };
+        let program = self.built_program();
         let values = [
             ("driver", "driver"),
             ("file", &self.file.to_string_lossy()),
-            ("program", &self.built_program().to_string_lossy().into_owned()),
+            ("program", &program.to_string_lossy()),
             ("classpath", &format!("classes{separator}{libraries}")),
         ];
         fill(word, &values)

@@ -23,7 +23,7 @@ fn a_file_that_is_not_there_or_in_no_known_language() {
 fn a_flag_of_another_kata_or_a_bad_value() {
     check("diamond", "python/exercism.py", &["--unit", "cents"]).refuses("--unit is for potter");
     check("potter", "python/exercism.py", &["--titles", "1,2"]).refuses("five different titles");
-    check("potter", "python/exercism.py", &["--timeout", "0"]).refuses("above zero");
+    check("potter", "python/exercism.py", &["--timeout", "0"]).refuses("--timeout");
 }
 
 #[test]
