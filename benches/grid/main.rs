@@ -55,10 +55,13 @@ fn known_grids() {
     println!("95% within {}  within 1 s {}", duration(most), verdict(most <= 1.0));
     println!("{right} right and proven  all {}", verdict(right == cases.len()));
 
-    let sample: Vec<_> = cases.iter().step_by(6).map(|(grid, _)| peer(grid)).collect();
+    let sample: Vec<_> = cases.iter().step_by(12).map(|(grid, _)| peer(grid)).collect();
     let finished = sample.iter().filter(|(answer, _)| answer.is_some()).count();
     let typical = duration(percentile(sample.iter().map(|&(_, seconds)| seconds), 50));
-    println!("peer, on every sixth: median {typical}, finishes {finished} of {}", sample.len());
+    println!(
+        "peer, on every twelfth: median {typical} to finish or give up; finishes {finished} of {}",
+        sample.len()
+    );
 }
 
 fn growth() {

@@ -53,7 +53,7 @@ pub enum Misreading {
     #[error("a bare V does not say which tokens move")]
     OpenGroup,
     /// There are too many readings to try within the work allowed.
-    #[error("the bare names have too many readings to try them all")]
+    #[error("there are too many moves, or readings of bare names, to try them all")]
     Undecided,
 }
 

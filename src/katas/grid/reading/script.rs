@@ -14,8 +14,8 @@ use crate::words;
 /// The most readings that are listed when several remain.
 const MAX_LISTED: usize = 6;
 
-/// The most positions that are kept beyond one for each name, which bounds memory.
-const MAX_POSITIONS: usize = 200_000;
+/// The most positions that are kept, which bounds memory.
+const MAX_POSITIONS: usize = 250_000;
 
 /// Trying a reading takes about as long as this many steps of the solver.
 const WORK_PER_MOVE: u64 = 30;
@@ -113,7 +113,7 @@ impl Script<'_> {
         let Node { position, names_read, reversals, .. } = frontier.nodes[at];
         let name = self.names[names_read];
         let candidates = name.candidates();
-        let is_crowded = frontier.nodes.len() > MAX_POSITIONS + self.names.len();
+        let is_crowded = frontier.nodes.len() > MAX_POSITIONS;
         if is_crowded || budget.spend(WORK_PER_MOVE * (1 + candidates.len() as u64)).is_err() {
             return Err(Misreading::Undecided);
         }
