@@ -141,7 +141,9 @@ fn unsteadiness<C: Case>(counterexample: &Counterexample<C>) -> Observation {
 
 fn doubts<S: Subject>(examiner: &Examiner<S>, audition: &Audition<S::Convention>) -> Vec<String> {
     let mut doubts = Vec::new();
-    if audition.percent == 0 && audition.failure.is_none() {
+    let guesses =
+        examiner.subject.guesses(&audition.candidate.route, examiner.solution.driver(), &[]);
+    if audition.percent == 0 && audition.failure.is_none() && guesses.len() > 1 {
         doubts.push(
             "It got none of the easiest cases right, so how to call it is a guess. \
              `bunkai check --help` lists the flags that settle it."

@@ -6,6 +6,8 @@ use super::{fixture, with_verdict};
 use crate::support::{BUNKAI, Ran, bunkai, command, run};
 
 const RIGHT: &str = "40";
+/// Of up to 16 books.
+const COUNT_PATTERNS: u64 = 508;
 const GREEDY: &str = "0";
 
 fn potter_by_line(saving: &str, flags: &[&str]) -> Ran {
@@ -20,10 +22,18 @@ fn shell(verdict: &str, arguments: &[&str], script: &str) -> Value {
 }
 
 #[test]
-fn a_right_solution_by_line_gets_thousands_of_cases() {
+fn a_right_solution_by_line_has_no_counterexample() {
     let report = with_verdict("right", potter_by_line(RIGHT, &["--json"]));
-    assert!(report["cases"].as_u64().unwrap() > 509, "{report}");
+    assert!(report["cases"].as_u64().unwrap() > COUNT_PATTERNS, "{report}");
     assert_eq!([&report["diagnosis"], &report["counterexample"]], [&Value::Null; 2]);
+}
+
+#[test]
+#[ignore = "needs seconds to start a process for each basket"]
+fn a_right_command_is_asked_every_pattern_of_counts() {
+    let command = ["check", "potter", "--json", "--", "sh", &fixture("commands/potter.sh"), RIGHT];
+    let report = with_verdict("right", bunkai(command));
+    assert!(report["cases"].as_u64().unwrap() > COUNT_PATTERNS, "{report}");
 }
 
 #[test]
