@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::str::FromStr;
 
-use crate::grid::game::{Order, window_named};
+use crate::grid::game::Order;
 use crate::grid::{ParseError, Window};
 use crate::problem::Problem;
 use crate::source::Source;
@@ -41,7 +41,7 @@ impl FromStr for Command {
 }
 
 fn window(letter: &str) -> Result<Window, Problem> {
-    window_named(letter).ok_or_else(|| {
+    letter.parse().map_err(|_| {
         let problem = Source::typed(letter).problem(0..letter.len(), "there is no such window");
         problem.help("name one from a to f, as in `moves a`")
     })

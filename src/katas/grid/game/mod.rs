@@ -3,7 +3,7 @@
 mod order;
 mod score;
 
-pub use order::{Order, window_named};
+pub use order::Order;
 pub use score::{Par, Plan, Score};
 
 use super::puzzle::id;

@@ -54,16 +54,12 @@ impl FromStr for Order {
 fn row(is_in_row: fn(Window) -> bool, letters: &[Excerpt]) -> Result<Vec<Window>, ParseError> {
     let row: Vec<Window> = Window::ALL.into_iter().filter(|&window| is_in_row(window)).collect();
     let named = |letter: &Excerpt| {
-        window_named(letter.text).filter(|window| row.contains(window)).ok_or_else(|| {
+        letter.text.parse().ok().filter(|window| row.contains(window)).ok_or_else(|| {
             let help = format!("name window {}, or none for all three", words::list(&row, "or"));
             ParseError::new(*letter, format!("{letter} is not a window that can go that way"), help)
         })
     };
     if letters.is_empty() { Ok(row) } else { letters.iter().map(named).collect() }
-}
-
-pub fn window_named(letter: &str) -> Option<Window> {
-    Window::ALL.into_iter().find(|window| letter.eq_ignore_ascii_case(&window.to_string()))
 }
 
 fn number(word: Excerpt) -> Result<usize, ParseError> {
