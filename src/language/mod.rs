@@ -14,5 +14,5 @@ mod toolchain;
 pub use catalogue::Language;
 pub use light::{Counts, Light, Reading};
 pub use patterns::{is_build_output, is_test_file};
-pub use runner::{Ending, read_run};
+pub use runner::{as_plain_text, read_run};
 pub use test_command::TestCommand;

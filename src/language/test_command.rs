@@ -7,8 +7,9 @@ use std::time::Duration;
 
 use serde::Deserialize;
 
-use super::{Ending, Language, Reading, read_run};
+use super::{Language, Reading, read_run};
 use crate::problem::Problem;
+use crate::system::process::Ending;
 
 /// For a command of the user's own, which may start with a slow build.
 const OWN_COMMAND_TIME_LIMIT: Duration = Duration::from_secs(120);

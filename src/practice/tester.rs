@@ -7,7 +7,7 @@ use jiff::Timestamp;
 
 use super::record::{Run, Settings, Step, Store};
 use super::snapshot::{FilePath, Scan};
-use crate::language::{self, Language, Light, TestCommand};
+use crate::language::{Language, Light, TestCommand, as_plain_text};
 use crate::problem::Problem;
 use crate::source::size;
 use crate::system::process::{Ending, Finished, Limits, Program};
@@ -91,15 +91,11 @@ impl Tester {
     }
 
     fn read(&self, finished: &Finished) -> Option<Run> {
-        let ending = match finished.ending {
-            Ending::Exited(code) => language::Ending::Exited(code),
-            Ending::Crashed | Ending::OutOfMemory => language::Ending::Killed,
-            Ending::TimedOut => language::Ending::TimedOut,
-            Ending::Interrupted => return None,
-        };
-        let output = anstream::adapter::strip_str(&finished.stdout.text()).to_string();
-        let output = output.replace("\r\n", "\n");
-        let reading = self.command.read(&output, ending);
+        if finished.ending == Ending::Interrupted {
+            return None;
+        }
+        let output = as_plain_text(&finished.stdout.text());
+        let reading = self.command.read(&output, finished.ending);
         let summary = match finished.ending {
             Ending::OutOfMemory => format!("stopped at {} of memory", size(STARTER_MEMORY)),
             _ => reading.to_string(),

@@ -12,6 +12,7 @@ mod rust;
 mod scan;
 
 use super::{Counts, Light, Reading};
+use crate::system::process::Ending;
 use scan::Pattern;
 
 const RUNNERS: [Runner; 11] = [
@@ -36,15 +37,6 @@ static LOAD_FAILURE: Pattern = Pattern::new(concat!(
 
 const NOT_BUILT: &str = "did not build or load";
 const ENDED_EARLY: &str = "the run ended early";
-
-/// How the runner's process ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
-    Exited(i32),
-    /// By a signal, and not at the time limit.
-    Killed,
-    TimedOut,
-}
 
 struct Runner {
     /// Words that a command has, side by side, when it starts this runner.
@@ -75,13 +67,18 @@ pub fn read_run(command: &str, output: &str, ending: Ending) -> Reading {
     if ending == Ending::TimedOut {
         return uncounted(Light::Timeout, "stopped at the time limit");
     }
-    let output = anstream::adapter::strip_str(output).to_string().replace("\r\n", "\n");
+    let output = as_plain_text(output);
     let called: Vec<&Runner> = RUNNERS.iter().filter(|it| it.is_called_by(command)).collect();
     let summary_was_due = called.iter().any(|runner| !runner.is_silenced_in(command));
     match report(called, &output).or_else(|| report(&RUNNERS, &output)) {
         Some(report) => report.reading(ending),
         None => without_report(&output, ending, summary_was_due),
     }
+}
+
+/// A runner's output without its colours, and with `\n` for line ends.
+pub fn as_plain_text(output: &str) -> String {
+    anstream::adapter::strip_str(output).to_string().replace("\r\n", "\n")
 }
 
 /// A script may start several runners, and then each has its say.
@@ -97,7 +94,7 @@ fn without_report(output: &str, ending: Ending, summary_was_due: bool) -> Readin
     if !succeeded && LOAD_FAILURE.is_in(output) {
         return uncounted(Light::Amber, NOT_BUILT);
     }
-    if summary_was_due || ending == Ending::Killed {
+    if summary_was_due || !matches!(ending, Ending::Exited(_)) {
         return uncounted(Light::Amber, ENDED_EARLY);
     }
     let light = if succeeded { Light::Green } else { Light::Red };
