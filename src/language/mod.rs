@@ -13,6 +13,6 @@ mod toolchain;
 
 pub use catalogue::Language;
 pub use light::{Counts, Light, Reading};
-pub use patterns::{is_build_output, is_test_file};
+pub use patterns::{Patterns, is_build_output, is_test_file};
 pub use runner::{as_plain_text, read_run};
 pub use test_command::TestCommand;

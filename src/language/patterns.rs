@@ -12,38 +12,49 @@ const TEST_FOLDERS: [&str; 3] = ["test/", "tests/", "spec/"];
 /// How languages without a folder here tend to name theirs.
 const TEST_NAMES: [&str; 4] = ["*_test.*", "*Test.*", "*Tests.*", "*Spec.*"];
 
-static TEST_FILES: LazyLock<Gitignore> = LazyLock::new(|| {
+/// What the build tools of those languages leave behind.
+const OTHER_BUILD_OUTPUT: &str = "/build/ /dist/ _build/ .build/ dist-newstyle/ .stack-work/ \
+    .dart_tool/ .zig-cache/ **/obj/Debug/ **/bin/Debug/ *.o *.hi *.beam";
+
+static TEST_FILES: LazyLock<Patterns> = LazyLock::new(|| {
     let listed = Language::all().iter().flat_map(|language| &language.test_files);
-    matcher(listed.map(String::as_str).chain(TEST_FOLDERS).chain(TEST_NAMES))
+    Patterns::new(listed.map(String::as_str).chain(TEST_FOLDERS).chain(TEST_NAMES))
 });
 
-static BUILD_OUTPUT: LazyLock<Gitignore> = LazyLock::new(|| {
-    matcher(Language::all().iter().flat_map(|language| &language.build_output).map(String::as_str))
+static BUILD_OUTPUT: LazyLock<Patterns> = LazyLock::new(|| {
+    let listed = Language::all().iter().flat_map(|language| &language.build_output);
+    Patterns::new(listed.map(String::as_str).chain(OTHER_BUILD_OUTPUT.split_whitespace()))
 });
 
 /// Whether the file at `path`, taken from the practice folder, belongs to the tests.
 pub fn is_test_file(path: impl AsRef<Path>) -> bool {
-    matches(&TEST_FILES, path.as_ref(), false)
+    TEST_FILES.cover(path.as_ref(), false)
 }
 
 /// Whether a tool made the file or folder at `path`, taken from the practice folder.
 pub fn is_build_output(path: impl AsRef<Path>, is_folder: bool) -> bool {
-    matches(&BUILD_OUTPUT, path.as_ref(), is_folder)
+    BUILD_OUTPUT.cover(path.as_ref(), is_folder)
 }
 
-fn matcher<'a>(patterns: impl Iterator<Item = &'a str>) -> Gitignore {
-    let mut builder = GitignoreBuilder::new("");
-    for pattern in patterns {
-        // A test proves that every pattern is sound.
-        builder.add_line(None, pattern).ok();
+/// Names of files and folders, written as the lines of a `.gitignore` are.
+pub struct Patterns(Gitignore);
+
+impl Patterns {
+    /// As git does, this passes over a line that makes no sense.
+    pub fn new<'a>(lines: impl Iterator<Item = &'a str>) -> Self {
+        let mut builder = GitignoreBuilder::new("");
+        for line in lines {
+            builder.add_line(None, line).ok();
+        }
+        Self(builder.build().unwrap_or_else(|_| Gitignore::empty()))
     }
-    builder.build().unwrap_or_else(|_| Gitignore::empty())
-}
 
-fn matches(patterns: &Gitignore, path: &Path, is_folder: bool) -> bool {
-    let mut folders = path.ancestors().skip(1);
-    patterns.matched(path, is_folder).is_ignore()
-        || folders.any(|folder| patterns.matched(folder, true).is_ignore())
+    /// Whether they name `path`, or a folder above it.
+    pub fn cover(&self, path: &Path, is_folder: bool) -> bool {
+        let mut folders = path.ancestors().skip(1).filter(|folder| folder.file_name().is_some());
+        self.0.matched(path, is_folder).is_ignore()
+            || folders.any(|folder| self.0.matched(folder, true).is_ignore())
+    }
 }
 
 #[cfg(test)]
@@ -75,6 +86,11 @@ mod tests {
         assert!(is_build_output("target", true));
         assert!(is_build_output("app/node_modules/a/index.js", false));
         assert!(!is_build_output("target", false));
+        for path in ["build/classes/A", "dist-newstyle/a", "Tests/bin/Debug/a.dll", "src/a.o"] {
+            assert!(is_build_output(path, false), "{path}");
+        }
+        assert!(!is_build_output("src/build/order.py", false));
+        assert!(!is_build_output("bin/diamond", false));
         assert!(!is_build_output("src/target.rs", false));
     }
 }

@@ -1,13 +1,12 @@
 //! The files that are not the learner's work. They are in no step, and no revert touches them.
 
+use std::fs;
 use std::path::Path;
 use std::sync::LazyLock;
 
-use ignore::gitignore::{Gitignore, GitignoreBuilder};
-
 use super::path::is_history;
-use super::{FilePath, Snapshot};
-use crate::language::is_build_output;
+use super::{Body, FilePath, Snapshot};
+use crate::language::{Patterns, is_build_output};
 use crate::system::atomic::DRAFT_PREFIX;
 
 const SECRETS: &str = ".env .env.* .envrc";
@@ -20,15 +19,15 @@ const BUNDLE_MARK: &[u8] = br#"{"bundle":"#;
 const REVIEW_MARK: &[u8] = br#"<meta name="generator" content="bunkai""#;
 const HEAD_BYTES: usize = 512;
 
-static BY_NAME: LazyLock<Gitignore> = LazyLock::new(|| {
+static BY_NAME: LazyLock<Patterns> = LazyLock::new(|| {
     let patterns = [SECRETS, EDITORS, LITTER].into_iter().flat_map(str::split_whitespace);
-    rules(patterns.chain([format!("{DRAFT_PREFIX}*").as_str()]))
+    Patterns::new(patterns.chain([format!("{DRAFT_PREFIX}*").as_str()]))
 });
 
 /// Whether `path`, taken from the practice folder, is left out whatever `.gitignore` says.
 pub fn is_never_recorded(path: &Path, is_folder: bool) -> bool {
     path.iter().any(|name| is_history(&name.to_string_lossy()))
-        || ignores(&BY_NAME, path, is_folder)
+        || BY_NAME.cover(path, is_folder)
         || is_build_output(path, is_folder)
 }
 
@@ -39,14 +38,14 @@ pub fn is_made_by_bunkai(bytes: &[u8]) -> bool {
 }
 
 /// The `.gitignore` files that a snapshot holds, each with the folder that it rules.
-pub struct IgnoreRules<'a>(Vec<(&'a Path, Gitignore)>);
+pub struct IgnoreRules<'a>(Vec<(&'a Path, Patterns)>);
 
 impl<'a> IgnoreRules<'a> {
     pub fn of(snapshot: &'a Snapshot) -> Self {
         let read = snapshot.files.iter().filter_map(|(path, file)| {
             let path =
                 Some(Path::new(path.as_str())).filter(|path| path.ends_with(".gitignore"))?;
-            Some((path.parent()?, rules(file.body.text()?.lines())))
+            Some((path.parent()?, Patterns::new(file.body.text()?.lines())))
         });
         Self(read.collect())
     }
@@ -54,7 +53,7 @@ impl<'a> IgnoreRules<'a> {
     pub fn ignore(&self, path: &FilePath) -> bool {
         self.0.iter().any(|(folder, rules)| {
             let inside = Path::new(path.as_str()).strip_prefix(folder);
-            inside.is_ok_and(|inside| ignores(rules, inside, false))
+            inside.is_ok_and(|inside| rules.cover(inside, false))
         })
     }
 }
@@ -64,7 +63,8 @@ impl<'a> IgnoreRules<'a> {
 pub fn is_tracked_from_above(folder: &Path) -> bool {
     for above in folder.ancestors().skip(1) {
         let inside = folder.strip_prefix(above).unwrap_or(folder);
-        if ignores(&Gitignore::new(above.join(".gitignore")).0, inside, true) {
+        let rules = fs::read(above.join(".gitignore")).ok().and_then(|it| Body::new(it).text());
+        if rules.is_some_and(|rules| Patterns::new(rules.lines()).cover(inside, true)) {
             return false;
         }
         if above.join(".git").exists() {
@@ -72,21 +72,6 @@ pub fn is_tracked_from_above(folder: &Path) -> bool {
         }
     }
     false
-}
-
-/// As git does, this passes over a pattern that makes no sense.
-fn rules<'a>(patterns: impl Iterator<Item = &'a str>) -> Gitignore {
-    let mut builder = GitignoreBuilder::new("");
-    for pattern in patterns {
-        builder.add_line(None, pattern).ok();
-    }
-    builder.build().unwrap_or_else(|_| Gitignore::empty())
-}
-
-fn ignores(rules: &Gitignore, path: &Path, is_folder: bool) -> bool {
-    let mut folders = path.ancestors().skip(1).filter(|folder| folder.file_name().is_some());
-    rules.matched(path, is_folder).is_ignore()
-        || folders.any(|folder| rules.matched(folder, true).is_ignore())
 }
 
 #[cfg(test)]
