@@ -6,10 +6,11 @@ use std::path::{Path, PathBuf};
 use crate::cli::Outcome;
 use crate::cli::output::Output;
 use crate::cli::practice::wait_for_verdicts;
-use crate::practice::record::{Record, Store};
+use crate::practice::handout::Handout;
+use crate::practice::record::Store;
 use crate::practice::review::Room;
 use crate::problem::Problem;
-use crate::system::{atomic, browser};
+use crate::system::browser;
 use crate::view::{html, terminal};
 
 const DEFAULT_FILE: &str = "bunkai-review.html";
@@ -87,15 +88,7 @@ impl Args {
     }
 
     fn write_page(&self, room: &Room, file: &Path) -> Result<(), Problem> {
-        // As `bunkai review -o *.bunkai` would have it.
-        if file.is_file() && Record::open(file).is_ok() {
-            return Err(Problem::new(format!(
-                "the page would replace the bundle {}",
-                file.display()
-            ))
-            .help("give `-o` a name such as room.html"));
-        }
-        atomic::write(file, html::review::page(room)?.as_bytes())?;
+        Handout::Review.write(file, &html::review::page(room)?)?;
         terminal::message(&format!("Wrote {}", terminal::plain(&file.display().to_string())));
         if self.file.is_none() && !self.no_open && io::stdout().is_terminal() {
             // Without a browser, the line above still says where the page is.

@@ -1,7 +1,5 @@
 //! `bunkai export`
 
-use std::fs::File;
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use serde_json::json;
@@ -11,15 +9,11 @@ use crate::cli::Outcome;
 use crate::cli::output::Output;
 use crate::practice::git;
 use crate::practice::record::{MAX_BUNDLE_BYTES, Record, bundle};
-use crate::practice::snapshot::is_made_by_bunkai;
+use crate::practice::handout::Handout;
 use crate::problem::Problem;
 use crate::source::size;
-use crate::system::atomic;
 use crate::view::terminal::plain;
 use crate::words::count;
-
-/// Enough of a file to tell whether bunkai wrote it.
-const HEAD_BYTES: u64 = 1024;
 
 /// Write the record as a new git repository, or as one file to send to a facilitator
 #[derive(clap::Args)]
@@ -72,13 +66,6 @@ impl Args {
 }
 
 fn write_bundle(record: &Record, file: &Path) -> Result<(), Problem> {
-    if holds_other_work(file) {
-        return Err(Problem::new(format!(
-            "{} is already there, and is not a bundle",
-            file.display()
-        ))
-        .help("name a new file, such as pair-1.bunkai"));
-    }
     let text = bundle::write(record).map_err(Problem::new)?;
     if text.len() as u64 > MAX_BUNDLE_BYTES {
         return Err(Problem::new(format!(
@@ -87,14 +74,5 @@ fn write_bundle(record: &Record, file: &Path) -> Result<(), Problem> {
         ))
         .help("send the practice folder instead: `bunkai review` reads that too"));
     }
-    atomic::write(file, text.as_bytes())
-}
-
-/// One slip of tab completion must not put a bundle in the place of the solution.
-fn holds_other_work(file: &Path) -> bool {
-    let mut head = Vec::new();
-    file.is_file()
-        && File::open(file).and_then(|file| file.take(HEAD_BYTES).read_to_end(&mut head)).is_ok()
-        && !head.is_empty()
-        && !is_made_by_bunkai(&head)
+    Handout::Bundle.write(file, &text)
 }

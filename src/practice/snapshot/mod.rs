@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 pub use body::{Body, Hash};
 pub use path::FilePath;
 pub use scan::{Scan, file_at};
-pub use unrecorded::{IgnoreRules, is_made_by_bunkai, is_never_recorded};
+pub use unrecorded::{IgnoreRules, is_never_recorded};
 
 use crate::source::size;
 

@@ -8,8 +8,9 @@ use std::time::SystemTime;
 
 use ignore::{DirEntry, Walk, WalkBuilder};
 
-use super::unrecorded::{is_made_by_bunkai, is_never_recorded, is_tracked_from_above};
+use super::unrecorded::{is_never_recorded, is_tracked_from_above};
 use super::{Body, File, FilePath, MAX_FILE_BYTES, Skip, Snapshot};
+use crate::practice::handout::Handout;
 use crate::problem::Problem;
 use crate::source::size;
 use crate::system::atomic::{is_own_output, mode_of};
@@ -58,7 +59,8 @@ impl Scan {
             return self.skip(relative, Skip::OddName);
         };
         match read(entry.path(), &metadata) {
-            Ok(Some(file)) if !is_made_by_bunkai(file.body.bytes()) => {
+            // A bundle that was saved in the practice folder would otherwise record itself.
+            Ok(Some(file)) if Handout::of(file.body.bytes()).is_none() => {
                 self.bytes += file.body.bytes().len() as u64;
                 self.modified.insert(path.clone(), metadata.modified().ok());
                 self.snapshot.files.insert(path, file);

@@ -14,11 +14,6 @@ const EDITORS: &str = r"*~ *.sw[nopx] *.kate-swp *.crswap \#*# .#* 4913 *.bak *.
     *___jb_tmp___ *___jb_old___ .goutputstream-* .idea/ .vs/ .vscode/";
 const LITTER: &str = ".DS_Store ._* Thumbs.db desktop.ini *.log nohup.out";
 
-/// How a bundle starts, and what the head of a review says.
-const BUNDLE_MARK: &[u8] = br#"{"bundle":"#;
-const REVIEW_MARK: &[u8] = br#"<meta name="generator" content="bunkai""#;
-const HEAD_BYTES: usize = 512;
-
 static BY_NAME: LazyLock<Patterns> = LazyLock::new(|| {
     let patterns = [SECRETS, EDITORS, LITTER].into_iter().flat_map(str::split_whitespace);
     Patterns::new(patterns.chain([format!("{DRAFT_PREFIX}*").as_str()]))
@@ -29,12 +24,6 @@ pub fn is_never_recorded(path: &Path, is_folder: bool) -> bool {
     path.iter().any(|name| is_history(&name.to_string_lossy()))
         || BY_NAME.cover(path, is_folder)
         || is_build_output(path, is_folder)
-}
-
-/// A bundle or a review that was saved in the practice folder would otherwise record itself.
-pub fn is_made_by_bunkai(bytes: &[u8]) -> bool {
-    let mut head = bytes.windows(REVIEW_MARK.len()).take(HEAD_BYTES);
-    bytes.starts_with(BUNDLE_MARK) || head.any(|window| window == REVIEW_MARK)
 }
 
 /// The `.gitignore` files that a snapshot holds, each with the folder that it rules.

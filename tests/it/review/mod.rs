@@ -96,8 +96,21 @@ fn a_bundle_that_was_cut_short_is_reviewed_as_far_as_it_goes() {
 fn the_page_never_replaces_a_bundle() {
     let desk = Desk::new();
     desk.write("pair-2.bunkai", &path("pair-2"));
-    desk.review(&["-o", "pair-1.bunkai", "pair-2.bunkai"]).refuses("would replace the bundle");
+    desk.review(&["-o", "pair-1.bunkai", "pair-2.bunkai"]).refuses("is not a review");
     assert_eq!(desk.read("pair-1.bunkai"), Some(path("pair-1")));
+}
+
+#[test]
+fn the_page_replaces_a_page_but_never_a_solution() {
+    let desk = Desk::new();
+    desk.write("diamond.py", "mine");
+    desk.review(&["pair-1.bunkai", "-o", "diamond.py"]).refuses("is not a review");
+    assert_eq!(desk.read("diamond.py").unwrap(), "mine");
+    desk.write("room.html", "old");
+    for file in ["room.html", "page", "page"] {
+        desk.review(&["pair-1.bunkai", "-o", file]).exits(0);
+        assert!(desk.read(file).unwrap().starts_with("<!doctype"));
+    }
 }
 
 #[test]
