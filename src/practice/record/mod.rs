@@ -42,11 +42,15 @@ impl Record {
         if path.is_dir() {
             return Store::find(path)?.read();
         }
-        let source = Source::read(path, MAX_BUNDLE_BYTES)?;
+        let advise = |problem: Problem| {
+            problem.help("give a practice folder, or a file that `bunkai export --bundle` wrote")
+        };
+        let source = Source::read(path, MAX_BUNDLE_BYTES).map_err(advise)?;
         bundle::parse(source.text()).map_err(|error| match error {
             FormatError::Newer(_) => too_new(path, &error),
-            FormatError::Damaged(_) => Problem::new(format!("{} is not a bundle", path.display()))
-                .help("give a practice folder, or a file that `bunkai export --bundle` wrote"),
+            FormatError::Damaged(_) => {
+                advise(Problem::new(format!("{} is not a bundle", path.display())))
+            }
         })
     }
 

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 
 use super::{Lesson, Review, Timing};
-use crate::practice::record::Record;
+use crate::practice::record::{Record, Store};
 use crate::problem::Problem;
 
 /// One path or more, each with a step at least and a name of its own.
@@ -58,18 +58,33 @@ impl Room {
     }
 }
 
-/// In a folder of hand-ins, a stray file does not stop the review of the rest.
+/// A folder of hand-ins may itself be inside a practice folder, so it is looked into first.
+/// A stray file there does not stop the review of the rest.
 fn records_at(place: &Path, left_out: &mut Vec<String>) -> Result<Vec<Record>, Problem> {
-    Record::open(place).map(|record| vec![record]).or_else(|problem| {
-        let mut records = Vec::new();
-        for opened in contents(place).iter().map(|path| Record::open(path)) {
-            match opened {
-                Ok(record) => records.push(record),
-                Err(stray) => left_out.push(stray.to_string()),
-            }
+    let hand_ins = if is_a_practice_folder(place) { Vec::new() } else { contents(place) };
+    let (mut records, mut strays) = (Vec::new(), Vec::new());
+    for path in hand_ins {
+        match hand_in(&path) {
+            Ok(record) => records.push(record),
+            Err(stray) => strays.push(stray.to_string()),
         }
-        if records.is_empty() { Err(problem) } else { Ok(records) }
-    })
+    }
+    if records.is_empty() {
+        return Ok(vec![Record::open(place)?]);
+    }
+    left_out.extend(strays);
+    Ok(records)
+}
+
+fn hand_in(path: &Path) -> Result<Record, Problem> {
+    if path.is_dir() && !is_a_practice_folder(path) {
+        return Err(Problem::new(format!("{} is not a practice folder", path.display())));
+    }
+    Record::open(path)
+}
+
+fn is_a_practice_folder(path: &Path) -> bool {
+    Store::at(path).is_ok_and(|store| store.exists())
 }
 
 /// What a folder holds, in order, but for hidden files, earlier reviews, pipes and devices.

@@ -89,3 +89,25 @@ fn git_gets_one_commit_a_step_and_the_learners_repository_is_untouched() {
         assert_eq!(files_below(&project.path("../new")), project.recorded(step));
     }
 }
+
+#[test]
+fn a_folder_of_hand_ins_is_a_room_even_inside_a_practice_folder() {
+    let project = a_path();
+    project.write("hand-ins/notes/monday.txt", "");
+    for pair in ["pair-1", "pair-2"] {
+        let file = format!("hand-ins/{pair}.bunkai");
+        project.run(&["export", "--bundle", &file, "--name", pair]).exits(0);
+    }
+    let names = |place| column(&project.run(&["review", place, "--json"]).json()["paths"], "name");
+    assert_eq!(names("hand-ins"), json!(["pair-1", "pair-2"]));
+    assert_eq!(names("hand-ins/notes"), json!(["kata"]));
+}
+
+#[test]
+fn a_file_that_is_too_large_or_not_text_is_refused_as_a_bundle() {
+    let project = Project::empty();
+    for (bytes, cause) in [(100, "is not a text file"), ((256 << 20) + 1, "limit of 256 MiB")] {
+        std::fs::File::create(project.path("a.bunkai")).unwrap().set_len(bytes).unwrap();
+        project.run(&["log", "a.bunkai"]).refuses(cause).complains("bunkai export --bundle");
+    }
+}
