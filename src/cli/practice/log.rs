@@ -32,15 +32,17 @@ impl Args {
     pub fn run(self) -> Result<Outcome, Problem> {
         let open = if self.verdicts { open_record } else { open_record_now };
         let record = open(&self.record)?;
-        self.output.show(|| to_json(&record), || view::log(&record, self.verdicts))?;
+        self.output.show(|| to_json(&record, self.verdicts), || view::log(&record, self.verdicts))?;
         Ok(Outcome::Yes)
     }
 }
 
-fn to_json(record: &Record) -> Value {
+fn to_json(record: &Record, with_verdicts: bool) -> Value {
     let step = |step: &Step| {
         let mut json = json::step(step);
-        json["verdict"] = json!(step.verdict.as_ref().map(|kept| kept.verdict));
+        if with_verdicts {
+            json["verdict"] = json!(step.verdict.as_ref().map(|kept| kept.verdict));
+        }
         json["reverted_to"] = json!(step.reverted_to);
         json
     };
