@@ -1,7 +1,7 @@
 //! How a project's tests are run, so that the result is never a remembered one.
 
 use std::collections::BTreeMap;
-use std::fs;
+use std::{env, fs};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -25,6 +25,18 @@ pub struct Tests {
     env: BTreeMap<String, String>,
     #[serde(default)]
     stale: Vec<String>,
+    guard: Option<Guard>,
+}
+
+/// An option that keeps a runner from passing a run that ended early.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Guard {
+    option: String,
+    /// The option that starts the runner.
+    after: String,
+    /// An option that the guard would break.
+    unless: String,
 }
 
 /// A command that runs tests. Call [`Self::forget_builds`] before each run.
@@ -44,7 +56,7 @@ impl TestCommand {
         let tests = &language.tests;
         Ok(Self {
             program: language.tool(&tests.tool)?,
-            args: tests.args.clone(),
+            args: tests.guarded(&tests.args),
             env: tests.env.clone(),
             time_limit: Duration::from_secs(tests.seconds),
             stale: &tests.stale,
@@ -55,17 +67,17 @@ impl TestCommand {
     /// it gets the environment of each. Builds are forgotten only if it is plainly one of them.
     pub fn own(words: &[String], folder: &Path) -> Result<Self, Problem> {
         let (name, args) = words.split_first().ok_or(Problem::new("the test command is empty"))?;
-        let program = which::which_in(name, std::env::var_os("PATH"), folder).map_err(|_| {
-            Problem::new(format!("cannot find the program `{name}` that runs the tests"))
-                .help("install it, or put its folder on the PATH")
-        })?;
-        let known = Language::all().iter().find(|language| language.is_tested_by(&program, args));
+        let program =
+            which::which_in(name, env::var_os("PATH"), folder).map_err(|_| not_found(name))?;
+        let mut languages = Language::all().iter();
+        let known = languages.find(|language| language.is_tested_by(&program, args));
+        let known = known.map(|language| &language.tests);
         Ok(Self {
             program,
-            args: args.to_vec(),
+            args: known.map_or_else(|| args.to_vec(), |tests| tests.guarded(args)),
             env: Language::all().iter().flat_map(|language| language.tests.env.clone()).collect(),
             time_limit: OWN_COMMAND_TIME_LIMIT,
-            stale: known.map_or(&[], |language| &language.tests.stale),
+            stale: known.map_or(&[], |tests| &tests.stale),
         })
     }
 
@@ -86,11 +98,44 @@ impl TestCommand {
 }
 
 impl Language {
-    /// As in `cargo test --lib`: the starter's tool, with one of the starter's subcommands.
+    /// As in `cargo test --lib` or `node --test`: the starter's tool, asked to run tests.
     fn is_tested_by(&self, program: &Path, args: &[String]) -> bool {
-        let is_shared = |arg: &String| !arg.starts_with('-') && self.tests.args.contains(arg);
-        args.iter().any(is_shared) && self.tool(&self.tests.tool).is_ok_and(|tool| tool == program)
+        let Tests { tool, args: own, guard, .. } = &self.tests;
+        let is_a_subcommand = |arg: &String| !arg.starts_with('-') && own.contains(arg);
+        let runs_tests = args.iter().any(is_a_subcommand)
+            || guard.as_ref().is_some_and(|guard| guard.place_in(args).is_some());
+        runs_tests && self.tool(tool).is_ok_and(|tool| tool == program)
     }
+}
+
+impl Tests {
+    fn guarded(&self, args: &[String]) -> Vec<String> {
+        let mut args = args.to_vec();
+        if let Some(guard) = &self.guard
+            && let Some(place) = guard.place_in(&args)
+        {
+            args.insert(place, guard.option.clone());
+        }
+        args
+    }
+}
+
+impl Guard {
+    fn place_in(&self, args: &[String]) -> Option<usize> {
+        // In `node script.js --test`, the option is the script's.
+        let is_for_the_tool = args.first()?.starts_with('-');
+        let start = args.iter().position(|arg| *arg == self.after)?;
+        (is_for_the_tool && !args.contains(&self.unless)).then_some(start + 1)
+    }
+}
+
+fn not_found(name: &str) -> Problem {
+    let help = if name.contains(' ') {
+        "give the command without quotes, or for a shell to read it write `-- sh -c '...'`"
+    } else {
+        "install it, or put its folder on the PATH"
+    };
+    Problem::new(format!("cannot find the program `{name}` that runs the tests")).help(help)
 }
 
 /// Fills in the name of the folder's Cargo package, if the pattern asks for it.
@@ -142,6 +187,25 @@ mod tests {
         let own = |words: [&str; 2]| TestCommand::own(&words.map(String::from), Path::new("."));
         assert_eq!(kept_builds(&own(["cargo", "test"]).unwrap()), [false, true]);
         assert_eq!(kept_builds(&own(["cargo", "run"]).unwrap()), [true, true]);
+    }
+
+    #[test]
+    fn a_guard_follows_only_the_runners_own_option() {
+        let place = |command: &str| {
+            let args: Vec<String> = command.split(' ').map(String::from).collect();
+            let guarded = Language::named("javascript").unwrap().tests.guarded(&args);
+            guarded.iter().position(|arg| arg.contains("process.exit"))
+        };
+        assert_eq!(place("--test a.test.js"), Some(1));
+        assert_eq!(place("--import tsx --test"), Some(3));
+        assert_eq!(place("script.js --test"), None);
+        assert_eq!(place("--test --test-force-exit"), None);
+    }
+
+    #[test]
+    fn a_command_in_quotes_is_explained() {
+        let problem = TestCommand::own(&["cargo test".into()], Path::new(".")).unwrap_err();
+        assert!(problem.help.unwrap().contains("without quotes"));
     }
 
     #[test]

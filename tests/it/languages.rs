@@ -117,6 +117,8 @@ fn node_is_not_green_when_the_code_exits_after_a_pass() {
         test("exits", () => new Promise(() => setTimeout(() => process.exit(0), 200)));
     "#;
     practice.save_with_old_time(tests).bunkai(&["test"]).exits(1).prints("the run ended early");
+    practice.bunkai(&["start", "--here", "--", "node", "--test"]).exits(0);
+    practice.is("amber");
 }
 
 #[test]
