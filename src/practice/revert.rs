@@ -1,5 +1,6 @@
 //! Brings back the files of an earlier step, without losing those that they replace.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::io;
 use std::path::Path;
@@ -49,12 +50,13 @@ pub fn revert(store: &Store, to: u32, scope: Scope) -> Result<Reverted, Problem>
 
     let kept_as = keep(store, &writer, &reverted.snapshot)?;
     // Every new file is on disk before the first old one goes, so a full disk changes nothing.
-    let edits = prepare(&writer, paths, &target)?;
+    let edits = prepare(&writer, &paths, &target)?;
     for edit in edits {
         reverted.apply(store.folder(), edit, &target).map_err(|problem| {
             problem.help(format!("the revert is unfinished; `bunkai revert {kept_as}` undoes it"))
         })?;
     }
+    reverted.sync(store.folder())?;
     if !reverted.changes.is_empty() {
         reverted.kept_as = Some(kept_as);
         writer.set_reverted(kept_as, to)?;
@@ -125,18 +127,18 @@ struct Edit {
 }
 
 /// Deletions come first, since a file may be in the way of a folder, or a folder of a file.
-fn prepare(writer: &Writer, paths: Vec<FilePath>, target: &Snapshot) -> Result<Vec<Edit>, Problem> {
+fn prepare(writer: &Writer, paths: &[FilePath], target: &Snapshot) -> Result<Vec<Edit>, Problem> {
     let draft = |file: &File| {
         Draft::new(&writer.drafts(), file.body.bytes(), atomic::permissions(file.mode))
             .map(|draft| (file.clone(), draft))
     };
-    let edit = |path: FilePath| match target.files.get(&path).map(draft).transpose() {
-        Ok(file) => Ok(Edit { path, file }),
+    let edit = |path: &FilePath| match target.files.get(path).map(draft).transpose() {
+        Ok(file) => Ok(Edit { path: path.clone(), file }),
         Err(error) => {
             Err(Problem::io("restore", path.as_str().as_ref(), &error).help("nothing was changed"))
         }
     };
-    let mut edits = paths.into_iter().map(edit).collect::<Result<Vec<_>, _>>()?;
+    let mut edits = atomic::write_each(paths, edit).into_iter().collect::<Result<Vec<_>, _>>()?;
     edits.sort_by_key(|edit| edit.file.is_some());
     Ok(edits)
 }
@@ -165,6 +167,16 @@ impl Reverted {
         self.changes.push((path, status));
         Ok(())
     }
+
+    /// Once for each folder that has had a file restored.
+    fn sync(&self, folder: &Path) -> Result<(), Problem> {
+        let restored = self.changes.iter().filter(|(_, status)| *status != Status::Deleted);
+        let places: Vec<_> = restored.map(|(path, _)| path.under(folder)).collect();
+        let parents: BTreeSet<_> = places.iter().filter_map(|place| place.parent()).collect();
+        parents.into_iter().try_for_each(|parent| {
+            atomic::sync_folder(parent).map_err(|error| Problem::io("write", parent, &error))
+        })
+    }
 }
 
 /// Only what has been recorded may be replaced, and only inside `folder`.
@@ -184,10 +196,8 @@ fn obstacle(folder: &Path, path: &FilePath, recorded: Option<&File>) -> Option<&
 /// The draft is new, so a build tool that goes by modification times will notice the file.
 fn restore(folder: &Path, path: &FilePath, draft: Draft) -> io::Result<()> {
     let place = path.under(folder);
-    let parent = place.parent().unwrap_or(folder);
-    fs::create_dir_all(parent)?;
-    draft.place(&place)?;
-    atomic::sync_folder(parent)
+    fs::create_dir_all(place.parent().unwrap_or(folder))?;
+    draft.place(&place)
 }
 
 /// Takes with it the folders that it leaves empty, but not one that `target` is about to fill:

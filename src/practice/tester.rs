@@ -1,6 +1,7 @@
 //! Runs the learner's tests once, and records the step.
 
 use std::collections::BTreeSet;
+use std::thread;
 use std::time::Duration;
 
 use jiff::Timestamp;
@@ -10,6 +11,7 @@ use super::snapshot::{FilePath, Scan};
 use crate::language::{Language, Light, TestCommand, as_plain_text};
 use crate::problem::Problem;
 use crate::source::size;
+use crate::system::atomic::Beside;
 use crate::system::process::{Ending, Finished, Limits, Program};
 
 /// Of a runner's output, the bytes that decide the light, and the bytes that the step keeps.
@@ -64,16 +66,20 @@ impl Tester {
     /// Tests the files of `before`, a scan just made. `None` if the user interrupted the run.
     pub fn test(&self, before: Scan, remarks: Remarks) -> Result<Option<Tested>, Problem> {
         let time = Timestamp::now();
-        let Some(run) = self.read(&self.run()?) else { return Ok(None) };
+        let (finished, kept) = thread::scope(|scope| {
+            let keep = || self.store.writer()?.keep_bodies(before.snapshot.bodies());
+            let keeping = Beside::start(scope, keep);
+            (self.run(), keeping.finish())
+        });
+        let Some(run) = self.read(&finished?) else { return Ok(None) };
         // The step stands even if the tests have made the folder too large to scan.
-        let after = Scan::of(self.store.folder());
-        let written = after.map(|after| before.written_until(&after)).unwrap_or_default();
+        let written = before.written_since(self.store.folder()).unwrap_or_default();
 
         let Remarks { note, prediction, driver } = remarks;
         let light = run.light;
         let run = Some(Run { prediction, driver, overtaken: !written.is_empty(), ..run });
         let mut step = Step { run, note, ..Step::new(time, before.snapshot) };
-        self.store.writer().and_then(|writer| writer.append(&mut step)).map_err(|problem| {
+        kept.and_then(|()| self.store.writer()?.append(&mut step)).map_err(|problem| {
             problem.help(format!(
                 "the light was {light}, but this step is not recorded; the earlier ones are safe"
             ))

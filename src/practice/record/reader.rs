@@ -34,8 +34,10 @@ impl<'a> Reader<'a> {
     pub fn base_of(&mut self, number: u32) -> Option<Step> {
         let mut earlier = self.numbers.clone().rev().filter(|&earlier| earlier < number);
         let previous = earlier.find_map(|earlier| self.step(earlier))?;
-        let brought_back = Some(previous.continued_from()).filter(|&base| base != previous.number);
-        brought_back.and_then(|base| self.step(base)).or(Some(previous))
+        match previous.continued_from() {
+            base if base == previous.number => Some(previous),
+            base => self.step(base).or(Some(previous)),
+        }
     }
 
     /// `None` if there is no such step, or if it is damaged.

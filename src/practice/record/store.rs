@@ -39,16 +39,22 @@ impl Part {
     const ALL: [Self; 3] = [Self::Step, Self::Verdict, Self::Revert];
 
     pub(super) fn file_name(self, number: u32) -> String {
-        match self {
-            Self::Step => format!("{number:06}.json"),
-            Self::Verdict => format!("{number:06}.verdict.json"),
-            Self::Revert => format!("{number:06}.revert.json"),
-        }
+        format!("{number:06}.{}", self.ending())
     }
 
     fn of_file(name: &str) -> Option<(u32, Self)> {
-        let number = name.split_once('.')?.0.parse().ok().filter(|&number| number > 0)?;
-        Some((number, Self::ALL.into_iter().find(|part| part.file_name(number) == name)?))
+        let (number, ending) = name.split_once('.')?;
+        let number = number.parse().ok().filter(|&number| number > 0)?;
+        let part = Self::ALL.into_iter().find(|part| part.ending() == ending)?;
+        (part.file_name(number) == name).then_some((number, part))
+    }
+
+    fn ending(self) -> &'static str {
+        match self {
+            Self::Step => "json",
+            Self::Verdict => "verdict.json",
+            Self::Revert => "revert.json",
+        }
     }
 }
 
@@ -146,6 +152,10 @@ impl Store {
         read_bytes(&self.body_path(hash)).ok().map(Body::new).filter(|body| body.hash() == hash)
     }
 
+    pub(super) fn holds(&self, body: &Body) -> bool {
+        read_bytes(&self.body_path(body.hash())).is_ok_and(|bytes| bytes == body.bytes())
+    }
+
     pub(super) fn root(&self) -> PathBuf {
         self.folder.join(FOLDER)
     }
@@ -180,7 +190,7 @@ fn read_bytes(path: &Path) -> io::Result<Vec<u8>> {
     if !metadata.is_file() || metadata.len() > MAX_ENTRY_BYTES {
         return Err(io::Error::other("it is not a file that bunkai wrote"));
     }
-    let mut bytes = Vec::new();
+    let mut bytes = Vec::with_capacity(usize::try_from(metadata.len()).unwrap_or_default());
     fs::File::open(path)?.take(MAX_ENTRY_BYTES).read_to_end(&mut bytes)?;
     Ok(bytes)
 }

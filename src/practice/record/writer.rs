@@ -30,10 +30,12 @@ impl Store {
         own_folder(&self.root())?;
         let lock = self.path(LOCK);
         let lock = Lock::acquire(&lock).map_err(|error| Problem::io("lock", &lock, &error))?;
-        // Under the lock, any draft is one that a killed bunkai left behind.
-        fs::remove_dir_all(self.path(DRAFTS)).ok();
         for name in [STEPS, BODIES, DRAFTS] {
             own_folder(&self.path(name))?;
+        }
+        // Under the lock, any draft is one that a killed bunkai left behind.
+        for draft in fs::read_dir(self.path(DRAFTS)).into_iter().flatten().flatten() {
+            fs::remove_file(draft.path()).ok();
         }
         Ok(Writer { store: self, _lock: lock })
     }
@@ -45,11 +47,10 @@ impl Writer<'_> {
         self.put_json(&self.store.path(SETTINGS), settings)
     }
 
-    /// Gives `step` the next number, and records it.
+    /// Gives `step` the next number, and records it. Its bodies must have been kept.
     pub fn append(&self, step: &mut Step) -> Result<(), Problem> {
         let last = self.store.parts()?.last().map_or(0, |&(number, _)| number);
         step.number = last.checked_add(1).ok_or(Problem::new("the record has no number left"))?;
-        self.keep_bodies(step.snapshot.bodies())?;
         self.put_json(&self.store.part_path(step.number, Part::Step), &StoredStep::of(step))
     }
 
@@ -72,11 +73,13 @@ impl Writer<'_> {
         bodies: impl IntoIterator<Item = &'b Body>,
     ) -> Result<(), Problem> {
         let mut seen = HashSet::new();
-        for body in bodies.into_iter().filter(|body| seen.insert(body.hash())) {
-            if self.store.body(body.hash()).is_none() {
-                self.place(&self.store.body_path(body.hash()), body.bytes())?;
-            }
+        let is_new = |body: &&Body| seen.insert(body.hash().clone()) && !self.store.holds(body);
+        let new: Vec<&Body> = bodies.into_iter().filter(is_new).collect();
+        if new.is_empty() {
+            return Ok(());
         }
+        let keep = |body: &&Body| self.place(&self.store.body_path(body.hash()), body.bytes());
+        atomic::write_each(&new, keep).into_iter().collect::<Result<(), _>>()?;
         sync(&self.store.path(BODIES))
     }
 

@@ -34,7 +34,8 @@ pub struct Body(Arc<(Hash, Vec<u8>)>);
 impl Body {
     pub fn new(bytes: impl Into<Vec<u8>>) -> Self {
         let bytes = bytes.into();
-        let hash = Sha256::digest(&bytes).iter().map(|byte| format!("{byte:02x}")).collect();
+        let digits = Sha256::digest(&bytes).into_iter().flat_map(|byte| [byte / 16, byte % 16]);
+        let hash = digits.filter_map(|digit| char::from_digit(digit.into(), 16)).collect();
         Self(Arc::new((Hash(hash), bytes)))
     }
 

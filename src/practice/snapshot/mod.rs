@@ -7,7 +7,6 @@ mod unrecorded;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::{self, Display};
-use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
@@ -63,9 +62,10 @@ impl Snapshot {
     }
 
     pub fn has_folder(&self, folder: &FilePath) -> bool {
-        self.files.keys().any(|path| {
-            Path::new(path.as_str()).parent().is_some_and(|it| it.starts_with(folder.as_str()))
-        })
+        // In the order of paths, `a.txt` comes between `a` and `a/b`.
+        let from_there = self.files.range(folder.clone()..).map(|(path, _)| path.as_str());
+        let mut endings = from_there.map_while(|path| path.strip_prefix(folder.as_str()));
+        endings.any(|ending| ending.starts_with('/'))
     }
 
     /// Whether `path`, or a folder above it, was skipped.

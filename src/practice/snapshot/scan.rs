@@ -29,12 +29,25 @@ pub struct Scan {
 
 impl Scan {
     pub fn of(folder: &Path) -> Result<Self, Problem> {
+        Self::default().again(folder)
+    }
+
+    /// The files that have been written since, even if they were then put back.
+    pub fn written_since(&self, folder: &Path) -> Result<BTreeSet<FilePath>, Problem> {
+        let later = self.again(folder)?;
+        let is_newer = |path: &&FilePath| self.modified.get(*path) != later.modified.get(*path);
+        let changed = self.snapshot.changed_paths(&later.snapshot);
+        Ok(later.modified.keys().filter(is_newer).chain(changed).cloned().collect())
+    }
+
+    /// A new scan, which reads only the files that look different.
+    fn again(&self, folder: &Path) -> Result<Self, Problem> {
         // Of a folder that is gone, an empty snapshot would say that every file was deleted.
         fs::read_dir(folder).map_err(|error| Problem::io("read", folder, &error))?;
         let mut scan = Self::default();
         for entry in walk(folder) {
             match entry {
-                Ok(entry) => scan.add(folder, &entry),
+                Ok(entry) => scan.add(folder, &entry, self),
                 Err(error) => scan.skip_unreadable(folder, &error),
             }
             scan.check_limits(folder)?;
@@ -42,14 +55,15 @@ impl Scan {
         Ok(scan)
     }
 
-    /// The files that were written between the two scans, even if they were then put back.
-    pub fn written_until(&self, later: &Self) -> BTreeSet<FilePath> {
-        let is_newer = |path: &&FilePath| self.modified.get(*path) != later.modified.get(*path);
-        let changed = self.snapshot.changed_paths(&later.snapshot);
-        later.modified.keys().filter(is_newer).chain(changed).cloned().collect()
+    fn unchanged(&self, path: &FilePath, metadata: &Metadata) -> Option<File> {
+        let file = self.snapshot.files.get(path)?;
+        let looks_the_same = *self.modified.get(path)? == Some(metadata.modified().ok()?)
+            && file.body.bytes().len() as u64 == metadata.len()
+            && file.mode == mode_of(metadata);
+        looks_the_same.then(|| file.clone())
     }
 
-    fn add(&mut self, folder: &Path, entry: &DirEntry) {
+    fn add(&mut self, folder: &Path, entry: &DirEntry, earlier: &Self) {
         let Ok(metadata) = entry.metadata() else { return };
         let relative = entry.path().strip_prefix(folder).unwrap_or(entry.path());
         if !(metadata.is_file() || metadata.is_symlink()) || is_own_output(&metadata) {
@@ -58,7 +72,8 @@ impl Scan {
         let Some(path) = FilePath::of(relative) else {
             return self.skip(relative, Skip::OddName);
         };
-        match read(entry.path(), &metadata) {
+        let known = earlier.unchanged(&path, &metadata);
+        match known.map_or_else(|| read(entry.path(), &metadata), |file| Ok(Some(file))) {
             // A bundle that was saved in the practice folder would otherwise record itself.
             Ok(Some(file)) if Handout::of(file.body.bytes()).is_none() => {
                 self.bytes += file.body.bytes().len() as u64;

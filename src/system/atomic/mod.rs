@@ -1,21 +1,27 @@
 //! Files that are written whole or not at all, and a lock for those who write them.
 
 mod attributes;
+mod beside;
 mod lock;
 
 use std::fs::{self, File, Permissions};
 use std::io::{self, Write};
 use std::path::Path;
+use std::thread;
 
 use tempfile::TempPath;
 
 pub use attributes::{is_own_output, mode_of, permissions};
+pub use beside::Beside;
 pub use lock::Lock;
 
 use crate::problem::Problem;
 
 /// How the name of a file starts until it is whole.
 pub const DRAFT_PREFIX: &str = ".bunkai-draft-";
+
+/// A disk takes little longer over many syncs at once than over one.
+const MOST_SYNCS_AT_ONCE: usize = 32;
 
 /// Puts `bytes` at `path`. After a crash or a full disk, `path` holds them all or what it held before.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
@@ -57,6 +63,18 @@ impl Draft {
     pub fn place(self, path: &Path) -> io::Result<()> {
         Ok(self.0.persist(path)?)
     }
+}
+
+/// Does `write` to each of `items`, several at a time, and gives the results in order.
+pub fn write_each<I: Sync, T: Send>(items: &[I], write: impl Fn(&I) -> T + Sync) -> Vec<T> {
+    let write_all = |share: &[I]| share.iter().map(&write).collect::<Vec<T>>();
+    let mut shares = items.chunks(items.len().div_ceil(MOST_SYNCS_AT_ONCE).max(1));
+    thread::scope(|scope| {
+        let own = shares.next().unwrap_or_default();
+        let start = |share| Beside::start(scope, move || write_all(share));
+        let others: Vec<_> = shares.map(start).collect();
+        write_all(own).into_iter().chain(others.into_iter().flat_map(Beside::finish)).collect()
+    })
 }
 
 /// Makes a rename durable. Windows cannot open a folder, and journals the rename itself.

@@ -154,3 +154,24 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_file_and_a_folder_can_swap_places_among_many_odd_files() {
+    let project = Project::new();
+    let write_many = |text: &str| {
+        (0..70).for_each(|at| project.write(&format!("-é 😀/{at}\".txt"), format!("{text}{at}\r\n")));
+    };
+    write_many("old");
+    ["a", "a.txt", "b/in"].iter().for_each(|path| project.write(path, path));
+    project.step("ok");
+    let old = project.files();
+    std::fs::remove_file(project.path("a")).unwrap();
+    std::fs::remove_dir_all(project.path("b")).unwrap();
+    write_many("new");
+    ["a/in", "b"].iter().for_each(|path| project.write(path, path));
+    let new = project.files();
+    for (step, files) in [("1", old), ("2", new)] {
+        project.run(&["revert", step]).exits(0);
+        assert_eq!(project.files(), files);
+    }
+}

@@ -84,6 +84,18 @@ fn a_folder_past_the_limit_is_refused_before_the_tests_run() {
 }
 
 #[test]
+fn a_file_of_1_mib_is_recorded_but_not_101_of_them() {
+    let project = Project::new();
+    fs::File::create(project.path("0.bin")).unwrap().set_len(1 << 20).unwrap();
+    project.run(&["test"]).exits(0);
+    assert_eq!(project.recorded(1)["0.bin"].len(), 1 << 20);
+    for name in 1..101 {
+        fs::hard_link(project.path("0.bin"), project.path(&format!("{name}.bin"))).unwrap();
+    }
+    project.run(&["test"]).refuses("more than 100 MiB");
+}
+
+#[test]
 fn the_ignore_rules_of_a_repository_above_hold_unless_they_hide_everything() {
     for (rules, recorded) in [("*.key", vec!["code.txt"]), ("*", vec!["a.key", "code.txt"])] {
         let project = Project::new();
