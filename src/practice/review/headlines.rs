@@ -83,7 +83,10 @@ impl Review {
             (None, Some((step, Finding::Wrong))) => {
                 Headline::new(title, format!("wrong at step {step}"), green, Some(step))
             }
-            (None, _) => Headline::new(title, green, "not checked", self.statistics.green_since),
+            (None, Some((step, _))) => {
+                Headline::new(title, green, format!("step {step} could not be checked"), Some(step))
+            }
+            (None, None) => Headline::new(title, green, "not checked", self.statistics.green_since),
         }
     }
 

@@ -137,6 +137,14 @@ fn a_solution_that_goes_wrong_again_is_not_right() {
 }
 
 #[test]
+fn a_check_that_failed_is_told_from_none() {
+    let detail = |review: Review| review.headlines().swap_remove(3).detail;
+    assert_eq!(detail(start(Green).review()), "not checked");
+    let unusable = start(Green).checked(Finding::Unusable);
+    assert_eq!(detail(unusable.review()), "step 1 could not be checked");
+}
+
+#[test]
 fn predictions_are_scored() {
     let call_red = |run: &mut Run| run.prediction = Some(Red);
     let path = start(Red).run(call_red).step(1, Amber, "b", "t").run(call_red);
