@@ -15,7 +15,7 @@ const BUNDLE: &str = "tests/fixtures/practice/format-1.bunkai";
 #[test]
 fn a_folder_and_a_bundle_of_format_1_open() {
     for fixture in [FOLDER, BUNDLE] {
-        let log = bunkai(["log", fixture, "--json"]).exits(0).json();
+        let log = bunkai(["log", fixture, "--verdicts", "--json"]).exits(0).json();
         assert_eq!([&log["name"], &log["kata"]], ["format-1", "diamond"]);
         assert_eq!(log["damage"], json!([]));
         let expected = [

@@ -30,7 +30,9 @@ fn each_green_step_gets_the_verdict_on_its_own_files_shown_only_on_request() {
     project.write("code.txt", "exit 1");
     let log = project.run(&["log", "--verdicts", "--json"]).json();
     assert_eq!(column(&log["steps"], "verdict"), json!(["wrong", "wrong", "right"]));
-    assert!(!project.run(&["log"]).stdout.contains("wrong"));
+    for log in [&["log"][..], &["log", "--json"]] {
+        assert!(!project.run(log).stdout.contains("wrong"));
+    }
     project.run(&["verdict"]).exits(0).prints("Step 3 is right");
     project.run(&["verdict", "1"]).exits(1).prints("Step 1 is wrong. For ");
 }
@@ -41,7 +43,7 @@ fn no_light_waits_for_a_verdict() {
     let gate = project.path("..").canonicalize().unwrap().join("gate");
     let held_up = format!("until test -e '{}'; do sleep 0.01; done; {WRONG}", gate.display());
     assert_eq!([&project.step(&held_up)["light"], &project.step(&held_up)["light"]], ["green"; 2]);
-    assert_eq!(project.logged("verdict"), json!([null, null]));
+    assert!(!project.has(".bunkai/steps/000001.verdict.json"));
     project.write("../gate", "");
     eventually(|| project.has(".bunkai/steps/000002.verdict.json"));
 }
@@ -63,7 +65,7 @@ fn a_check_that_was_cut_short_is_made_up_on_request() {
     std::fs::remove_file(project.path(".bunkai/steps/000001.verdict.json")).unwrap();
     project.run(&["log", "--verdicts"]).complains("run `bunkai verdict`");
     project.run(&["verdict"]).exits(1);
-    assert_eq!(project.logged("verdict"), json!(["wrong"]));
+    project.run(&["log", "--verdicts"]).prints("wrong");
 }
 
 #[test]
