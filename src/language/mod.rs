@@ -11,6 +11,7 @@ mod runner;
 mod test_command;
 mod toolchain;
 
+pub use crate::system::process::Ending;
 pub use catalogue::Language;
 pub use light::{Counts, Light, Reading};
 pub use patterns::{Patterns, is_build_output, is_test_file};

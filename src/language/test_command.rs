@@ -1,15 +1,14 @@
 //! How a project's tests are run, so that the result is never a remembered one.
 
 use std::collections::BTreeMap;
-use std::{env, fs};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
+use std::{env, fs};
 
 use serde::Deserialize;
 
-use super::{Language, Reading, read_run};
+use super::{Ending, Language, Reading, read_run};
 use crate::problem::Problem;
-use crate::system::process::Ending;
 
 /// For a command of the user's own, which may start with a slow build.
 const OWN_COMMAND_TIME_LIMIT: Duration = Duration::from_secs(120);

@@ -32,7 +32,8 @@ impl Args {
     pub fn run(self) -> Result<Outcome, Problem> {
         let open = if self.verdicts { open_record } else { open_record_now };
         let record = open(&self.record)?;
-        self.output.show(|| to_json(&record, self.verdicts), || view::log(&record, self.verdicts))?;
+        self.output
+            .show(|| to_json(&record, self.verdicts), || view::log(&record, self.verdicts))?;
         Ok(Outcome::Yes)
     }
 }

@@ -11,8 +11,7 @@ mod ruby;
 mod rust;
 mod scan;
 
-use super::{Counts, Light, Reading};
-use crate::system::process::Ending;
+use super::{Counts, Ending, Light, Reading};
 use scan::Pattern;
 
 const RUNNERS: [Runner; 11] = [

@@ -107,7 +107,7 @@ fn a_folder_of_hand_ins_is_a_room_even_inside_a_practice_folder() {
 fn a_file_that_is_too_large_or_not_text_is_refused_as_a_bundle() {
     let project = Project::empty();
     for (bytes, cause) in [(100, "is not a text file"), ((256 << 20) + 1, "limit of 256 MiB")] {
-        std::fs::File::create(project.path("a.bunkai")).unwrap().set_len(bytes).unwrap();
+        fs::File::create(project.path("a.bunkai")).unwrap().set_len(bytes).unwrap();
         project.run(&["log", "a.bunkai"]).refuses(cause).complains("bunkai export --bundle");
     }
 }

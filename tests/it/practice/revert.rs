@@ -159,7 +159,8 @@ proptest! {
 fn a_file_and_a_folder_can_swap_places_among_many_odd_files() {
     let project = Project::new();
     let write_many = |text: &str| {
-        (0..70).for_each(|at| project.write(&format!("-é 😀/{at}\".txt"), format!("{text}{at}\r\n")));
+        (0..70)
+            .for_each(|at| project.write(&format!("-é 😀/{at}\".txt"), format!("{text}{at}\r\n")));
     };
     write_many("old");
     ["a", "a.txt", "b/in"].iter().for_each(|path| project.write(path, path));
