@@ -36,3 +36,9 @@ mod source;
 mod system;
 #[cfg(feature = "cli")]
 mod view;
+
+/// Runs the Rust examples of the manual as tests.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+#[doc = include_str!("../docs/potter.md")]
+struct Manual;

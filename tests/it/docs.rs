@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::PathBuf;
 
-use crate::support::repository;
+use crate::support::{bunkai, repository};
 
 fn pages() -> Vec<PathBuf> {
     let manual = fs::read_dir(repository("docs")).unwrap().map(|entry| entry.unwrap().path());
@@ -25,4 +25,13 @@ fn every_link_leads_to_a_file() {
             assert!(page.with_file_name(target).exists(), "{} links to {target}", page.display());
         }
     }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn the_readme_shows_the_real_report_of_a_check() {
+    let report = bunkai(["check", "potter", "docs/samples/book_store.py"]).exits(1).stdout;
+    // A busy computer asks a wrong solution fewer cases.
+    let (report, _) = report.split_once("Asked ").unwrap();
+    assert!(fs::read_to_string(repository("README.md")).unwrap().contains(report), "{report}");
 }

@@ -1,5 +1,6 @@
 //! The one integration binary: bunkai as its users meet it.
 
+mod architecture;
 mod cases;
 mod command_line;
 mod diamond;
