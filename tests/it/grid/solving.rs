@@ -149,6 +149,13 @@ fn without_any_budget_the_smells_still_go_but_nothing_is_claimed() {
 }
 
 #[test]
+fn a_column_crowded_with_one_kind_is_proven() {
+    let solution =
+        solved(&holding("a1=XXXX a2=XXXX a3=XX a4=XXXX d1=XXXXX d2=XXXX d3=XXXX d4=XX"), STANDARD);
+    assert!(solution.proven && solution.stays.is_empty());
+}
+
+#[test]
 fn a_cancelled_search_still_gives_a_valid_solution() {
     let solution =
         solved_within(&grid("4-c"), STANDARD, budget().watched_by(|_| ControlFlow::Break(())));

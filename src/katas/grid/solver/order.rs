@@ -1,6 +1,7 @@
 //! Puts a bag of moves in an order in which each finds its tokens.
 
 use std::collections::HashSet;
+use std::iter::repeat_n;
 
 use crate::budget::{Budget, Stopped};
 use crate::grid::{Grid, Move};
@@ -20,6 +21,10 @@ pub fn with_detours(
     budget: &mut Budget,
 ) -> Result<Option<Vec<Move>>, Stopped> {
     if count == 0 {
+        budget.spend(WORK_PER_MOVE * bag.len() as u64)?;
+        if !could_be_undone(start, bag) {
+            return Ok(None);
+        }
         let mut sorter = Sorter { played: Vec::new(), dead_ends: HashSet::new(), budget };
         return Ok(sorter.play_out(*start, bag.clone())?.then_some(sorter.played));
     }
@@ -30,6 +35,25 @@ pub fn with_detours(
         }
     }
     Ok(None)
+}
+
+/// A quick test that spares the search a failure at its very last move, which is the dearest kind.
+/// Going back from the end, each move must find what it gave, even if no token is ever used up.
+fn could_be_undone(start: &Grid, bag: &Bag) -> bool {
+    let moves = || bag.iter().flat_map(|&(attempt, times)| repeat_n(attempt, times));
+    let mut end = *start;
+    moves().flat_map(Move::gives).for_each(|(place, token)| end.put(place, token));
+    moves().flat_map(Move::takes).for_each(|(place, token)| _ = end.take(place, token));
+
+    let mut waiting: Vec<Move> =
+        bag.iter().filter(|&&(_, times)| times > 0).map(|&(it, _)| it).collect();
+    let is_ready =
+        |it: &Move, seen: &Grid| it.gives().all(|(place, token)| seen.count(place, token) > 0);
+    let mut seen = end;
+    while let Some(ready) = waiting.iter().position(|it| is_ready(it, &seen)) {
+        waiting.swap_remove(ready).takes().for_each(|(place, token)| seen.put(place, token));
+    }
+    waiting.is_empty()
 }
 
 struct Sorter<'a, 'b> {
