@@ -121,3 +121,9 @@ fn save_never_writes_over_someone_else_s_file() {
     play_in(folder.path(), &[], "save \"my notes.txt\"").exits(2).complains("is already there");
     assert_eq!(fs::read_to_string(notes).unwrap(), "mine");
 }
+
+#[test]
+fn the_longest_game_can_be_pasted_on_one_line_but_not_prolonged() {
+    let played = play(&["4-a"], "P1XO@a:rev P1XO@a ".repeat(1000) + "\nV2X@d\n");
+    played.prints("2,000 moves, 1 smell to go").complains("at most 2,000 moves");
+}

@@ -17,8 +17,9 @@ use crate::words;
 /// Enough for any game that a person plays, and few enough for the game to fit in a link.
 pub const MAX_MOVES: usize = 2_000;
 
-/// Bare names take a search to read. A player can always spell them out, so it is kept short.
-const READING_WORK: u64 = 100_000;
+/// Bare names take a search to read. A player can always spell them out, so it is kept short:
+/// enough for the longest game, in full names.
+const READING_WORK: u64 = 100 * MAX_MOVES as u64;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
