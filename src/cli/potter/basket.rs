@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use indexmap::IndexMap;
 
-use crate::formats::orders::quantity::too_many;
+use crate::formats::shop::quantity::too_many;
 use crate::formats::shop::{NamedShop, lists, quoted, too_many_titles};
 use crate::potter::Basket;
 use crate::problem::Problem;

@@ -3,9 +3,8 @@
 use std::collections::HashMap;
 
 use super::header::Role;
-use super::quantity;
 use super::rows::Rows;
-use crate::formats::shop::{Titles, folded, nearest, quoted};
+use crate::formats::shop::{Titles, folded, nearest, quantity, quoted};
 use crate::problem::Problem;
 
 pub struct Layout {

@@ -9,7 +9,6 @@
 mod header;
 mod layout;
 mod ledger;
-pub mod quantity;
 mod reader;
 mod rows;
 mod statement;
@@ -19,7 +18,7 @@ pub use ledger::{Ledger, Order};
 use reader::Reader;
 pub use statement::Statement;
 
-use crate::formats::shop::{Titles, some_of};
+use crate::formats::shop::{Titles, quantity, some_of};
 use crate::potter::{MAX_BOOKS, books_in_all};
 use crate::problem::Problem;
 use crate::source::Source;

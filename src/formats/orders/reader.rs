@@ -6,9 +6,8 @@ use foldhash::fast::RandomState;
 
 use super::layout::{Layout, Shape};
 use super::ledger::Ledger;
-use super::quantity;
 use super::rows::Rows;
-use crate::formats::shop::{Titles, quoted};
+use crate::formats::shop::{Titles, quantity, quoted};
 use crate::problem::Problem;
 use crate::words;
 

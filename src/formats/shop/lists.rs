@@ -2,8 +2,7 @@
 
 use std::ops::Range;
 
-use super::{quoted, values};
-use crate::formats::orders::quantity;
+use super::{quantity, quoted, values};
 use crate::potter::{Discounts, Price, books_in_all};
 use crate::problem::Problem;
 use crate::source::Source;

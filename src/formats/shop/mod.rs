@@ -2,6 +2,7 @@
 
 pub mod file;
 pub mod lists;
+pub mod quantity;
 mod titles;
 mod values;
 

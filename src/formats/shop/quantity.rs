@@ -1,6 +1,6 @@
 //! A number of copies, as a person or a spreadsheet writes it.
 
-use crate::formats::shop::quoted;
+use super::quoted;
 use crate::potter::{TooManyBooks, books_in_all};
 use crate::problem::Problem;
 
