@@ -2,11 +2,13 @@
 
 pub mod file;
 pub mod lists;
+mod names;
 pub mod quantity;
 mod titles;
 mod values;
 
-pub use titles::{Titles, folded, nearest, quoted, some_of, too_many_titles};
+pub use names::{folded, nearest, quoted, some_of};
+pub use titles::{Titles, too_many_titles};
 
 use crate::potter::{Discounts, Price, Shop};
 

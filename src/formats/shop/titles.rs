@@ -2,15 +2,12 @@
 
 use std::collections::HashMap;
 
-use unicode_normalization::UnicodeNormalization;
-
+use super::names::{folded, most_alike, quoted, some_of};
 use crate::problem::Problem;
 use crate::words;
 
-const MOST_NAMES_IN_A_MESSAGE: usize = 20;
-const MOST_LETTERS_IN_A_MESSAGE: usize = 60;
-/// From 0 to 1: how alike two names must be for one to pass as a slip for the other.
-const ALIKE: f64 = 0.8;
+/// From 0 to 1: a name less alike than this is no help as a suggestion.
+const WORTH_SUGGESTING: f64 = 0.5;
 
 /// The names of a shop's titles, which are numbered from 1.
 #[derive(Clone, Debug)]
@@ -72,27 +69,6 @@ impl Titles {
     }
 }
 
-/// What is left of a name without its letter case, stray spaces and typographer's apostrophes.
-pub fn folded(name: &str) -> String {
-    let visible = name.nfc().filter(|c| !matches!(c, '\u{feff}' | '\u{200b}'));
-    let plain = visible.collect::<String>().to_lowercase().replace('’', "'");
-    plain.split_whitespace().collect::<Vec<_>>().join(" ")
-}
-
-/// The one of `names` that `name` is most likely a slip for, if any is close.
-pub fn nearest<'a>(name: &str, names: &[&'a str]) -> Option<&'a str> {
-    most_alike(name, names).filter(|&(_, likeness)| likeness >= ALIKE).map(|(name, _)| name)
-}
-
-fn most_alike<'a>(name: &str, names: &[&'a str]) -> Option<(&'a str, f64)> {
-    let name = folded(beginning(name));
-    let likeness = |other: &str| match folded(beginning(other)) {
-        other if name.len() > 3 && other.contains(&name) => 1.0,
-        other => strsim::jaro_winkler(&name, &other),
-    };
-    names.iter().rev().map(|&other| (other, likeness(other))).max_by(|a, b| a.1.total_cmp(&b.1))
-}
-
 pub fn too_many_titles(names: &[impl AsRef<str>], limit: usize) -> Problem {
     let (found, names) = (words::thousands(names.len()), some_of(names));
     Problem::new(format!("the shop has {limit} titles, but here are {found}: {names}"))
@@ -100,27 +76,9 @@ pub fn too_many_titles(names: &[impl AsRef<str>], limit: usize) -> Problem {
 }
 
 fn unknown_title(name: &str, names: &[&str]) -> Problem {
-    let help = match most_alike(name, names).filter(|&(_, likeness)| likeness > 0.5) {
+    let help = match most_alike(name, names).filter(|&(_, likeness)| likeness > WORTH_SUGGESTING) {
         Some((nearest, _)) => format!("the nearest name is {}", quoted(nearest)),
         None => format!("its titles are {}", some_of(names)),
     };
     Problem::new(format!("the shop does not sell {}", quoted(name))).help(help)
-}
-
-/// Names for a message, which stays short however many there are.
-pub fn some_of(names: &[impl AsRef<str>]) -> String {
-    let shown = names.iter().take(MOST_NAMES_IN_A_MESSAGE).map(|name| quoted(name.as_ref()));
-    let more = names.len().saturating_sub(MOST_NAMES_IN_A_MESSAGE);
-    let more = (more > 0).then(|| format!("{} more", words::thousands(more)));
-    words::list(shown.chain(more), "and")
-}
-
-/// A user's text, cut to a length that suits a message.
-pub fn quoted(text: &str) -> String {
-    let shown = beginning(text);
-    format!("`{shown}{}`", if shown.len() < text.len() { "..." } else { "" })
-}
-
-fn beginning(text: &str) -> &str {
-    text.char_indices().nth(MOST_LETTERS_IN_A_MESSAGE).map_or(text, |(end, _)| &text[..end])
 }
