@@ -8,7 +8,7 @@ use super::{SIMPLER_SHOP, give_up, watched_budget};
 use crate::cli::Outcome;
 use crate::cli::output::Output;
 use crate::formats::shop::NamedShop;
-use crate::potter::{Basket, PriceError, Receipt, Set, Strategy};
+use crate::potter::{Basket, MAX_MEMOISED_BOOKS, PriceError, Receipt, Set, Strategy};
 use crate::problem::Problem;
 use crate::view::terminal::potter as view;
 
@@ -98,9 +98,11 @@ fn comparison(
 fn explained(error: PriceError, strategy: Strategy) -> Problem {
     const USE_EXACT: &str = "leave out --strategy: the default, exact, has no such limit";
     match (error, strategy) {
-        (PriceError::TooComplex, Strategy::Memoised) => {
-            Problem::new("the basket is too large for the memoised strategy").help(USE_EXACT)
-        }
+        (PriceError::TooComplex, Strategy::Memoised) => Problem::new(format!(
+            "the basket is too large for the memoised strategy, which takes {MAX_MEMOISED_BOOKS} \
+                 books at most, and fewer of many titles"
+        ))
+        .help(USE_EXACT),
         (PriceError::TooComplex, _) => Problem::new(error).help(SIMPLER_SHOP),
         (PriceError::NotTheKataShop, _) => Problem::new(error).help(USE_EXACT),
         _ => Problem::new(error),

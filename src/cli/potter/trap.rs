@@ -1,17 +1,18 @@
 //! `bunkai potter trap`
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::price::sets_to_json;
 use super::shop::ShopArgs;
-use super::{SIMPLER_SHOP, give_up, watched_budget};
+use super::{give_up, watched_budget};
 use crate::cli::Outcome;
 use crate::cli::output::Output;
 use crate::formats::shop::NamedShop;
 use crate::potter::trap::{self, Finding};
-use crate::potter::{Basket, Strategy};
+use crate::potter::{Basket, PriceError, Strategy};
 use crate::problem::Problem;
 use crate::view::terminal::potter as view;
+use crate::words;
 
 /// Find the smallest basket that greedy overcharges in a shop
 #[derive(clap::Args)]
@@ -30,23 +31,33 @@ impl Args {
     pub fn run(self) -> Result<Outcome, Problem> {
         let shop = self.shop.read()?;
         let finding = trap::find(&shop.shop, &mut watched_budget("Searching"));
-        let finding = match finding {
-            Ok(finding) => finding,
-            Err(error) => {
-                let problem = Problem::new("the shop is too complex to search for a trap");
-                return give_up(error, problem.help(SIMPLER_SHOP));
-            }
-        };
-        let none = |searched: Option<u64>| json!({ "counts": null, "greedy": null, "total": null, "proven": searched.is_none(), "searched": searched });
-        match finding {
+        match finding.map_err(Problem::new)? {
             Finding::Trap(counts) => show_trap(&counts, &shop, self.output),
-            Finding::NoneAtAll => self.output.show(|| none(None), view::no_trap_at_all),
+            Finding::NoneAtAll => self.output.show(|| no_trap(None), view::no_trap_at_all),
             Finding::NoneUpTo(books) => {
-                self.output.show(|| none(Some(books)), || view::no_trap_up_to(books))
+                self.output.show(|| no_trap(Some(books)), || view::no_trap_up_to(books))
             }
+            Finding::TooManyTitles => return give_up(PriceError::TooComplex, too_many_titles()),
         }?;
         Ok(Outcome::Yes)
     }
+}
+
+/// `searched` is the most books tried, or `None` when it is proven for every basket.
+fn no_trap(searched: Option<u64>) -> Value {
+    json!({
+        "counts": null,
+        "greedy": null,
+        "total": null,
+        "proven": searched.is_none(),
+        "searched": searched,
+    })
+}
+
+fn too_many_titles() -> Problem {
+    let limit = words::count(trap::MAX_TITLES, "title");
+    Problem::new(format!("the shop is too complex to search for a trap: it has more than {limit}"))
+        .help("list fewer titles, or give discounts only for smaller sets")
 }
 
 fn show_trap(counts: &[u64], shop: &NamedShop, output: Output) -> Result<(), Problem> {

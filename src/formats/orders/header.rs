@@ -87,7 +87,10 @@ fn candidates(source: &Source, delimiter: u8) -> Vec<Candidate> {
 fn missing(source: &Source) -> Problem {
     let text = source.text();
     let first_line = text.len() - text.trim_start().len()..text.len();
+    let cause = format!(
+        "there is no header in the first {ROWS_SEARCHED} rows, with an `order` column and another"
+    );
     source
-        .problem(first_line, "there is no header with an `order` column and another beside it")
+        .problem(first_line, cause)
         .help("start with `order,title,quantity`, or with `order` and then a column for each title")
 }

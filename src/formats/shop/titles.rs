@@ -71,7 +71,8 @@ impl Titles {
 
 pub fn too_many_titles(names: &[impl AsRef<str>], limit: usize) -> Problem {
     let (found, names) = (words::thousands(names.len()), some_of(names));
-    Problem::new(format!("the shop has {limit} titles, but here are {found}: {names}"))
+    let limit = words::count(limit, "title");
+    Problem::new(format!("the shop has {limit}, but here are {found}: {names}"))
         .help("look for a typing slip; with --discounts or --shop, any number of titles is fine")
 }
 

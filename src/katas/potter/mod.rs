@@ -52,6 +52,8 @@ pub use decimal::BadNumber;
 pub use discount::{BadSize, Discount, Discounts};
 pub use error::PriceError;
 pub use money::{Money, Price};
+#[cfg(feature = "cli")]
+pub(crate) use plan::MAX_MEMOISED_BOOKS;
 pub use receipt::{Receipt, Set};
 pub use shop::Shop;
 pub use strategy::Strategy;

@@ -74,7 +74,7 @@ impl<T> Shop<T> {
         &self.discounts
     }
 
-    /// How many different titles it has, if there is a limit.
+    /// How many titles it has room for or lists, or `None` if it sells any number.
     pub fn title_limit(&self) -> Option<usize> {
         match &self.stock {
             Stock::AnyFive(_) => Some(KATA_TITLES),

@@ -11,6 +11,7 @@ pub enum Strategy {
     Greedy,
     /// Greedy, then each 5+3 becomes 4+4. The lowest price, but only in the kata's shop.
     Adjusted,
-    /// Try every set, and remember the baskets seen. The lowest price, but only of small baskets.
+    /// Try every set, and remember the baskets seen. The lowest price, but only of small baskets:
+    /// others are [`TooComplex`](super::PriceError::TooComplex).
     Memoised,
 }

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::{Basket, Discounts, Price, PriceError, Shop, Strategy, work};
 use crate::budget::Budget;
 
-const MAX_TITLES: usize = 1000;
+pub const MAX_TITLES: usize = 1000;
 /// The search ends at baskets of this many books, or of three of the largest sets if that is more.
 const BOOKS_SEARCHED: u64 = 40;
 /// What pricing one more basket costs, beside the work that the strategies count themselves.
@@ -19,6 +19,8 @@ pub enum Finding {
     NoneAtAll,
     /// Greedy gives the lowest price for every basket of up to so many books.
     NoneUpTo(u64),
+    /// The shop has more than [`MAX_TITLES`], and was not searched.
+    TooManyTitles,
 }
 
 /// Looks in a shop whose titles are 1, 2, 3 and so on. One with no limit on its titles is taken to
@@ -26,7 +28,7 @@ pub enum Finding {
 pub fn find(shop: &Shop<usize>, budget: &mut Budget) -> Result<Finding, PriceError> {
     let titles = shop.title_limit().or(shop.discounts().sizes().next_back()).unwrap_or(0);
     if titles > MAX_TITLES {
-        return Err(PriceError::TooComplex);
+        return Ok(Finding::TooManyTitles);
     }
     let mut dearest_first: Vec<(usize, Price)> =
         (1..=titles).filter_map(|title| Some((title, shop.price_of(&title)?))).collect();

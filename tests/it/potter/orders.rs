@@ -88,6 +88,13 @@ fn a_header_that_could_mislead_is_refused() {
 }
 
 #[test]
+fn the_header_is_looked_for_in_the_first_fifty_rows() {
+    let below = |captions| orders("Printed on Monday\n".repeat(captions) + LONG);
+    assert_eq!(below(49).stdout, PRICED);
+    below(50).refuses("no header in the first 50 rows");
+}
+
+#[test]
 fn a_number_that_spills_into_another_column_is_refused() {
     orders("order,title,quantity,notes\nB,Stone,1,000,\n").refuses("more cells than the header");
 }

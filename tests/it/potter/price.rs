@@ -107,6 +107,11 @@ fn what_is_too_complex_gets_no_price() {
 }
 
 #[test]
+fn memoised_names_its_limit() {
+    potter("price --counts 501 --strategy memoised").complains("500 books at most");
+}
+
+#[test]
 fn a_title_cannot_steer_the_terminal() {
     bunkai(["potter", "price", "a\u{1b}[2Jb\nc"]).prints("a\\u{1b}[2Jb c");
 }

@@ -36,7 +36,10 @@ fn a_search_that_finds_none_says_how_far_it_went() {
 
 #[test]
 fn a_shop_of_countless_titles_is_refused() {
-    potter("trap --discounts 99999999999=5").exits(3).complains("too complex");
+    potter("trap --discounts 1000=5").exits(0);
+    for size in ["1001", "99999999999"] {
+        potter(&format!("trap --discounts {size}=5")).exits(3).complains("more than 1,000 titles");
+    }
 }
 
 /// The books in the smallest basket that greedy overcharges by a cent, if that has at most `most`.
