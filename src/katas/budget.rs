@@ -99,3 +99,37 @@ impl fmt::Debug for Budget<'_> {
         f.debug_struct("Budget").field("progress", &self.progress).finish_non_exhaustive()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_last_unit_may_be_spent_but_no_more() {
+        let mut budget = Budget::new(100);
+        assert_eq!([budget.spend(99), budget.spend(1)], [Ok(()), Ok(())]);
+        assert_eq!([budget.spend(1), budget.spend(0)], [Err(Stopped::Exhausted); 2]);
+    }
+
+    #[test]
+    fn the_watcher_hears_at_once_and_then_at_every_thousandth() {
+        let mut heard = Vec::new();
+        let mut budget = Budget::new(10_000).watched_by(|progress| {
+            heard.push(progress.spent);
+            ControlFlow::Continue(())
+        });
+        (0..35).for_each(|_| budget.spend(1).unwrap());
+        drop(budget);
+        assert_eq!(heard, [1, 11, 21, 31]);
+    }
+
+    #[test]
+    fn work_that_was_called_off_stays_off() {
+        let mut budget = Budget::new(100).watched_by(|progress| match progress.spent {
+            2 => ControlFlow::Break(()),
+            _ => ControlFlow::Continue(()),
+        });
+        let cancelled = Err(Stopped::Cancelled);
+        assert_eq!([1, 1, 1].map(|work| budget.spend(work)), [Ok(()), cancelled, cancelled]);
+    }
+}

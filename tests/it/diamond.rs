@@ -37,6 +37,16 @@ fn c_is_the_first_with_a_wide_gap() {
 }
 
 #[test]
+fn it_displays_a_line_for_each_row() {
+    assert_eq!(diamond("B").to_string(), " A\nB B\n A\n");
+}
+
+#[test]
+fn the_neighbours_of_the_alphabet_are_not_letters() {
+    assert!(["@", "[", "`", "{"].iter().all(|text| text.parse::<Letter>().is_err()));
+}
+
+#[test]
 fn padded_rows_make_a_square() {
     for_every_diamond(|_, rows| assert!(rows.iter().all(|row| row.len() == rows.len())));
 }
