@@ -41,7 +41,13 @@ pub fn hold<S: Subject>(examiner: &mut Examiner<S>) -> Result<Report, Problem> {
             continue;
         }
         let second_opinion = exam::hold(examiner, &rival.candidate)?;
-        if !second_opinion.is_wrong() {
+        // Under the wrong titles, a wrong solution would be blamed for a fault that it does not have.
+        let holds_out_longer = !is_another_entry(rival)
+            && second_opinion
+                .counterexample
+                .as_ref()
+                .is_none_or(|it| it.seen.case.size() > failed.case.size());
+        if !second_opinion.is_wrong() || holds_out_longer {
             let mut report = report_on(examiner, rival, &second_opinion);
             if is_another_entry(rival) {
                 let fault = format!("is wrong for {}", failed.case.in_words());

@@ -122,6 +122,15 @@ fn a_doubt_is_told_with_the_flag_that_settles_it() {
 
 #[test]
 #[ignore = "needs python"]
+fn a_wrong_solution_is_judged_under_the_titles_that_suit_it_best() {
+    let report = judged("wrong", "potter", "python/from_zero_and_wrong.py", &[]);
+    assert_eq!(report["counterexample"]["input"].as_array().unwrap().len(), 9);
+    assert_eq!(report["diagnosis"], "patched-totals");
+    assert!(report["doubts"][0].as_str().unwrap().contains("titles 0 to 4"));
+}
+
+#[test]
+#[ignore = "needs python"]
 fn strict_asks_for_exercisms_form() {
     check("potter", "python/among_tests.py", &["--strict"])
         .exits(1)
