@@ -58,7 +58,7 @@ enum Command {
     Potter(potter::Command),
     #[command(subcommand)]
     Grid(grid::Command),
-    Check(check::Args),
+    Check(Box<check::Args>),
     Cases(cases::Args),
     #[command(flatten)]
     Practice(practice::Command),

@@ -20,6 +20,10 @@ use crate::problem::Problem;
 
 /// Play, solve and teach the Refactoring Grid Game
 #[derive(clap::Subcommand)]
+#[command(after_help = "Examples:
+  bunkai grid show smelly
+  bunkai grid solve 4-c
+  bunkai grid play --web")]
 pub enum Command {
     Show(show::Args),
     Smells(smells::Args),
