@@ -60,6 +60,9 @@ fn a_bad_file_is_refused_with_cause_and_place() {
         .refuses("no title 6")
         .complains(":2:");
     audit("potter", "{\"cases\": [{\"description\": \"lone\"}]}").refuses("case 1 needs both");
+    audit("potter", &json!({ "cases": [basket(&[1; 200], 160_000)] }).to_string()).exits(1);
+    audit("potter", &json!({ "cases": [basket(&[1; 201], 160_800)] }).to_string())
+        .refuses("at most 200 books");
     audit("potter", "{}").refuses("no list of \"cases\"");
     audit("diamond", "").refuses("EOF");
 }

@@ -14,6 +14,9 @@ use crate::grid::Grid;
 use crate::problem::Problem;
 use crate::source::Source;
 
+/// The models of faults are as slow as the solutions that they imitate.
+const MAX_BOOKS: usize = 200;
+
 pub trait Canonical: Modelled<Answer: DeserializeOwned> + Sized {
     const EXERCISE: &str;
     const PROPERTY: &str;
@@ -104,6 +107,9 @@ fn parsed<'de, D: Deserializer<'de>, T: std::str::FromStr<Err: std::fmt::Display
 
 fn titles<'de, D: Deserializer<'de>>(list: D) -> Result<Books, D::Error> {
     let books = Books::deserialize(list)?;
+    if books.len() > MAX_BOOKS {
+        return Err(Error::custom(format!("a case holds at most {MAX_BOOKS} books")));
+    }
     match books.iter().find(|title| !(1..=potter::TITLES).contains(title)) {
         Some(title) => Err(Error::custom(format!(
             "there is no title {title}: they run from 1 to {}",

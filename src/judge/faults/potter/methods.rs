@@ -41,7 +41,6 @@ const IMPOSSIBLE_SETS: Family = Family {
 
 /// The search of `fixed-titles` grows with the fourth power of the basket, so it has to end somewhere.
 const MOST_BASKETS_REMEMBERED: usize = 200_000;
-const DEEPEST_SEARCH: usize = 2_000;
 
 /// Which titles go into a set that has no room for them all.
 #[derive(Clone, Copy)]
@@ -153,7 +152,7 @@ fn fixed_titles(books: &Books) -> Option<Cents> {
         if let Some(&cents) = known.get(&left) {
             return Some(cents);
         }
-        if known.len() > MOST_BASKETS_REMEMBERED || left.len() > DEEPEST_SEARCH {
+        if known.len() > MOST_BASKETS_REMEMBERED {
             return None;
         }
         let titles = titles_in(&left);
