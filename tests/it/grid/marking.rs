@@ -221,3 +221,11 @@ fn files_from_the_first_release_still_open() {
         run(&["show", "4-c"]).stdout
     );
 }
+
+#[test]
+fn a_long_solution_in_bare_names_needs_no_drawings() {
+    let moves = "V1O V2X V4O V2X V2X V3O V4X V1O V2X V2O V3O V4O P1XO R2XX R3XX P4XO P2XO P3XO R3OO \
+                 P4XO H24X R3XX R2XX H24X R1XX R2XX R3XX P1XO P2XO P3XO R3OO P4XO P2XO H24O R1XX P1XO";
+    let rows = marked(&[format!("4-c\n{moves}")]);
+    assert_eq!(fields(&rows[0], &["verdict", "moves"]), json!(["solved", 36]));
+}

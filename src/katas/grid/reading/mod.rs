@@ -1,5 +1,6 @@
 //! Works out which moves a list of names means, where bare names leave that open.
 
+mod frontier;
 mod outlook;
 mod position;
 mod script;
@@ -95,7 +96,7 @@ pub fn read(
         };
     };
     if broken_invariant(before, after, rules).is_none()
-        && let Some(reading) = script.ending_on(after, budget)?
+        && let Some(reading) = script.ending_on(&[*after], budget)?
     {
         return Ok(reading);
     }
@@ -120,17 +121,13 @@ pub(crate) fn read_kindly(
     budget: &mut Budget,
 ) -> Result<Reading, Misreading> {
     let script = Script { before, names, rules };
-    let mut gave_up = false;
     let is_open = names.iter().any(|name| name.candidates().len() != 1);
-    for hope in hopes.iter().filter(|_| is_open) {
-        match script.ending_on(hope, budget) {
-            Ok(Some(reading)) => return Ok(reading),
-            Ok(None) => {}
-            Err(_) => gave_up = true,
-        }
+    let hoped_for = if is_open { script.ending_on(hopes, budget) } else { Ok(None) };
+    if let Ok(Some(reading)) = hoped_for {
+        return Ok(reading);
     }
     let plainest = script.plainest(budget)?.into_iter().min_by_key(|it| it.end.smells().len());
-    plainest.filter(|_| !gave_up).ok_or(Misreading::Undecided)
+    plainest.filter(|_| hoped_for.is_ok()).ok_or(Misreading::Undecided)
 }
 
 fn difference(reached: &Grid, drawn: &Grid) -> Option<String> {

@@ -1,14 +1,10 @@
-//! The search through the readings of a list of names. No position is looked at twice.
+//! The search through the readings of a list of names.
 
-use std::cmp::Reverse;
-use std::collections::{BinaryHeap, HashSet};
-
+use super::frontier::{Frontier, Node, Rank};
 use super::outlook::Outlook;
-use super::position::Position;
 use super::{Misreading, Reading};
 use crate::budget::Budget;
-use crate::grid::solver::by_pane;
-use crate::grid::{Column, Direction, Grid, Move, MoveName, Rule, RuleSet};
+use crate::grid::{Direction, Family, Grid, Move, MoveName, Rule, RuleSet};
 use crate::words;
 
 /// The most readings that are listed when several remain.
@@ -26,28 +22,10 @@ pub struct Script<'a> {
     pub rules: RuleSet,
 }
 
-#[derive(Clone, Copy)]
-struct Node {
-    position: Position,
-    names_read: usize,
-    reversals: i32,
-    /// The node before, and the move from it: `None` for a V group.
-    arrival: Option<(usize, Option<Move>)>,
-}
-
-/// Lower ranks are searched first, and among equals the older node.
-type Rank = [i32; 2];
-
-struct Frontier {
-    nodes: Vec<Node>,
-    queue: BinaryHeap<Reverse<(Rank, usize)>>,
-    seen: HashSet<(usize, Position)>,
-}
-
 impl Script<'_> {
     /// The readings with the fewest reversed moves: one for each end, up to a few.
     pub fn plainest(&self, budget: &mut Budget) -> Result<Vec<Reading>, Misreading> {
-        let mut frontier = Frontier::new(self.before);
+        let mut frontier = Frontier::new(self.before, MAX_POSITIONS);
         let mut ends: Vec<usize> = Vec::new();
         let mut furthest = 0;
         while let Some((at, node)) = frontier.pop() {
@@ -65,7 +43,9 @@ impl Script<'_> {
             if !self.is_in_play(name) {
                 break;
             }
-            match self.expand(&mut frontier, at, budget, |it| Some([it.reversals, self.left(it)])) {
+            match self
+                .expand(&mut frontier, at, budget, |it| Some([it.reversals, self.left(it), 0]))
+            {
                 Err(_) if ends.len() > 1 => break,
                 expanded => expanded?,
             }
@@ -77,25 +57,43 @@ impl Script<'_> {
         Ok(ends.into_iter().map(reading).collect())
     }
 
-    /// A reading that ends on `goal`, if there is one.
+    /// A reading that ends on one of `goals`, if there is one.
+    ///
+    /// People seldom reverse a move or send a token down, so a long path of theirs is found soonest
+    /// among the readings that do so least. A solver's short path is found by pressing on.
     pub fn ending_on(
         &self,
-        goal: &Grid,
+        goals: &[Grid],
         budget: &mut Budget,
     ) -> Result<Option<Reading>, Misreading> {
         if !self.names.iter().all(|&name| self.is_in_play(name)) {
             return Ok(None);
         }
-        let outlook = Outlook::new(self.names, goal);
+        let as_people_play = Frontier::new(self.before, MAX_POSITIONS / 2);
+        self.search(as_people_play, goals, |node| node.oddness, budget).or_else(|_| {
+            self.search(Frontier::new(self.before, MAX_POSITIONS), goals, |_| 0, budget)
+        })
+    }
+
+    fn search(
+        &self,
+        mut frontier: Frontier,
+        goals: &[Grid],
+        handicap: fn(&Node) -> i32,
+        budget: &mut Budget,
+    ) -> Result<Option<Reading>, Misreading> {
+        let outlooks: Vec<_> = goals.iter().map(|goal| Outlook::new(self.names, goal)).collect();
         let rank = |node: &Node| {
-            let gap = outlook.gap(&node.position, self.names.len() - node.names_read)?;
-            Some([self.left(node), gap])
+            let names_left = self.names.len() - node.names_read;
+            let gap = outlooks.iter().filter_map(|it| it.gap(&node.position, names_left)).min()?;
+            Some([handicap(node), self.left(node), gap])
         };
-        let mut frontier = Frontier::new(self.before);
         while let Some((at, node)) = frontier.pop() {
             if node.names_read < self.names.len() {
                 self.expand(&mut frontier, at, budget, rank)?;
-            } else if node.position.landed_like(goal) == *goal {
+            } else if let Some(goal) =
+                goals.iter().find(|&goal| node.position.landed_like(goal) == *goal)
+            {
                 return Ok(Some(frontier.reading(at, goal)));
             }
         }
@@ -110,22 +108,23 @@ impl Script<'_> {
         budget: &mut Budget,
         rank: impl Fn(&Node) -> Option<Rank>,
     ) -> Result<(), Misreading> {
-        let Node { position, names_read, reversals, .. } = frontier.nodes[at];
+        let Node { position, names_read, reversals, oddness: so_far, .. } = frontier.nodes[at];
         let name = self.names[names_read];
         let candidates = name.candidates();
-        let is_crowded = frontier.nodes.len() > MAX_POSITIONS;
-        if is_crowded || budget.spend(WORK_PER_MOVE * (1 + candidates.len() as u64)).is_err() {
+        if frontier.is_full()
+            || budget.spend(WORK_PER_MOVE * (1 + candidates.len() as u64)).is_err()
+        {
             return Err(Misreading::Undecided);
         }
         let singles = candidates.into_iter().filter_map(|it| Some((position.after(it)?, Some(it))));
         let group = (name == MoveName::V_GROUP).then(|| (position.after_any_v_group(), None));
         for (position, played) in singles.chain(group) {
             let is_reversed = played.is_some_and(|it| it.direction() == Direction::Reversed);
-            let reversals = reversals + i32::from(is_reversed);
             let node = Node {
                 position,
                 names_read: names_read + 1,
-                reversals,
+                reversals: reversals + i32::from(is_reversed),
+                oddness: so_far + played.map_or(0, oddness),
                 arrival: Some((at, played)),
             };
             if let Some(rank) = rank(&node) {
@@ -155,6 +154,17 @@ impl Script<'_> {
     }
 }
 
+/// How seldom a person makes such a move. Splitting a token is part of every strategy.
+fn oddness(played: Move) -> i32 {
+    match (played.rule().family(), played.direction()) {
+        (Family::Vertical, _) if played.window().is_lower() => 0,
+        (Family::Vertical, _) => 3,
+        (_, Direction::Forward) => 0,
+        (Family::Rotation, Direction::Reversed) => 1,
+        (_, Direction::Reversed) => 3,
+    }
+}
+
 /// What a bare name needs, when no window has it.
 fn nowhere(name: MoveName, rule: Rule) -> String {
     let needs = |attempt: &Move| {
@@ -172,52 +182,4 @@ fn nowhere(name: MoveName, rule: Rule) -> String {
     let mut needs: Vec<String> = name.candidates().iter().map(needs).collect();
     needs.dedup();
     format!("{rule} needs {}, and no window has that", needs.join(" or, reversed, "))
-}
-
-impl Frontier {
-    fn new(start: &Grid) -> Self {
-        let mut frontier =
-            Self { nodes: Vec::new(), queue: BinaryHeap::new(), seen: HashSet::new() };
-        let position = Position::new(start);
-        frontier.push(Node { position, names_read: 0, reversals: 0, arrival: None }, [0, 0]);
-        frontier
-    }
-
-    fn push(&mut self, node: Node, rank: Rank) {
-        if !self.seen.contains(&(node.names_read, node.position)) {
-            self.queue.push(Reverse((rank, self.nodes.len())));
-            self.nodes.push(node);
-        }
-    }
-
-    fn pop(&mut self) -> Option<(usize, Node)> {
-        loop {
-            let Reverse((_, at)) = self.queue.pop()?;
-            let node = self.nodes[at];
-            if self.seen.insert((node.names_read, node.position)) {
-                return Some((at, node));
-            }
-        }
-    }
-
-    /// Walks back from a node, undoing its moves. That reveals what each V group must have moved.
-    fn reading(&self, mut at: usize, model: &Grid) -> Reading {
-        let end = self.nodes[at].position.landed_like(model);
-        let (mut grid, mut moves) = (end, Vec::new());
-        while let Some((earlier, played)) = self.nodes[at].arrival {
-            if let Some(played) = played {
-                grid = grid.apply(played.reversed()).unwrap_or(grid);
-                moves.push(played);
-            } else {
-                let before = self.nodes[earlier].position.landed_like(&grid);
-                let group =
-                    Column::ALL.map(|column| by_pane::join(&before, &grid, column, RuleSet::V));
-                moves.extend(group.into_iter().flatten().flatten().rev());
-                grid = before;
-            }
-            at = earlier;
-        }
-        moves.reverse();
-        Reading { moves, end }
-    }
 }
