@@ -168,5 +168,13 @@ mod tests {
     fn a_search_that_runs_out_of_work_claims_only_the_sizes_that_it_finished() {
         let finding = find(&Shop::kata(), &mut Budget::new(100_000));
         assert!(matches!(finding, Ok(Finding::NoneUpTo(1..=7))), "{finding:?}");
+        assert_eq!(find(&Shop::kata(), &mut Budget::new(0)), Ok(Finding::NoneUpTo(0)));
+    }
+
+    #[test]
+    fn free_books_and_full_prices_leave_nothing_to_save() {
+        for shop in [shop(&[0; 5], &[5, 10, 20, 25]), shop(&[800, 100], &[])] {
+            assert_eq!(find(&shop, &mut Budget::new(0)), Ok(Finding::NoneAtAll));
+        }
     }
 }

@@ -65,6 +65,7 @@ fn a_refusal_names_the_invariant_and_both_numbers() {
         ("a1=XXO", "V", "the count of X in pane 1 of column a/d is 1 before and 2 after"),
         ("a2=X a1=O", "V,P", "X minus O in pane 1 of column a/d is 1 before and -1 after"),
         ("a2=X a4=X", "V,P,R", "the value of column a/d is 1 before and 10 after"),
+        ("a1=O", "V,P,R,H,D", "changes the value of a column, modulo 3."),
         ("a1=O", STANDARD, "is 1 before and -1 (8 modulo 9) after"),
     ] {
         let answer =
@@ -89,4 +90,16 @@ fn under_other_rules_giving_up_is_not_called_impossible() {
     assert_eq!(decide("d1=XX", "a2=X", "V,R,H").map(|moves| moves.len()), Ok(2));
     assert!(matches!(decide("", "a1=X a4=X", "V,R,H"), Err(NotJoined::Impossible(_))));
     assert_eq!(decide("a1=XX", "a2=X", "P,H"), Err(NotJoined::Undecided));
+}
+
+#[test]
+fn grids_that_cannot_shrink_are_joined_even_without_any_budget() {
+    joined(&grid(&holding("a1=X a4=X")), &grid(EMPTY), STANDARD, Budget::new(0));
+}
+
+#[test]
+fn under_other_rules_grids_meet_by_search_or_else_by_shrinking() {
+    let (before, after) = (grid(&holding("d1=XXXX")), grid(&holding("a3=X")));
+    assert_eq!(joined(&before, &after, "V,R", budget()).len(), 4);
+    joined(&before, &after, "V,R", Budget::new(0));
 }

@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use bunkai::grid::{NoPuzzle, Puzzle, RuleSet, named};
+use bunkai::grid::{NoPuzzle, Place, Puzzle, RuleSet, named};
 
 use super::oracle::Bounds;
 use super::{STANDARD, board, grid, rule_set, run};
@@ -77,4 +77,13 @@ fn what_new_prints_is_the_grid_that_its_id_names() {
     let (id, rows) = (puzzle["id"].as_str().unwrap(), puzzle["grid"].as_str().unwrap());
     assert_eq!(grid(&run(&args).prints(id).stdout), grid(rows));
     assert_eq!(run(&["solve", id, "--json"]).json()["moves"].as_array().unwrap().len(), 7);
+}
+
+#[test]
+fn a_puzzle_has_room_to_be_drawn_by_hand() {
+    for seed in 0..10 {
+        let grid = Puzzle::generate(12, seed, RuleSet::VP).unwrap().grid();
+        assert!(grid.token_count() <= 16, "{grid}");
+        assert!(Place::all().all(|place| grid.total(place) <= 3), "{grid}");
+    }
 }

@@ -112,3 +112,44 @@ fn countless_readings_end_in_an_answer_or_in_undecided() {
         read(&grid("smell-free"), &names, None, RuleSet::default(), &mut Budget::new(100_000));
     assert_eq!(answer, Err(Misreading::Undecided));
 }
+
+#[test]
+fn a_wrong_end_names_the_first_pane_that_differs() {
+    for (drawn, told) in [
+        ("", "nothing"),
+        ("a2=XO", "XO"),
+        ("a2=XXXXXOOO", "XXXXXOOO"),
+        ("a2=XXXXXOOOO", "5 X and 4 O"),
+    ] {
+        let error = reading(&holding("a1=XX"), "R1XX", Some(&holding(drawn))).unwrap_err();
+        assert_eq!(error.to_string(), format!("the moves leave X in a2, not {told}"));
+    }
+}
+
+#[test]
+fn the_names_before_an_illegal_one_are_read_forwards_if_they_can_be() {
+    let answer = reading(&holding("a1=XX c2=X"), "R1XX R3OO", None);
+    let Err(Misreading::Illegal { so_far, reason, .. }) = answer else { panic!("{answer:?}") };
+    assert_eq!(spelled(&so_far), "R1XX@a");
+    assert!(reason.starts_with("R3OO needs two O in pane 3 or"), "{reason}");
+}
+
+#[test]
+fn a_bare_v_may_have_carried_off_the_twin_of_a_token_made_later() {
+    let found = reading(&holding("a1=XX a2=XO"), "V R1XX@a P2XO@a", Some(&holding("d2=X")));
+    assert_eq!(spelled(&found.unwrap()), "V2X@a R1XX@a P2XO@a");
+}
+
+#[test]
+fn a_search_cut_short_never_takes_one_reading_for_the_only_one() {
+    let start = grid(&holding("a1=XX a2=O b1=XX b2=O c1=XX c2=O"));
+    let names = MoveName::parse_list("R1XX P2XO").unwrap();
+    let listed = |work| match read(&start, &names, None, RuleSet::VPR, &mut Budget::new(work)) {
+        Err(Misreading::Undecided) => 0,
+        Err(Misreading::Ambiguous(readings)) => readings.len(),
+        other => panic!("{other:?}"),
+    };
+    let mut as_work_grows: Vec<usize> = (0..3000).step_by(100).map(listed).collect();
+    as_work_grows.dedup();
+    assert_eq!(as_work_grows, [0, 2, 3]);
+}

@@ -1,4 +1,4 @@
-use bunkai::grid::{Figure, Grid, Move, MoveName, RuleSet, Smell};
+use bunkai::grid::{Figure, Grid, Move, MoveName, RuleSet, Smell, Smells};
 
 use super::oracle::Dice;
 use super::{board, grid, holding, rule_set};
@@ -139,4 +139,33 @@ fn just_five_rule_sets_are_decidable() {
     let decidable = sets.map(|letters| rule_set(&letters)).filter(|rules| rules.is_decidable());
     assert!(decidable.map(|rules| rules.to_string()).eq(super::DECIDABLE));
     assert!(["", ",", "V,Q"].iter().all(|text| text.parse::<RuleSet>().is_err()));
+}
+
+#[test]
+fn a_missing_token_is_counted_in_its_own_pane() {
+    let error = Grid::default().apply("V1X@a".parse().unwrap()).unwrap_err();
+    assert_eq!(error.to_string(), "V1X@a needs an X in pane 1 of window a, which has none");
+}
+
+#[test]
+fn a_drawing_widens_to_its_fullest_panes() {
+    let lines = [
+        " .       .    | .    .   | .    .",
+        " XXXXXO  OOOO | .    .   | .    .",
+        "--------------+----------+----------",
+        " .       .    | .    .   | .    .",
+        " .       .    | .    X   | .    .",
+    ];
+    assert_eq!(grid(&holding("a4=XXXXXO a1=OOOO e1=X")).drawing(), lines.join("\n") + "\n");
+}
+
+#[test]
+fn a_conflict_of_equal_numbers_is_put_down_to_the_os() {
+    let places = Smell::Conflict.places(&grid(&holding("a1=X b1=O")));
+    assert!(places.iter().map(ToString::to_string).eq(["b1"]));
+}
+
+#[test]
+fn a_smell_collected_twice_is_there_once() {
+    assert_eq!(Smells::from_iter([Smell::Basement; 2]).to_string(), "basement");
 }

@@ -71,6 +71,8 @@ fn verticals_alone_agree_with_brute_force() {
 #[test]
 fn verticals_and_pairs_agree_with_brute_force() {
     agrees_with_brute_force("V,P", 2, random_grids(40, [7, 3, 1]));
+    let piles_that_outlast_their_conflict = ["a1=XXXXO", "a1=XOOOO"];
+    agrees_with_brute_force("V,P", 2, piles_that_outlast_their_conflict.map(holding));
 }
 
 #[test]
@@ -123,6 +125,7 @@ fn a_smell_that_stays_comes_with_its_reason() {
             "2 for column a/d, which keeps an X, and -3 for column c/f",
         ),
         (holding("b2=XX e2=X"), "V", "It comes to 3 for pane 2 of column b/e"),
+        (holding("b2=XO e2=X"), "V", "It comes to 3 for pane 2 of column b/e"),
         (holding("c4=OOOO"), "V,P,R", "It comes to -32 for column c/f"),
         (holding("a1=X d1=X"), "V", "only in exchange for another smell: duplication would stay"),
         (holding("a1=X a2=X a4=X d1=X"), "V,P", "more kinds of smell: duplication and souwester"),
@@ -182,4 +185,16 @@ fn under_other_rules_only_what_the_search_saw_is_claimed() {
     let stuck = solved_within(&grid(&holding("d1=X")), "P,R", small());
     assert!(stuck.is_undecided() && !stuck.proven);
     assert!(stuck.stays[0].to_string().contains("there may be one"));
+}
+
+#[test]
+fn under_other_rules_one_move_is_found_and_proven_without_a_search() {
+    let solution = solved_within(&grid(&holding("d1=X")), "V,R,H", Budget::new(0));
+    assert_eq!((solution.moves.len(), solution.proven), (1, true));
+}
+
+#[test]
+fn under_other_rules_a_rule_of_thumb_does_not_displace_a_shorter_way() {
+    let solution = solved_within(&grid(&holding("a1=O d1=XX")), "V,P,R,D", Budget::new(100_000));
+    assert_eq!(solution.moves.len(), 3);
 }

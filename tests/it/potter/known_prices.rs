@@ -1,9 +1,12 @@
 //! Prices that are known from elsewhere.
 
+use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use bunkai::budget::Budget;
-use bunkai::potter::{Basket, Discounts, MAX_BOOKS, Money, Price, PriceError, Shop, Strategy};
+use bunkai::potter::{
+    BadSize, Basket, Discounts, MAX_BOOKS, Money, Price, PriceError, Shop, Strategy,
+};
 use serde_json::Value;
 
 use super::brute_force::{PlainShop, answer_of, baskets};
@@ -171,4 +174,29 @@ fn a_shop_says_why_it_gives_no_price() {
 #[test]
 fn the_deepest_memoised_search_fits_a_threads_stack() {
     assert_eq!(total(Strategy::Memoised, [1; 500]).cents(), 400_000);
+}
+
+#[test]
+fn a_title_of_no_copies_is_not_in_the_basket() {
+    let basket = Basket::from_counts(&[1, 0, 0, 0, 0, 2]).unwrap();
+    assert_eq!(basket.copies(), [(1, 1), (6, 2)]);
+}
+
+#[test]
+fn a_single_book_may_be_listed_but_only_at_nothing_off() {
+    let with = |size, percent: &str| Discounts::new().with(size, percent.parse().unwrap());
+    assert_eq!(with(1, "0"), Ok(Discounts::new()));
+    assert_eq!([with(1, "5"), with(0, "0")], [const { Err(BadSize::TooSmall) }; 2]);
+}
+
+/// The six books that cost something must be in pairs. The six free ones can go anywhere.
+#[test]
+fn a_tie_goes_to_more_of_the_largest_sets_and_not_just_to_some() {
+    let prices = vec![0, 400, 0, 400, 0, 0, 400];
+    let shop = PlainShop { prices, discounts: [(2, 1000), (3, 0)].into() }.shop();
+    let basket = Basket::from_counts(&[2, 2, 2, 2, 1, 1, 2]).unwrap();
+    for strategy in [Strategy::Exact, Strategy::Memoised] {
+        let (_, Reverse(sizes)) = answer_of(&shop.price_by(strategy, &basket).unwrap());
+        assert_eq!(sizes, [3, 3, 2, 2, 2], "{strategy:?}");
+    }
 }

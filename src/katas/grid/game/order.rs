@@ -104,6 +104,11 @@ mod tests {
     }
 
     #[test]
+    fn undo_alone_is_one_step() {
+        assert_eq!("undo".parse(), Ok(Order::Undo(1)));
+    }
+
+    #[test]
     fn a_fault_is_pointed_at() {
         for (text, fault) in
             [(" up d a", "a"), ("undo -1", "-1"), ("join now", "now"), ("V9", "V9")]

@@ -135,6 +135,14 @@ mod tests {
     }
 
     #[test]
+    fn moves_are_compared_with_par_only_once_the_game_is_won() {
+        let conflict = &[Smell::Conflict];
+        let said = |proven| score(10, conflict, conflict, proven).against_par().unwrap();
+        assert_eq!(said(true), "Par is 10, leaving conflict: there is no shorter way.");
+        assert!(said(false).ends_with("not proven shortest)."));
+    }
+
+    #[test]
     fn an_unproven_par_is_never_called_shortest_and_can_be_beaten() {
         let said = |moves| score(moves, &[], &[], false).against_par().unwrap();
         assert_eq!(said(10), "Par is 10 (the best found, not proven shortest): you matched it.");

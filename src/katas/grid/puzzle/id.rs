@@ -87,3 +87,21 @@ fn binomial(n: usize, k: usize) -> u128 {
     let Some(rest) = n.checked_sub(k) else { return 0 };
     (1..=k.min(rest)).fold(1, |product, step| product * (n + 1 - step) as u128 / step as u128)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_id_holds_sixty_tokens_and_no_more() {
+        let grid = |tokens| Place::cells().cycle().take(tokens).collect::<Grid>();
+        assert_eq!(decode(&encode(&grid(60)).unwrap()), Some(grid(60)));
+        assert_eq!(encode(&grid(61)), None);
+    }
+
+    #[test]
+    fn only_the_prefix_and_then_a_word_is_an_id() {
+        assert_eq!(decode("g-0"), Some(Grid::default()));
+        assert_eq!(["g-", "h-0", "g-0 0"].map(digits_of), [None; 3]);
+    }
+}

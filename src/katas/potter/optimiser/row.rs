@@ -221,6 +221,14 @@ mod tests {
     }
 
     #[test]
+    fn a_constant_beyond_64_bits_cancels_exactly() {
+        // r = (6 * 10^20 + 2 + 12x) / 6, so x = (-3 * 10^20 - 1 + 3r) / 6.
+        let huge = 10_i128.pow(20);
+        let solved = Row::new(6 * huge + 2, [12]).over(6).solved_for(0);
+        assert_eq!(solved, Ok(Row::new(-3 * huge - 1, [3]).over(6)));
+    }
+
+    #[test]
     fn a_number_that_does_not_fit_is_an_error() {
         assert_eq!(Row::new(0, [i64::MAX]).add(1, &Row::new(0, [1])), Err(Overflow));
         assert_eq!(Row::new(i128::MAX, [0]).add(1, &Row::new(1, [0])), Err(Overflow));
