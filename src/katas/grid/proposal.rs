@@ -116,3 +116,21 @@ impl fmt::Display for Proposal {
         write!(f, "{} -> {}", side(&self.before), side(&self.after))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn classes_are_counted_only_where_they_are_known_and_finitely_many() {
+        let diagonal: Proposal = "4X -> 2X".parse().unwrap();
+        let counts = |rules: &str| diagonal.merges(rules.parse().unwrap()).is_some();
+        assert_eq!(["V,P,R,H", "V,P,R", "V,H"].map(counts), [true, false, false]);
+    }
+
+    #[test]
+    fn a_side_holds_as_many_tokens_as_a_grid() {
+        let fits = |xs| format!("1{} 2O -> 0", "X".repeat(xs)).parse::<Proposal>().is_ok();
+        assert_eq!([9_999, 10_000, 20_000].map(fits), [true, false, false]);
+    }
+}

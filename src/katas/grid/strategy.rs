@@ -89,3 +89,25 @@ fn clean(tidier: &mut Tidier) {
     columns.into_iter().for_each(|[_, lower]| tidier.lift(lower));
     columns.into_iter().for_each(|[upper, _]| tidier.settle(upper, kept));
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::grid::DEFAULT_WORK;
+
+    fn run(strategy: Strategy, top_rows: &str) -> Run {
+        let grid = format!("{top_rows} / . . . . . . / . . . . . .").parse().unwrap();
+        strategy.run(&grid, RuleSet::STANDARD, &mut Budget::new(DEFAULT_WORK))
+    }
+
+    #[test]
+    fn between_equal_numbers_the_xs_are_kept() {
+        let end = run(Strategy::General, ". . . . . . / . X . O . .").end;
+        assert_eq!(end.kind_count(Token::O), 0);
+    }
+
+    #[test]
+    fn two_souwesters_take_a_move_each() {
+        assert_eq!(run(Strategy::Souwester, ". X . O . . / X . O . . .").shortest, Some(2));
+    }
+}

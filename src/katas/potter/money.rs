@@ -184,4 +184,10 @@ mod tests {
         assert_eq!(most.checked_add(money("0.000001")), None);
         assert!("9".repeat(50).parse::<Money>().is_err());
     }
+
+    #[test]
+    fn cents_are_hundredths() {
+        assert_eq!(Money::from_cents(1999), money("19.99"));
+        assert_eq!(Price::from_cents(5).unwrap().to_string(), "0.05");
+    }
 }

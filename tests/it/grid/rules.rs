@@ -1,4 +1,4 @@
-use bunkai::grid::{Figure, Grid, Move, MoveName, RuleSet, Smell, Smells};
+use bunkai::grid::{Figure, Grid, Move, MoveName, RuleSet, Smell, Smells, Step};
 
 use super::oracle::Dice;
 use super::{board, grid, holding, rule_set};
@@ -168,4 +168,19 @@ fn a_conflict_of_equal_numbers_is_put_down_to_the_os() {
 #[test]
 fn a_smell_collected_twice_is_there_once() {
     assert_eq!(Smells::from_iter([Smell::Basement; 2]).to_string(), "basement");
+}
+
+#[test]
+fn a_step_is_told_in_words() {
+    let moves = ["H24X@a", "H24X@a:rev"].map(|name| name.parse().unwrap());
+    let steps = Step::each(&grid(&holding("a2=X a4=X")), &moves).unwrap();
+    assert!(steps.iter().map(|step| format!("{}: {}", step.title(), step.description())).eq([
+        "horizontal: X leaves a2 and a4; X enters a1",
+        "horizontal, reversed: X leaves a1; X enters a2 and a4",
+    ]));
+}
+
+#[test]
+fn an_unknown_rule_is_answered_with_those_of_its_family() {
+    assert_eq!("H13X".parse::<MoveName>().unwrap_err().help(), "the H rules are H24X and H24O");
 }

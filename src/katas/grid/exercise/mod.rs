@@ -112,3 +112,34 @@ fn table<const N: usize>(header: [&str; N], rows: impl IntoIterator<Item = [Stri
 fn budget() -> Budget<'static> {
     Budget::new(DEFAULT_WORK)
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+
+    fn says(number: usize, words: &str) -> bool {
+        let answer = Exercise::all().nth(number - 1).unwrap().answer();
+        answer.iter().any(|block| matches!(block, Block::Paragraph(text) if text.contains(words)))
+    }
+
+    #[test]
+    fn each_exercise_opens_with_its_task_under_a_title_of_its_own() {
+        assert_eq!(Exercise::all().map(|it| it.title()).collect::<HashSet<_>>().len(), 8);
+        for exercise in Exercise::all() {
+            assert!(matches!(exercise.question()[..], [Block::Paragraph(_), ..]), "{exercise:?}");
+        }
+    }
+
+    #[test]
+    fn the_test_for_v_groups_gives_its_verdict_on_each_pair() {
+        assert!(says(1, "The other counts are 0. The pair passes."));
+        assert!(says(2, "The pair fails: the count of X in pane 1 of column a/d is 1 before"));
+    }
+
+    #[test]
+    fn a_strategy_is_spelled_out_in_numbered_steps() {
+        assert!(says(7, "1. If pane 4 holds an X and an O") && says(7, "5. Repeat"));
+    }
+}

@@ -189,3 +189,38 @@ impl Game {
         Ok(())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn game(name: &str) -> Game {
+        Game::named(name, RuleSet::STANDARD).unwrap()
+    }
+
+    #[test]
+    fn the_title_says_where_the_grid_came_from_whatever_the_rules() {
+        let own = Game::new(Grid::default(), RuleSet::STANDARD);
+        let titles = [game("4-a"), game("G-0"), own].map(|it| it.under(RuleSet::V).title());
+        assert_eq!(titles, ["figure 4-a", "puzzle g-0", "your own grid"]);
+    }
+
+    #[test]
+    fn a_v_group_is_offered_only_for_two_tokens_or_more() {
+        let start = ". . . . . . / . . . . . . / . . . . . . / . XO . X . .".parse().unwrap();
+        let game = Game::new(start, RuleSet::STANDARD);
+        let offer = |window| game.v_group(&[window]).map(|step| step.to_string());
+        assert_eq!(offer(Window::D).as_deref(), Some("V1X@d + V1O@d"));
+        assert_eq!([Window::E, Window::F].map(offer), [None, None]);
+    }
+
+    #[test]
+    fn only_two_vertical_steps_can_be_joined() {
+        let mut game = game("g-0");
+        let joinable = ["P1XO@a:rev", "V1X@a", "V1O@a"].map(|name| {
+            game.play(&[name.parse().unwrap()]).unwrap();
+            game.can_join()
+        });
+        assert_eq!(joinable, [false, false, true]);
+    }
+}

@@ -148,4 +148,23 @@ mod tests {
         assert_eq!(said(10), "Par is 10 (the best found, not proven shortest): you matched it.");
         assert!(said(8).ends_with("you are 2 under."));
     }
+
+    #[test]
+    fn a_plan_of_no_moves_tells_a_clean_grid_from_a_stuck_one() {
+        let outlook = |smells: &[Smell]| {
+            let par = Par { moves: 0, smells: smells.iter().copied().collect(), proven: true };
+            Plan { steps: Vec::new(), par }.outlook()
+        };
+        assert_eq!(outlook(&[]), "There is no smell left to remove.");
+        assert_eq!(outlook(&[Smell::Conflict]), "These rules cannot make the grid any cleaner.");
+    }
+
+    #[test]
+    fn a_smell_that_must_stay_is_not_counted_as_still_to_go() {
+        let smells = [Smell::Basement, Smell::Duplication, Smell::Conflict];
+        assert_eq!(
+            score(4, &smells, &[Smell::Conflict], true).headline(),
+            "4 moves, 2 smells to go"
+        );
+    }
 }
