@@ -177,4 +177,16 @@ mod tests {
             assert_eq!(find(&shop, &mut Budget::new(0)), Ok(Finding::NoneAtAll));
         }
     }
+
+    #[test]
+    fn a_trap_may_need_most_copies_of_the_cheapest_title() {
+        // Greedy takes the tallest pile into its one set of three, and leaves a dearer book out.
+        let shop = shop(&[900, 800, 700, 100], &[0, 50]);
+        assert_eq!(find(&shop, &mut Budget::new(u64::MAX)), Ok(Finding::Trap(vec![1, 1, 1, 2])));
+    }
+
+    #[test]
+    fn a_thousand_titles_are_not_too_many() {
+        assert_eq!(find(&shop(&[800; 1000], &[]), &mut Budget::new(0)), Ok(Finding::NoneAtAll));
+    }
 }
