@@ -3,7 +3,7 @@
 use crate::katas::potter::PriceError;
 
 /// Cancelling common factors is slow, so it waits until a denominator has grown this large.
-const WORTH_CANCELLING: i128 = 1 << 16;
+const WORTH_CANCELLING: i128 = 1 << 20;
 
 /// The quantity `(constant + terms[0] * u0 + terms[1] * u1 + ...) / denominator`, for unknowns `u`.
 ///
@@ -119,16 +119,30 @@ impl Row {
     /// Multiplies above and below the line by `scale`, and adds `weight` times the top of `other`.
     fn scale_and_add(&mut self, scale: i64, weight: i64, other: &Self) -> Result<(), Overflow> {
         let common = narrowed(common_factor(scale.into(), [weight.into()]))?;
-        let (scale, weight) = (scale / common, weight / common);
+        let (scale, weight) =
+            if common > 1 { (scale / common, weight / common) } else { (scale, weight) };
         let ours = self.constant.checked_mul(scale.into()).ok_or(Overflow)?;
         let theirs = other.constant.checked_mul(weight.into()).ok_or(Overflow)?;
         let constant = ours.checked_add(theirs).ok_or(Overflow)?;
+        if scale == 1 {
+            self.constant = constant;
+            return self.add_terms(weight, other);
+        }
         // Two products of 64-bit numbers, one with a positive factor, always add up within 128 bits.
         let term = move |ours, theirs| product(ours, scale) + product(theirs, weight);
         match term(self.denominator, 0) {
             small @ ..WORTH_CANCELLING => self.store(constant, term, other, small),
             large => self.store_in_lowest_terms(constant, term, other, large),
         }
+    }
+
+    /// Most steps leave the denominator as it is, and these need no wide arithmetic.
+    fn add_terms(&mut self, weight: i64, other: &Self) -> Result<(), Overflow> {
+        for (ours, theirs) in self.terms.iter_mut().zip(&other.terms) {
+            *ours =
+                theirs.checked_mul(weight).and_then(|it| it.checked_add(*ours)).ok_or(Overflow)?;
+        }
+        Ok(())
     }
 
     /// Stores new numbers, where `term` makes each new term from ours and that of `other`.
