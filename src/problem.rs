@@ -20,6 +20,8 @@ pub struct Place {
     pub file: Option<String>,
     /// Counted from 1.
     pub line: usize,
+    /// In characters, counted from 1.
+    pub column: usize,
     /// The line, or of a long line the part around the fault.
     pub excerpt: String,
     /// The bytes of `excerpt` that are at fault.

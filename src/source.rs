@@ -32,6 +32,7 @@ impl Source {
                 name.display(),
                 size(max_bytes)
             ))
+            .help("check that it is the right file, or split it")
         })?;
         Self::decode(name.display(), bytes)
     }
@@ -88,6 +89,7 @@ impl Source {
         let place = Place {
             file: self.file.clone(),
             line: self.line_of(start),
+            column: 1 + text[line_start..start].chars().count(),
             excerpt: text[from..to].to_owned(),
             span: start - from..end - from,
         };

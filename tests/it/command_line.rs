@@ -88,3 +88,10 @@ fn colour_is_for_terminals_and_gives_way_to_no_color() {
     assert!(coloured(&[("CLICOLOR_FORCE", "1")]));
     assert!(!coloured(&[("CLICOLOR_FORCE", "1"), ("NO_COLOR", "1")]));
 }
+
+#[test]
+fn a_fault_far_along_a_line_is_given_its_true_column() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, format!("\n{}?", " ".repeat(500))).unwrap();
+    bunkai(["cases", "potter", "--audit", file.path().to_str().unwrap()]).refuses(":2:501");
+}

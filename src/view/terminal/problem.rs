@@ -1,19 +1,28 @@
 //! A problem, with its place underlined.
 
-use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+use annotate_snippets::{AnnotationKind, Element, Group, Level, Origin, Renderer, Snippet};
 
 use super::plain;
-use crate::problem::Problem;
+use crate::problem::{Place, Problem};
 
 pub fn render(problem: &Problem) -> String {
-    let mut group = Group::with_title(Level::ERROR.primary_title(&problem.cause));
-    if let Some(place) = &problem.place {
-        let snippet =
-            Snippet::source(&place.excerpt).line_start(place.line).path(place.file.as_deref());
-        group = group.element(snippet.annotation(AnnotationKind::Primary.span(place.span.clone())));
-    }
-    if let Some(help) = &problem.help {
-        group = group.element(Level::HELP.message(plain(help)));
-    }
+    let group = Group::with_title(Level::ERROR.primary_title(&problem.cause))
+        .elements(problem.place.as_deref().into_iter().flat_map(underlined))
+        .elements(problem.help.as_deref().map(|help| Level::HELP.message(plain(help))));
     Renderer::styled().render(&[group])
+}
+
+fn underlined(place: &Place) -> Vec<Element<'_>> {
+    let snippet = Snippet::source(&place.excerpt)
+        .line_start(place.line)
+        .annotation(AnnotationKind::Primary.span(place.span.clone()));
+    let shown_before = place.excerpt.get(..place.span.start).unwrap_or_default().chars().count();
+    match place.file.as_deref() {
+        // A snippet counts columns from its own start, which in a long line is not the line's.
+        Some(file) if shown_before + 1 < place.column => {
+            let origin = Origin::path(file).line(place.line).char_column(place.column);
+            vec![origin.into(), snippet.into()]
+        }
+        file => vec![snippet.path(file).into()],
+    }
 }
