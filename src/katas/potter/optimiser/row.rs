@@ -124,7 +124,7 @@ impl Row {
         let ours = self.constant.checked_mul(scale.into()).ok_or(Overflow)?;
         let theirs = other.constant.checked_mul(weight.into()).ok_or(Overflow)?;
         let constant = ours.checked_add(theirs).ok_or(Overflow)?;
-        if scale == 1 {
+        if scale == 1 && i128::from(self.denominator) < WORTH_CANCELLING {
             self.constant = constant;
             return self.add_terms(weight, other);
         }
