@@ -11,6 +11,7 @@ use std::collections::HashSet;
 use clap::ValueEnum;
 use serde_json::Value;
 
+pub use price::in_euros;
 pub use spelling::{Shape, Titles};
 
 use super::exam::Findings;
@@ -21,7 +22,7 @@ use super::subject::{Case, Names, Round, Subject};
 use super::{AnswerSource, Options, faults};
 use crate::language::driver::{Driver, Exercism, Unit};
 use basket::Books;
-use price::{Reading, in_euros};
+use price::Reading;
 use spelling::Spelling;
 
 /// Between them they use every title, every discount, and books left over from a set.

@@ -8,7 +8,7 @@ use crate::judge::faults::diamond::{Diamonds, Rows};
 use crate::judge::faults::grid::Grids;
 use crate::judge::faults::potter::{Baskets, Books, Cents};
 use crate::judge::faults::suite::{Audit, Escape, Mistake, Modelled, Telling};
-use crate::potter::Money;
+use crate::judge::potter::in_euros;
 use crate::words::count;
 
 /// A kata's inputs and answers, each short enough for a cell of a table.
@@ -41,7 +41,7 @@ impl Cells for Baskets {
     }
 
     fn answer(cents: &Cents) -> String {
-        format!("{}{}", if *cents < 0 { "-" } else { "" }, Money::from_cents(cents.unsigned_abs()))
+        in_euros(*cents)
     }
 }
 
