@@ -62,15 +62,10 @@ impl Capture {
         Ok((Self { captured, drained }, writer))
     }
 
-    /// What has been printed since the last `take`.
-    pub fn take(&self) -> Captured {
-        self.captured.lock().map(|mut captured| std::mem::take(&mut *captured)).unwrap_or_default()
-    }
-
-    /// All that is left, once the program has ended.
+    /// What was kept, once the program has ended.
     pub fn finish(self) -> Captured {
         let _ = self.drained.recv_timeout(DRAIN_TIME);
-        self.take()
+        self.captured.lock().map(|mut captured| std::mem::take(&mut *captured)).unwrap_or_default()
     }
 }
 
