@@ -75,3 +75,8 @@ pub fn plain(text: &str) -> Cow<'_, str> {
         .map(|c| if steers(c) { c.escape_debug().to_string() } else { c.to_string() })
         .collect()
 }
+
+/// The same, kept to one line, for a cell of a table.
+pub fn one_line(text: &str) -> String {
+    plain(text).replace(['\n', '\t'], " ")
+}

@@ -3,7 +3,7 @@
 use crate::formats::hand_in::report::{Row, Standing};
 use crate::grid::RuleSet;
 use crate::view::terminal::table::{Align, table};
-use crate::view::terminal::{plain, style};
+use crate::view::terminal::{one_line, style};
 use crate::words;
 
 const HEADER: [&str; 8] =
@@ -23,7 +23,7 @@ pub fn marks(rows: &[Row]) -> String {
 
 fn cells(row: &Row) -> Vec<String> {
     let [file, student, grid, rules, _, moves, shortest, smells, step, line, note] =
-        row.cells().map(|cell| plain(&cell.replace(['\n', '\t'], " ")).into_owned());
+        row.cells().map(|cell| one_line(&cell));
     // A student's own choice of rules must not go unseen.
     let is_usual = rules.is_empty() || rules == RuleSet::default().to_string();
     let grid = if is_usual { grid } else { format!("{grid} under {rules}") };

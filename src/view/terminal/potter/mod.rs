@@ -8,7 +8,7 @@ pub use trap::{no_trap_at_all, no_trap_up_to, trap};
 
 use crate::formats::shop::NamedShop;
 use crate::potter::Money;
-use crate::view::terminal::plain;
+use crate::view::terminal::one_line;
 
 /// An amount, with the shop's currency if it has one.
 pub fn money(amount: Money, shop: &NamedShop) -> String {
@@ -16,8 +16,4 @@ pub fn money(amount: Money, shop: &NamedShop) -> String {
         Some(currency) => format!("{amount} {}", one_line(currency)),
         None => amount.to_string(),
     }
-}
-
-fn one_line(text: &str) -> String {
-    plain(text).replace(['\n', '\t'], " ")
 }

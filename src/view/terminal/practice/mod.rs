@@ -10,7 +10,7 @@ pub use keyboard::Keyboard;
 pub use log::log;
 pub use screen::Screen;
 
-use super::{plain, style};
+use super::{one_line, plain, style};
 use crate::language::Light;
 use crate::practice::diff::Status;
 use crate::practice::record::{Finding, Run, Step, Verdict};
@@ -136,10 +136,6 @@ fn some_names<'a>(paths: impl IntoIterator<Item = &'a FilePath>) -> String {
     let mut names: Vec<String> = paths.by_ref().take(MOST_NAMES).map(FilePath::to_string).collect();
     names.extend(Some(paths.count()).filter(|&more| more > 0).map(|more| count(more, "other")));
     list(names, "and")
-}
-
-fn one_line(text: &str) -> String {
-    plain(text).replace(['\n', '\t'], " ")
 }
 
 #[cfg(test)]
