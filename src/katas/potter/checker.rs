@@ -5,21 +5,18 @@ use super::grouping::Batch;
 /// Whether every set holds different titles, and together they hold exactly these `copies`.
 pub fn makes_up(grouping: &[Batch], copies: impl IntoIterator<Item = u64>) -> bool {
     let mut left: Vec<u64> = copies.into_iter().collect();
-    grouping.iter().all(|batch| is_a_set(&batch.titles) && take(batch, &mut left).is_some())
+    grouping.iter().all(|batch| take(batch, &mut left).is_some())
         && left.iter().all(|&copies| copies == 0)
 }
 
-/// Titles in rising order cannot repeat.
-fn is_a_set(titles: &[usize]) -> bool {
-    !titles.is_empty() && titles.is_sorted_by(|earlier, later| earlier < later)
-}
-
+/// A set is not empty, and its titles rise, so none can repeat.
 fn take(batch: &Batch, left: &mut [u64]) -> Option<()> {
+    let mut earliest = 0;
     for &title in &batch.titles {
-        let copies = left.get_mut(title)?;
-        *copies = copies.checked_sub(batch.times)?;
+        let copies = left.get_mut(title).filter(|_| title >= earliest)?;
+        (*copies, earliest) = (copies.checked_sub(batch.times)?, title + 1);
     }
-    Some(())
+    (!batch.titles.is_empty()).then_some(())
 }
 
 #[cfg(test)]

@@ -1,5 +1,7 @@
 //! A basket split into sets.
 
+use std::cmp::Reverse;
+
 use super::shelf::Pile;
 use super::work;
 use crate::budget::{Budget, Stopped};
@@ -11,13 +13,32 @@ pub struct Batch {
     pub times: u64,
 }
 
-/// What a strategy answers. Batches come in any order, and one of no times counts for nothing.
+/// What a strategy answers. Until it is tidied, batches come in any order, and one of no times
+/// counts for nothing.
 pub type Grouping = Vec<Batch>;
 
 /// Every book in `piles` as a set of one.
 pub fn singles(piles: &[Pile]) -> impl Iterator<Item = Batch> {
     let left = piles.iter().filter(|pile| pile.copies > 0);
     left.map(|pile| Batch { titles: vec![pile.title], times: pile.copies })
+}
+
+/// A **tidy** grouping is as a receipt lists it: largest sets first, titles in the basket's order,
+/// and one batch for each different set.
+pub fn tidied(mut grouping: Grouping) -> Grouping {
+    grouping.retain(|batch| batch.times > 0);
+    grouping.iter_mut().for_each(|batch| batch.titles.sort_unstable());
+    grouping.sort_unstable_by(|a, b| {
+        (Reverse(a.titles.len()), &a.titles).cmp(&(Reverse(b.titles.len()), &b.titles))
+    });
+    grouping.dedup_by(|later, earlier| {
+        let same = later.titles == earlier.titles;
+        if same {
+            earlier.times = earlier.times.saturating_add(later.times);
+        }
+        same
+    });
+    grouping
 }
 
 /// Deals each title's share of copies into so many `sets` of one size, and adds them to `grouping`.
@@ -28,6 +49,8 @@ pub fn singles(piles: &[Pile]) -> impl Iterator<Item = Batch> {
 /// A A A B      No share is longer than a row, so no column holds a title twice.
 /// B B C C      Neighbouring columns differ only where a share begins: AB twice, AC, and BC.
 /// ```
+///
+/// Shares in the basket's order give tidy batches.
 pub fn deal(
     shares: impl ExactSizeIterator<Item = (usize, u64)>,
     sets: u64,

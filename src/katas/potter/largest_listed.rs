@@ -6,16 +6,17 @@
 use super::discount::Discounts;
 use super::grouping::Grouping;
 use super::picker::Picker;
-use super::shelf::Shelf;
+use super::shelf::Pile;
 use crate::budget::{Budget, Stopped};
 
 pub fn group(
-    shelf: &Shelf,
+    piles: Vec<Pile>,
     discounts: &Discounts,
     budget: &mut Budget,
 ) -> Result<Grouping, Stopped> {
-    let mut picker = Picker::new(shelf);
-    for size in discounts.sizes_within(shelf.piles().len()) {
+    let sizes = discounts.sizes_within(piles.len());
+    let mut picker = Picker::new(piles);
+    for size in sizes {
         picker.pick_all(size, budget)?;
     }
     Ok(picker.finish())

@@ -6,7 +6,7 @@
 use std::cmp::Reverse;
 
 use super::grouping::{Grouping, deal, singles};
-use super::shelf::{Pile, Shelf};
+use super::shelf::Pile;
 use super::work;
 use crate::budget::{Budget, Stopped};
 
@@ -15,21 +15,22 @@ const HALVINGS: usize = u64::BITS as usize;
 
 pub struct Picker {
     dearest_first: Vec<Pile>,
+    books: u64,
     picked: Grouping,
 }
 
 impl Picker {
-    pub fn new(shelf: &Shelf) -> Self {
-        let mut dearest_first = shelf.piles().to_vec();
-        dearest_first.sort_unstable_by_key(|pile| (Reverse(pile.price), pile.title));
-        Self { dearest_first, picked: Grouping::new() }
+    pub fn new(mut piles: Vec<Pile>) -> Self {
+        piles.sort_unstable_by_key(|pile| (Reverse(pile.price), pile.title));
+        let books = piles.iter().map(|pile| pile.copies).sum();
+        Self { picked: Grouping::with_capacity(2 * piles.len()), dearest_first: piles, books }
     }
 
     /// Picks as many sets of `size` as the piles can fill.
     pub fn pick_all(&mut self, size: usize, budget: &mut Budget) -> Result<(), Stopped> {
         budget.spend(work::to_visit(HALVINGS, self.dearest_first.len()))?;
         let can_fill = |sets| self.copies_above(0, sets) >= sets * size as u64;
-        let most = greatest(self.copies_above(0, u64::MAX) / size as u64, can_fill);
+        let most = greatest(self.books / size as u64, can_fill);
         self.pick(size, most, budget)
     }
 
@@ -40,8 +41,10 @@ impl Picker {
         }
         budget.spend(work::to_visit(HALVINGS, self.dearest_first.len()))?;
         let wanted = sets.saturating_mul(size as u64);
-        let tallest = self.dearest_first.iter().map(|pile| pile.copies).max().unwrap_or(0);
-        let level = greatest(tallest, |level| self.copies_above(level, sets) >= wanted);
+        self.books = self.books.saturating_sub(wanted);
+        // At least `size` piles are left standing at the level or higher.
+        let highest = self.books / size as u64;
+        let level = greatest(highest, |level| self.copies_above(level, sets) >= wanted);
 
         // The layer just above that level may be wanted only in part. The dearest piles give it.
         let mut still_wanted = wanted - self.copies_above(level + 1, sets);
@@ -52,7 +55,9 @@ impl Picker {
             pile.copies -= certain + extra;
             (pile.title, certain + extra)
         });
-        deal(shares, sets, &mut self.picked, budget)
+        deal(shares, sets, &mut self.picked, budget)?;
+        self.dearest_first.retain(|pile| pile.copies > 0);
+        Ok(())
     }
 
     /// The sets picked, and the books left over as singles.

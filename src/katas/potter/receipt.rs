@@ -1,7 +1,5 @@
 //! A grouping, checked and priced.
 
-use std::cmp::Reverse;
-
 use super::checker;
 use super::discount::{Discount, Discounts};
 use super::error::PriceError;
@@ -28,14 +26,13 @@ pub struct Set<'a, T> {
 }
 
 impl<'a, T> Receipt<'a, T> {
-    /// Every receipt is made here, so every grouping meets the checker.
+    /// Every receipt is made here, so every grouping meets the checker. It must be tidy already.
     pub(super) fn new(
         copies: &'a [(T, u64)],
         prices: &[Price],
         discounts: &Discounts,
         grouping: Grouping,
     ) -> Result<Self, PriceError> {
-        let grouping = tidied(grouping);
         if !checker::makes_up(&grouping, copies.iter().map(|&(_, copies)| copies)) {
             return Err(PriceError::Unsound);
         }
@@ -45,9 +42,10 @@ impl<'a, T> Receipt<'a, T> {
             exact: Money::ZERO,
         };
         for batch in grouping {
-            let titles: Vec<&T> = batch.titles.iter().map(|&title| &copies[title].0).collect();
             let cents = batch.titles.iter().map(|&title| u64::from(prices[title].cents())).sum();
-            let discount = discounts.of(titles.len());
+            let titles: Vec<&T> = batch.titles.into_iter().map(|title| &copies[title].0).collect();
+            let same_size = receipt.sets.last().filter(|set| set.titles.len() == titles.len());
+            let discount = same_size.map_or_else(|| discounts.of(titles.len()), Set::discount);
             receipt.add(titles, batch.times, cents, discount).ok_or(PriceError::Unsound)?;
         }
         Ok(receipt)
@@ -119,21 +117,4 @@ impl<'a, T> Set<'a, T> {
     pub fn amount(&self) -> Money {
         self.amount
     }
-}
-
-/// Largest sets first, titles in the basket's order, and one batch for each different set.
-fn tidied(mut grouping: Grouping) -> Grouping {
-    grouping.retain(|batch| batch.times > 0);
-    grouping.iter_mut().for_each(|batch| batch.titles.sort_unstable());
-    grouping.sort_unstable_by(|a, b| {
-        (Reverse(a.titles.len()), &a.titles).cmp(&(Reverse(b.titles.len()), &b.titles))
-    });
-    grouping.dedup_by(|later, earlier| {
-        let same = later.titles == earlier.titles;
-        if same {
-            earlier.times = earlier.times.saturating_add(later.times);
-        }
-        same
-    });
-    grouping
 }

@@ -13,6 +13,14 @@ pub struct Pile {
     pub copies: u64,
 }
 
+/// A pile for each title that has any copies, in the basket's order.
+pub fn piles(copies: impl Iterator<Item = u64>, prices: &[Price]) -> Vec<Pile> {
+    let pile = |(title, (copies, &price))| Pile { title, price, copies };
+    let mut piles: Vec<Pile> = copies.zip(prices).enumerate().map(pile).collect();
+    piles.retain(|pile| pile.copies > 0);
+    piles
+}
+
 /// Piles, none of them empty: the tallest first, and of equally tall ones the dearest.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Shelf {
@@ -22,12 +30,7 @@ pub struct Shelf {
 pub type Shape = Vec<(Price, u64)>;
 
 impl Shelf {
-    pub fn of(copies: impl Iterator<Item = u64>, prices: &[Price]) -> Self {
-        let pile = |(title, (copies, &price))| Pile { title, price, copies };
-        Self::new(copies.zip(prices).enumerate().map(pile).collect())
-    }
-
-    fn new(mut piles: Vec<Pile>) -> Self {
+    pub fn new(mut piles: Vec<Pile>) -> Self {
         piles.retain(|pile| pile.copies > 0);
         piles.sort_unstable_by_key(|pile| (Reverse((pile.copies, pile.price)), pile.title));
         Self { piles }
@@ -45,12 +48,6 @@ impl Shelf {
     /// The copies in the `nth` tallest pile, counted from 1. Past the last pile there are none.
     pub fn height(&self, nth: usize) -> u64 {
         self.piles.get(nth - 1).map_or(0, |pile| pile.copies)
-    }
-
-    /// The price of every pile, if they all have the same.
-    pub fn only_price(&self) -> Option<Price> {
-        let price = self.piles.first()?.price;
-        self.piles.iter().all(|pile| pile.price == price).then_some(price)
     }
 
     /// Shelves of one shape differ only in their titles, so they cost the same.

@@ -3,10 +3,11 @@
 use super::basket::Basket;
 use super::discount::Discounts;
 use super::error::PriceError;
+use super::grouping::tidied;
 use super::money::Price;
 use super::plan::MAX_MEMOISED_BOOKS;
 use super::receipt::Receipt;
-use super::shelf::Shelf;
+use super::shelf::{self, Shelf};
 use super::strategy::Strategy;
 use super::work::DEFAULT_WORK;
 use super::{adjusted, greedy, largest_listed, memoised, optimiser};
@@ -127,19 +128,20 @@ impl<T: PartialEq> Shop<T> {
         budget: &mut Budget,
     ) -> Result<Receipt<'a, T>, PriceError> {
         let prices = self.prices_in(basket)?;
-        let shelf = Shelf::of(basket.copies().iter().map(|&(_, copies)| copies), &prices);
+        let piles = shelf::piles(basket.copies().iter().map(|&(_, copies)| copies), &prices);
+        let discounts = &self.discounts;
         let grouping = match strategy {
-            Strategy::Exact => optimiser::group(&shelf, &self.discounts, budget)?,
-            Strategy::Greedy if self.is_kata() => greedy::group(&shelf),
-            Strategy::Greedy => largest_listed::group(&shelf, &self.discounts, budget)?,
-            Strategy::Adjusted if self.is_kata() => adjusted::group(&shelf),
+            Strategy::Exact => optimiser::group(piles, discounts, budget)?,
+            Strategy::Greedy if self.is_kata() => tidied(greedy::group(&Shelf::new(piles))),
+            Strategy::Greedy => tidied(largest_listed::group(piles, discounts, budget)?),
+            Strategy::Adjusted if self.is_kata() => tidied(adjusted::group(&Shelf::new(piles))),
             Strategy::Adjusted => return Err(PriceError::NotTheKataShop),
             Strategy::Memoised if basket.books() > MAX_MEMOISED_BOOKS => {
                 return Err(PriceError::TooComplex);
             }
-            Strategy::Memoised => memoised::group(&shelf, &self.discounts, budget)?,
+            Strategy::Memoised => tidied(memoised::group(&Shelf::new(piles), discounts, budget)?),
         };
-        Receipt::new(basket.copies(), &prices, &self.discounts, grouping)
+        Receipt::new(basket.copies(), &prices, discounts, grouping)
     }
 
     fn prices_in(&self, basket: &Basket<T>) -> Result<Vec<Price>, PriceError> {
@@ -147,9 +149,10 @@ impl<T: PartialEq> Shop<T> {
         if matches!(self.stock, Stock::AnyFive(_)) && found > KATA_TITLES {
             return Err(PriceError::TooManyTitles { found, limit: KATA_TITLES });
         }
-        let titles = basket.copies().iter().map(|(title, _)| title).enumerate();
-        titles
-            .map(|(index, title)| self.price_of(title).ok_or(PriceError::UnknownTitle { index }))
-            .collect()
+        let mut prices = Vec::with_capacity(found);
+        for (index, (title, _)) in basket.copies().iter().enumerate() {
+            prices.push(self.price_of(title).ok_or(PriceError::UnknownTitle { index })?);
+        }
+        Ok(prices)
     }
 }

@@ -58,6 +58,20 @@ impl PlainShop {
         best
     }
 
+    /// With one price, it is enough to try every list of sizes, from `largest` down, and to fill
+    /// each set from the titles with most copies left. That reaches far more titles.
+    pub fn lowest_at_one_price(&self, counts: &[u64], largest: usize) -> Answer {
+        let mut stocked: Vec<usize> =
+            (0..counts.len()).filter(|&title| counts[title] > 0).collect();
+        stocked.sort_by_key(|&title| Reverse(counts[title]));
+        let starting_with = |size: usize| {
+            let rest = without(counts, &stocked[..size]);
+            self.with_set(&stocked[..size], self.lowest_at_one_price(&rest, size))
+        };
+        let sizes = (1..=largest.min(stocked.len())).filter(|&size| self.sells(size));
+        sizes.map(starting_with).min().unwrap_or_default()
+    }
+
     /// One set at a time: the largest listed size, of the most copies left and then the dearest.
     pub fn greedy(&self, counts: &[u64]) -> Answer {
         let mut set: Vec<usize> = (0..counts.len()).filter(|&title| counts[title] > 0).collect();

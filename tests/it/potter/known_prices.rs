@@ -117,21 +117,27 @@ fn the_dearest_books_do_not_always_get_the_deepest_discounts() {
 }
 
 /// Fours and sixes save alike, and an odd number of books can never be used up by them. Splitting
-/// on one size at a time would try billions of tallies to learn that.
+/// on one size at a time would try billions of tallies to learn that. With one price a cut sees it,
+/// and with two a split on a mix.
 #[test]
 fn a_tie_along_billions_of_sets_is_settled_at_once() {
-    let plain = PlainShop { prices: vec![100; 20], discounts: [(4, 5000), (6, 5000)].into() };
-    let mut counts = [MAX_BOOKS / 20; 20];
-    counts[0] -= 1;
-    let basket = Basket::from_counts(&counts).unwrap();
-    let receipt = plain.shop().price_within(Strategy::Exact, &basket, &mut Budget::new(1_000_000));
-    let receipt = receipt.unwrap();
+    for (last_price, total) in [(100, "500000000000.00"), (200, "550000000000.00")] {
+        let mut prices = vec![100; 10];
+        prices[9] = last_price;
+        let shop = PlainShop { prices, discounts: [(4, 5000), (6, 5000)].into() }.shop();
+        let mut counts = [MAX_BOOKS / 10; 10];
+        counts[0] -= 1;
+        let basket = Basket::from_counts(&counts).unwrap();
+        let receipt = shop.price_within(Strategy::Exact, &basket, &mut Budget::new(1_000_000));
+        let receipt = receipt.unwrap();
 
-    assert_eq!(receipt.total().to_string(), "500000000000.00");
-    let sets_of = |size| -> u64 {
-        receipt.sets().iter().filter(|set| set.titles().len() == size).map(|set| set.times()).sum()
-    };
-    assert_eq!([6, 4, 1].map(sets_of), [166_666_666_665, 2, 1]);
+        assert_eq!(receipt.total().to_string(), total);
+        let sets_of = |size| -> u64 {
+            let sets = receipt.sets().iter().filter(|set| set.titles().len() == size);
+            sets.map(|set| set.times()).sum()
+        };
+        assert_eq!([6, 4, 1].map(sets_of), [166_666_666_665, 2, 1]);
+    }
 }
 
 #[test]

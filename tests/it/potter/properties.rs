@@ -1,5 +1,6 @@
 //! What holds in every shop.
 
+use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use bunkai::potter::{self, Basket, MAX_BOOKS, Money, Receipt};
@@ -24,12 +25,25 @@ fn cases(titles: usize, copies: u64) -> impl Strategy<Value = (PlainShop, Vec<u6
     (2..=titles).prop_flat_map(move |titles| (shops(titles), vec(0..=copies, titles)))
 }
 
+/// Large sets of nearly equal worth, so that the books left over decide the answer.
+fn one_price_cases() -> impl Strategy<Value = (PlainShop, Vec<u64>)> {
+    let discount = prop_oneof![Just(3000), 3000..3600_u16, 0..6000_u16];
+    (btree_map(2..=12_usize, discount, 1..=8), vec(0..=3_u64, 8..=18)).prop_map(
+        |(discounts, counts)| (PlainShop { prices: vec![800; counts.len()], discounts }, counts),
+    )
+}
+
 fn tally(receipt: &Receipt<usize>) -> HashMap<usize, u64> {
     let mut tally = HashMap::new();
     for set in receipt.sets() {
         *tally.entry(set.titles().len()).or_default() += set.times();
     }
     tally
+}
+
+fn is_tidy(receipt: &Receipt<usize>) -> bool {
+    let places = receipt.sets().iter().map(|set| (Reverse(set.titles().len()), set.titles()));
+    places.is_sorted_by(|one, next| one < next) && receipt.sets().iter().all(|set| set.times() > 0)
 }
 
 proptest! {
@@ -42,6 +56,21 @@ proptest! {
         for strategy in [potter::Strategy::Exact, potter::Strategy::Memoised] {
             let receipt = plain.shop().price_by(strategy, &basket).unwrap();
             prop_assert_eq!(&answer_of(&receipt), &lowest, "{:?}", strategy);
+        }
+    }
+
+    #[test]
+    fn many_titles_of_one_price_match_brute_force((plain, counts) in one_price_cases()) {
+        let basket = Basket::from_counts(&counts).unwrap();
+        let receipt = plain.shop().price(&basket).unwrap();
+        prop_assert_eq!(answer_of(&receipt), plain.lowest_at_one_price(&counts, counts.len()));
+    }
+
+    #[test]
+    fn every_strategy_lists_each_set_once_and_the_largest_first((plain, counts) in cases(6, 3)) {
+        let basket = Basket::from_counts(&counts).unwrap();
+        for strategy in [potter::Strategy::Exact, potter::Strategy::Greedy, potter::Strategy::Memoised] {
+            prop_assert!(is_tidy(&plain.shop().price_by(strategy, &basket).unwrap()), "{:?}", strategy);
         }
     }
 
@@ -66,6 +95,7 @@ proptest! {
             set.titles().iter().for_each(|&&title| copies[title - 1] += set.times());
             sum = sum.checked_add(set.price().checked_mul(set.times()).unwrap()).unwrap();
         }
+        prop_assert!(is_tidy(&receipt));
         prop_assert!(receipt.sets().len() <= counts.len() * counts.len());
         prop_assert_eq!((copies, sum), (counts, receipt.exact()));
         prop_assert!(sum <= plain.shop().price_by(potter::Strategy::Greedy, &basket).unwrap().exact());

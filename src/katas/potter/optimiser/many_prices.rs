@@ -6,8 +6,9 @@
 use super::model::Model;
 use super::row::Row;
 use super::search;
+use super::tableau::Tableau;
 use crate::budget::Budget;
-use crate::katas::potter::grouping::{Batch, Grouping, deal};
+use crate::katas::potter::grouping::{Batch, Grouping, deal, tidied};
 use crate::katas::potter::shelf::{Pile, Shelf};
 use crate::katas::potter::{Discounts, PriceError, work};
 
@@ -27,9 +28,10 @@ pub fn group(
     let piles = shelf.piles();
     let unknowns = sizes.len().saturating_mul(piles.len());
     budget.spend(work::to_keep(unknowns, unknowns).saturating_mul(3))?;
-    let best = search::best_whole(model(piles, sizes, discounts), budget)?;
+    let best = search::best_whole(Tableau::of(model(piles, sizes, discounts), budget)?, budget)?;
 
-    let (shares, left_over) = (&best.limits()[..unknowns], &best.limits()[2 * unknowns..]);
+    let (shares, left_over) =
+        (&best.limits()[unknowns..2 * unknowns], &best.limits()[2 * unknowns..]);
     let mut grouping = Grouping::new();
     for (sets, shares) in best.tally().iter().zip(shares.chunks(piles.len())) {
         let shares = piles.iter().zip(shares).map(|(pile, share)| (pile.title, share.count()));
@@ -38,7 +40,7 @@ pub fn group(
     let singles =
         |(pile, left): (&Pile, &Row)| Batch { titles: vec![pile.title], times: left.count() };
     grouping.extend(piles.iter().zip(left_over).map(singles));
-    Ok(grouping)
+    Ok(tidied(grouping))
 }
 
 fn model(piles: &[Pile], sizes: &[usize], discounts: &Discounts) -> Model {
@@ -53,7 +55,7 @@ fn model(piles: &[Pile], sizes: &[usize], discounts: &Discounts) -> Model {
     Model {
         saving: Row::new(0, shares.iter().map(saving)),
         tally: sizes.iter().map(|&size| sets_of(size, &shares)).collect(),
-        limits: each_share.chain(once_in_a_set).collect(),
+        limits: once_in_a_set.chain(each_share).collect(),
         supplies: piles.iter().map(|pile| left_in(pile, &shares)).collect(),
     }
 }

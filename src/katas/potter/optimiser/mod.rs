@@ -6,13 +6,16 @@
 //! - `one_price` and `many_prices` write the basket as a `model`: limits, and a saving to make as
 //!   large as they allow.
 //! - `tableau` solves a model as if sets could be bought in fractions, which gives a **bound** that
-//!   no real grouping beats. `row` is its exact arithmetic.
+//!   no real grouping beats. `row` and `integers` are its exact arithmetic.
+//! - `cuts` adds limits that only fractions break, which settles most baskets of one price.
 //! - `search` splits a model whose tally is fractional in two, until the best bound is a whole
 //!   tally. `split` and `mixes` choose where.
 //!
 //! Floating point is used only to choose among steps that are all valid, so it can change how long
 //! the search takes but never its answer.
 
+mod cuts;
+mod integers;
 mod many_prices;
 mod mixes;
 mod model;
@@ -25,18 +28,21 @@ mod tableau;
 use super::discount::Discounts;
 use super::error::PriceError;
 use super::grouping::{Grouping, singles};
-use super::shelf::Shelf;
+use super::shelf::{Pile, Shelf};
 use crate::budget::Budget;
 
+/// Given `piles` in the basket's order, the grouping comes out tidy.
 pub fn group(
-    shelf: &Shelf,
+    piles: Vec<Pile>,
     discounts: &Discounts,
     budget: &mut Budget,
 ) -> Result<Grouping, PriceError> {
-    let sizes: Vec<usize> = discounts.sizes_within(shelf.piles().len()).collect();
-    match shelf.only_price() {
-        _ if sizes.is_empty() => Ok(singles(shelf.piles()).collect()),
-        Some(price) => one_price::group(shelf, price, &sizes, discounts, budget),
-        None => many_prices::group(shelf, &sizes, discounts, budget),
+    let sizes: Vec<usize> = discounts.sizes_within(piles.len()).collect();
+    if sizes.is_empty() {
+        Ok(singles(&piles).collect())
+    } else if piles.iter().all(|pile| pile.price == piles[0].price) {
+        one_price::group(piles, &sizes, discounts, budget)
+    } else {
+        many_prices::group(&Shelf::new(piles), &sizes, discounts, budget)
     }
 }

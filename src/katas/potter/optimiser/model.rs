@@ -8,7 +8,8 @@ pub struct Model {
     pub saving: Row,
     /// How many sets there are of each size, largest first. These must come out whole.
     pub tally: Vec<Row>,
-    /// Quantities that must not be negative. Every unknown is here, or in the tally.
+    /// Quantities that must not be negative, in the order in which to mend them. Every unknown is
+    /// here, or in the tally.
     pub limits: Vec<Row>,
     /// The books not yet in any set, which are limits too. Each unknown draws on exactly one.
     pub supplies: Vec<Row>,

@@ -4,44 +4,49 @@
 //! Cover up the `k` tallest piles. A set of size `s` still needs `s - k` books from the others, so
 //! those must hold enough. If that is so for every `k`, the sets can be filled (Gale and Ryser).
 
+use std::collections::BinaryHeap;
+
 use super::model::Model;
 use super::row::Row;
-use super::search;
+use super::tableau::Tableau;
+use super::{cuts, search};
 use crate::budget::Budget;
 use crate::katas::potter::grouping::Grouping;
 use crate::katas::potter::picker::Picker;
-use crate::katas::potter::shelf::Shelf;
-use crate::katas::potter::{Discounts, Price, PriceError, work};
+use crate::katas::potter::shelf::Pile;
+use crate::katas::potter::{Discounts, PriceError, work};
 
 pub fn group(
-    shelf: &Shelf,
-    price: Price,
+    piles: Vec<Pile>,
     sizes: &[usize],
     discounts: &Discounts,
     budget: &mut Budget,
 ) -> Result<Grouping, PriceError> {
     budget.spend(work::to_keep(1 + sizes.len() + sizes[0], sizes.len()))?;
-    let best = search::best_whole(model(shelf, price, sizes, discounts), budget)?;
-    let mut picker = Picker::new(shelf);
+    let fractional = Tableau::of(model(&piles, sizes, discounts), budget)?;
+    let best = search::best_whole(cuts::tightened(fractional, budget)?, budget)?;
+    let mut picker = Picker::new(piles);
     for (&size, sets) in sizes.iter().zip(best.tally()) {
         picker.pick(size, sets.count(), budget)?;
     }
     Ok(picker.finish())
 }
 
-fn model(shelf: &Shelf, price: Price, sizes: &[usize], discounts: &Discounts) -> Model {
+fn model(piles: &[Pile], sizes: &[usize], discounts: &Discounts) -> Model {
     // The price scales every saving alike, so all that matters is whether the books are free.
-    let paid = i64::from(price.cents() > 0);
+    let paid = i64::from(piles[0].price.cents() > 0);
     let saving = |&size: &usize| paid * size as i64 * i64::from(discounts.of(size).basis_points());
     let spare = |covered: usize, books: u64| {
         Row::new(books.into(), sizes.iter().map(|size| -(size.saturating_sub(covered) as i64)))
     };
 
-    let all_books: u64 = shelf.piles().iter().map(|pile| pile.copies).sum();
+    let all_books: u64 = piles.iter().map(|pile| pile.copies).sum();
+    let mut heights: BinaryHeap<u64> = piles.iter().map(|pile| pile.copies).collect();
     let mut uncovered = all_books;
-    let limits = (1..sizes[0]).filter_map(|covered| {
-        uncovered -= shelf.height(covered);
-        // Piles no taller than their share of the largest set cannot run the others short.
+    let limits = (1..sizes[0]).map_while(|covered| {
+        uncovered -= heights.pop()?;
+        // Piles no taller than their share of the largest set cannot run the others short, and
+        // covering more, which are shorter, does not change that.
         let too_tall = u128::from(all_books - uncovered) * sizes[0] as u128
             > u128::from(all_books) * covered as u128;
         too_tall.then(|| spare(covered, uncovered))

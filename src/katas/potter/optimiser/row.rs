@@ -1,9 +1,9 @@
 //! Exact linear arithmetic. A number that does not fit is an error: nothing wraps or rounds.
 
-use crate::katas::potter::PriceError;
+use super::integers::{Overflow, common_factor, divide, multiply, narrowed, product, remainder};
 
 /// Cancelling common factors is slow, so it waits until a denominator has grown this large.
-const WORTH_CANCELLING: i128 = 1 << 20;
+const WORTH_CANCELLING: i64 = 1 << 20;
 
 /// The quantity `(constant + terms[0] * u0 + terms[1] * u1 + ...) / denominator`, for unknowns `u`.
 ///
@@ -13,15 +13,6 @@ pub struct Row {
     constant: i128,
     terms: Vec<i64>,
     denominator: i64,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Overflow;
-
-impl From<Overflow> for PriceError {
-    fn from(_: Overflow) -> Self {
-        Self::TooComplex
-    }
 }
 
 impl Row {
@@ -43,21 +34,27 @@ impl Row {
         &self.terms
     }
 
+    pub fn denominator(&self) -> i64 {
+        self.denominator
+    }
+
     pub fn is_negative(&self) -> bool {
         self.constant < 0
     }
 
     /// The value rounded down, and whether that left anything over.
     pub fn floor(&self) -> (i128, bool) {
-        if self.constant == 0 || self.denominator == 1 {
-            return (self.constant, false);
-        }
-        let floor = self.constant.div_euclid(self.denominator.into());
-        (floor, floor.checked_mul(self.denominator.into()) != Some(self.constant))
+        let (floor, remainder) = divide(self.constant, self.denominator);
+        (floor, remainder > 0)
+    }
+
+    /// How far the value is above its floor, times the denominator.
+    pub fn remainder(&self) -> i64 {
+        remainder(self.constant, self.denominator)
     }
 
     pub fn is_whole(&self) -> bool {
-        !self.floor().1
+        self.remainder() == 0
     }
 
     /// The value as a number of books or sets. The checker catches a row that is no such thing.
@@ -65,17 +62,9 @@ impl Row {
         self.floor().0.try_into().unwrap_or(0)
     }
 
-    /// Roughly, the value.
-    pub fn estimate(&self) -> f64 {
-        self.constant as f64 / self.denominator as f64
-    }
-
     /// Roughly, how far the value is above its floor.
     pub fn fraction(&self) -> f64 {
-        if self.is_whole() {
-            return 0.0;
-        }
-        self.constant.rem_euclid(self.denominator.into()) as f64 / self.denominator as f64
+        self.remainder() as f64 / self.denominator as f64
     }
 
     /// Roughly, how much the row grows with each unknown.
@@ -84,129 +73,102 @@ impl Row {
         self.terms.iter().map(move |&term| term as f64 * scale)
     }
 
-    /// Turns the row inside out: gives the unknown at `column` in terms of the others and of the
+    /// Turns the row inside out, to give the unknown at `column` in terms of the others and of the
     /// row's own quantity, which takes over that column.
-    pub fn solved_for(&self, column: usize) -> Result<Self, Overflow> {
-        let pivot = self.terms[column];
-        let mut solved = self.clone();
-        solved.terms[column] = -self.denominator;
-        let sign = -pivot.signum();
-        let constant = self.constant.checked_mul(sign.into()).ok_or(Overflow)?;
-        let flipped = move |term, _| product(term, sign);
-        solved.store_in_lowest_terms(constant, flipped, self, i128::from(pivot).abs())?;
-        Ok(solved)
+    pub fn solve_for(&mut self, column: usize) -> Result<(), Overflow> {
+        let pivot = std::mem::replace(&mut self.terms[column], -self.denominator);
+        self.denominator = pivot.checked_abs().ok_or(Overflow)?;
+        if pivot > 0 {
+            self.constant = multiply(self.constant, -1)?;
+            for term in &mut self.terms {
+                *term = term.checked_neg().ok_or(Overflow)?;
+            }
+        }
+        self.cancel();
+        Ok(())
     }
 
-    /// Replaces the unknown at `column` by what `solved_for` gave for it.
+    /// Makes the row the unknown at `column`, by itself.
+    pub fn become_unknown(&mut self, column: usize) {
+        self.terms.fill(0);
+        (self.constant, self.terms[column], self.denominator) = (0, 1, 1);
+    }
+
+    /// Replaces the unknown at `column` by a row that is solved for it.
     pub fn substitute(&mut self, column: usize, solved: &Self) -> Result<(), Overflow> {
         let weight = std::mem::take(&mut self.terms[column]);
-        self.scale_and_add(solved.denominator, weight, solved)
+        self.scale_and_add(weight, solved)
     }
 
     /// Adds `other`, so many `times`.
     pub fn add(&mut self, times: i64, other: &Self) -> Result<(), Overflow> {
-        let weight = self.denominator.checked_mul(times).ok_or(Overflow)?;
-        self.scale_and_add(other.denominator, weight, other)
+        self.scale_and_add(narrowed(product(self.denominator, times))?, other)
     }
 
     /// Adds a whole number.
     pub fn plus(mut self, number: i128) -> Result<Self, Overflow> {
-        let scaled = number.checked_mul(self.denominator.into()).ok_or(Overflow)?;
+        let scaled = multiply(number, self.denominator)?;
         self.constant = self.constant.checked_add(scaled).ok_or(Overflow)?;
         Ok(self)
     }
 
-    /// Multiplies above and below the line by `scale`, and adds `weight` times the top of `other`.
-    fn scale_and_add(&mut self, scale: i64, weight: i64, other: &Self) -> Result<(), Overflow> {
-        let common = narrowed(common_factor(scale.into(), [weight.into()]))?;
-        let (scale, weight) =
-            if common > 1 { (scale / common, weight / common) } else { (scale, weight) };
-        let ours = self.constant.checked_mul(scale.into()).ok_or(Overflow)?;
-        let theirs = other.constant.checked_mul(weight.into()).ok_or(Overflow)?;
-        let constant = ours.checked_add(theirs).ok_or(Overflow)?;
-        if scale == 1 && i128::from(self.denominator) < WORTH_CANCELLING {
-            self.constant = constant;
-            return self.add_terms(weight, other);
-        }
-        // Two products of 64-bit numbers, one with a positive factor, always add up within 128 bits.
-        let term = move |ours, theirs| product(ours, scale) + product(theirs, weight);
-        match term(self.denominator, 0) {
-            small @ ..WORTH_CANCELLING => self.store(constant, term, other, small),
-            large => self.store_in_lowest_terms(constant, term, other, large),
+    /// Adds `other`, times `weight` over our own denominator.
+    fn scale_and_add(&mut self, weight: i64, other: &Self) -> Result<(), Overflow> {
+        let (scale, weight) = match common_factor(other.denominator, weight) {
+            common @ 2.. => (other.denominator / common, weight / common),
+            _ => (other.denominator, weight),
+        };
+        let (ours, theirs) = (multiply(self.constant, scale)?, multiply(other.constant, weight)?);
+        self.constant = ours.checked_add(theirs).ok_or(Overflow)?;
+        self.denominator = narrowed(product(self.denominator, scale))?;
+        if self.denominator < WORTH_CANCELLING {
+            self.add_terms(scale, weight, other).ok_or(Overflow)
+        } else {
+            self.add_terms_and_cancel(scale, weight, other)
         }
     }
 
-    /// Most steps leave the denominator as it is, and these need no wide arithmetic.
-    fn add_terms(&mut self, weight: i64, other: &Self) -> Result<(), Overflow> {
+    /// Most of the optimiser's time is spent here, and most steps need no scaling.
+    fn add_terms(&mut self, scale: i64, weight: i64, other: &Self) -> Option<()> {
         for (ours, theirs) in self.terms.iter_mut().zip(&other.terms) {
-            *ours =
-                theirs.checked_mul(weight).and_then(|it| it.checked_add(*ours)).ok_or(Overflow)?;
+            let scaled = if scale == 1 { *ours } else { ours.checked_mul(scale)? };
+            *ours = theirs.checked_mul(weight)?.checked_add(scaled)?;
         }
-        Ok(())
+        Some(())
     }
 
-    /// Stores new numbers, where `term` makes each new term from ours and that of `other`.
-    fn store(
+    /// Here the terms need to fit in 64 bits only once they are cancelled.
+    fn add_terms_and_cancel(
         &mut self,
-        constant: i128,
-        term: impl Fn(i64, i64) -> i128,
+        scale: i64,
+        weight: i64,
         other: &Self,
-        denominator: i128,
     ) -> Result<(), Overflow> {
+        // Two products of 64-bit numbers, one with a positive factor, always add up within 128 bits.
+        let wide = |ours, theirs| product(ours, scale) + product(theirs, weight);
+        let terms = self.terms.iter().zip(&other.terms).map(|(&ours, &theirs)| wide(ours, theirs));
+        let common = terms.fold(self.factor_of_the_value(), |common, term| {
+            common_factor(common, remainder(term, common))
+        });
         for (ours, &theirs) in self.terms.iter_mut().zip(&other.terms) {
-            *ours = narrowed(term(*ours, theirs))?;
+            *ours = narrowed(divide(wide(*ours, theirs), common).0)?;
         }
-        (self.constant, self.denominator) = (constant, narrowed(denominator)?);
+        (self.constant, self.denominator) =
+            (divide(self.constant, common).0, self.denominator / common);
         Ok(())
     }
 
-    fn store_in_lowest_terms(
-        &mut self,
-        constant: i128,
-        term: impl Fn(i64, i64) -> i128,
-        other: &Self,
-        denominator: i128,
-    ) -> Result<(), Overflow> {
-        let terms = self.terms.iter().zip(&other.terms).map(|(&ours, &theirs)| term(ours, theirs));
-        let common = common_factor(denominator, terms.chain([constant]));
-        let cancel = |number| divide(number, common).0;
-        self.store(
-            cancel(constant),
-            |ours, theirs| cancel(term(ours, theirs)),
-            other,
-            cancel(denominator),
-        )
+    fn factor_of_the_value(&self) -> i64 {
+        common_factor(self.denominator, self.remainder())
     }
-}
 
-fn product(one: i64, other: i64) -> i128 {
-    i128::from(one) * i128::from(other)
-}
-
-fn narrowed(number: i128) -> Result<i64, Overflow> {
-    number.try_into().map_err(|_| Overflow)
-}
-
-/// Euclid's greatest common divisor, of a `positive` number and some others.
-fn common_factor(positive: i128, numbers: impl IntoIterator<Item = i128>) -> i128 {
-    let mut common = positive;
-    for mut number in numbers {
-        while common > 1 && number != 0 {
-            number = divide(number, common).1.abs();
-            if number != 0 {
-                (common, number) = (number, common);
-            }
+    fn cancel(&mut self) {
+        let common = self.terms.iter().copied().fold(self.factor_of_the_value(), common_factor);
+        if common > 1 {
+            self.terms.iter_mut().for_each(|term| *term /= common);
+            (self.constant, self.denominator) =
+                (divide(self.constant, common).0, self.denominator / common);
         }
-    }
-    common
-}
-
-/// Quotient and remainder. Dividing in 64 bits is several times quicker, and nearly always enough.
-fn divide(number: i128, positive: i128) -> (i128, i128) {
-    match (i64::try_from(number), i64::try_from(positive)) {
-        (Ok(0), _) | (_, Ok(1)) => (number, 0),
-        (Ok(number), Ok(positive)) => ((number / positive).into(), (number % positive).into()),
-        _ => (number / positive, number % positive),
     }
 }
 
@@ -214,11 +176,16 @@ fn divide(number: i128, positive: i128) -> (i128, i128) {
 mod tests {
     use super::*;
 
+    fn solved_for_the_first(mut row: Row) -> Row {
+        row.solve_for(0).unwrap();
+        row
+    }
+
     #[test]
     fn a_row_is_solved_for_an_unknown_in_lowest_terms() {
         // r = (6 + 4x - 2y) / 2, so x = (-3 + r + y) / 2.
-        let solved = Row::new(6, [4, -2]).over(2).solved_for(0);
-        assert_eq!(solved, Ok(Row::new(-3, [1, 1]).over(2)));
+        let solved = solved_for_the_first(Row::new(6, [4, -2]).over(2));
+        assert_eq!(solved, Row::new(-3, [1, 1]).over(2));
     }
 
     #[test]
@@ -238,8 +205,8 @@ mod tests {
     fn a_constant_beyond_64_bits_cancels_exactly() {
         // r = (6 * 10^20 + 2 + 12x) / 6, so x = (-3 * 10^20 - 1 + 3r) / 6.
         let huge = 10_i128.pow(20);
-        let solved = Row::new(6 * huge + 2, [12]).over(6).solved_for(0);
-        assert_eq!(solved, Ok(Row::new(-3 * huge - 1, [3]).over(6)));
+        let solved = solved_for_the_first(Row::new(6 * huge + 2, [12]).over(6));
+        assert_eq!(solved, Row::new(-3 * huge - 1, [3]).over(6));
     }
 
     #[test]

@@ -5,17 +5,14 @@
 
 use std::iter::once;
 
-use super::model::Model;
 use super::row::Row;
 use super::split;
 use super::tableau::Tableau;
 use crate::budget::Budget;
 use crate::katas::potter::{PriceError, work};
 
-/// A solved tableau with a whole tally, which saves most and then has most of the largest sets.
-pub fn best_whole(model: Model, budget: &mut Budget) -> Result<Tableau, PriceError> {
-    // Buying every book singly is always possible, so some part always has a solution.
-    let mut best = Tableau::new(model, budget)?.solved(budget)?.ok_or(PriceError::Unsound)?;
+/// The part of a solved tableau whose tally is whole, saves most, and has most of the largest sets.
+pub fn best_whole(mut best: Tableau, budget: &mut Budget) -> Result<Tableau, PriceError> {
     let mut open_worst_first: Vec<Tableau> = Vec::new();
     while let Some([at_most, at_least]) = split::limits(&best, budget)? {
         let (rows, columns) = best.size();

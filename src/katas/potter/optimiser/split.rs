@@ -6,8 +6,9 @@
 //! the sixes, must be whole too. The mix to split on is a **stiff** one, that cannot be changed
 //! without losing much of the saving.
 
+use super::integers::Overflow;
 use super::mixes::{MOST_ROUNDS, Mixes};
-use super::row::{Overflow, Row};
+use super::row::Row;
 use super::tableau::Tableau;
 use crate::budget::Budget;
 use crate::katas::potter::{PriceError, work};

@@ -29,12 +29,18 @@ enum Move {
 }
 
 impl Tableau {
-    /// The hopeful start: every supply of books goes to whatever saves most per book.
-    pub fn new(model: Model, budget: &mut Budget) -> Result<Self, PriceError> {
+    /// The model, solved.
+    pub fn of(model: Model, budget: &mut Budget) -> Result<Self, PriceError> {
+        // Buying every book singly is always possible, so the model has a solution.
+        Self::hopeful(model, budget)?.solved(budget)?.ok_or(PriceError::Unsound)
+    }
+
+    /// The start: every supply of books goes to whatever saves most per book.
+    fn hopeful(model: Model, budget: &mut Budget) -> Result<Self, PriceError> {
         let Model { saving, tally, limits, supplies } = model;
         let (sizes, first_supply) = (tally.len(), 1 + tally.len() + limits.len());
-        let mut rows = vec![saving];
-        rows.reserve(sizes + limits.len() + supplies.len());
+        let mut rows = Vec::with_capacity(first_supply + supplies.len());
+        rows.push(saving);
         [tally, limits, supplies].into_iter().for_each(|part| rows.extend(part));
         let mut tableau = Self { rows, sizes };
         for supply in first_supply..tableau.rows.len() {
@@ -69,17 +75,18 @@ impl Tableau {
 
     /// The tableau with no limit broken, or `None` if its limits contradict each other.
     pub fn solved(mut self, budget: &mut Budget) -> Result<Option<Self>, PriceError> {
-        while let Some(row) = self.most_broken() {
+        while let Some(row) = self.first_broken() {
             let Some(column) = self.best_column(row, Move::Up) else { return Ok(None) };
             self.pivot(row, column, budget)?;
         }
         Ok(Some(self))
     }
 
-    fn most_broken(&self) -> Option<usize> {
-        let broken = self.rows.iter().enumerate().filter(|(_, row)| row.is_negative());
-        let values = broken.map(|(index, row)| (index, row.estimate()));
-        values.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
+    /// Taken in the model's order, the limits of one size are mended before the next size is
+    /// touched. That keeps the numbers smaller than going to the worst each time.
+    fn first_broken(&self) -> Option<usize> {
+        let (tally, limits) = (1..=self.sizes, 1 + self.sizes..self.rows.len());
+        limits.chain(tally).find(|&row| self.rows[row].is_negative())
     }
 
     /// Of the unknowns that move `row` the right way, the one that does best for each step moved.
@@ -100,10 +107,13 @@ impl Tableau {
     fn pivot(&mut self, row: usize, column: usize, budget: &mut Budget) -> Result<(), PriceError> {
         let (rows, columns) = self.size();
         budget.spend(work::to_visit(rows, columns))?;
-        let solved = self.rows[row].solved_for(column)?;
-        for row in self.rows.iter_mut().filter(|row| row.terms()[column] != 0) {
-            row.substitute(column, &solved)?;
+        let (above, rest) = self.rows.split_at_mut(row);
+        let (solved, below) = rest.split_first_mut().ok_or(PriceError::Unsound)?;
+        solved.solve_for(column)?;
+        for other in above.iter_mut().chain(below).filter(|other| other.terms()[column] != 0) {
+            other.substitute(column, solved)?;
         }
+        solved.become_unknown(column);
         Ok(())
     }
 }
