@@ -11,6 +11,7 @@ use crate::{duration, median, verdict};
 
 const BASKETS_A_ROW: usize = 51;
 const BOOKS_A_ROW: u64 = 100_000;
+const ROUNDS: usize = 5;
 const AWKWARD_BASKETS: usize = 100;
 const BASKETS_A_POINT: usize = 7;
 const PLOTTED_BOOKS: [u64; 9] =
@@ -28,6 +29,17 @@ impl Race {
         let ours = time_exact(cases);
         assert!(ours.iter().all(|answer| answer.price.is_some()), "bunkai refused a basket");
         Self { ours, peers }
+    }
+
+    /// Everyone takes turns, and each basket gets its median round. One turn of bunkai's is over in
+    /// a millisecond, so in a single round it is at the mercy of a busy moment.
+    fn run_in_rounds(python: &Python, cases: &[Case]) -> Self {
+        let rounds = [(); ROUNDS].map(|()| Self::run(python, cases));
+        Self {
+            ours: medians(rounds.each_ref().map(|round| &round.ours[..])),
+            peers: [0, 1]
+                .map(|peer| medians(rounds.each_ref().map(|round| &round.peers[peer][..]))),
+        }
     }
 
     fn part(&self, baskets: Range<usize>) -> Self {
@@ -63,6 +75,15 @@ impl Race {
         let wrong = self.ours.iter().zip(peer).filter(is_wrong).count();
         (wrong, peer.iter().filter(|answer| answer.price.is_none()).count())
     }
+}
+
+fn medians(rounds: [&[Timed]; ROUNDS]) -> Vec<Timed> {
+    let median_of = |basket: usize| {
+        let mut answers = rounds.map(|round| round[basket]);
+        answers.sort_by(|one, other| one.seconds.total_cmp(&other.seconds));
+        answers[ROUNDS / 2]
+    };
+    (0..rounds[0].len()).map(median_of).collect()
 }
 
 /// A first pass warms the caches, as a peer's earlier baskets warm its own.
@@ -101,7 +122,7 @@ fn family(python: &Python, prices: Prices, titles: &[usize], label: &str, target
     let each_basket = titles.iter().flat_map(|&titles| [titles; BASKETS_A_ROW]);
     let cases: Vec<Case> =
         each_basket.map(|titles| dice.case(prices, titles, BOOKS_A_ROW)).collect();
-    let race = Race::run(python, &cases);
+    let race = Race::run_in_rounds(python, &cases);
     for (row, titles) in titles.iter().enumerate() {
         let part = race.part(row * BASKETS_A_ROW..(row + 1) * BASKETS_A_ROW);
         part.print(&format!("{titles} {label}"), target);
