@@ -13,6 +13,9 @@ use crate::budget::{Budget, Stopped};
 /// The most halvings that finding a number takes.
 const HALVINGS: usize = u64::BITS as usize;
 
+/// Few receipts have more lines than one for each title and this many besides.
+const SPARE_LINES: usize = 20;
+
 pub struct Picker {
     dearest_first: Vec<Pile>,
     books: u64,
@@ -23,7 +26,11 @@ impl Picker {
     pub fn new(mut piles: Vec<Pile>) -> Self {
         piles.sort_unstable_by_key(|pile| (Reverse(pile.price), pile.title));
         let books = piles.iter().map(|pile| pile.copies).sum();
-        Self { picked: Grouping::with_capacity(2 * piles.len()), dearest_first: piles, books }
+        Self {
+            picked: Grouping::with_capacity(piles.len() + SPARE_LINES),
+            dearest_first: piles,
+            books,
+        }
     }
 
     /// Picks as many sets of `size` as the piles can fill.

@@ -62,9 +62,8 @@ mod tests {
             assert!(cut.is_negative());
             let unknowns = pairs().filter(|&(x, y)| x >= 0 && y >= 0);
             for (x, y) in unknowns.filter(|(x, y)| (constant + a * x + b * y) % denominator == 0) {
-                let mut there = cut.clone();
-                let moved = cut.terms()[0] * x + cut.terms()[1] * y;
-                there.add(1, &Row::new(moved.into(), [0, 0]).over(denominator)).unwrap();
+                let top = cut.constant() + i128::from(cut.terms()[0] * x + cut.terms()[1] * y);
+                let there = Row::new(top, []).over(cut.denominator());
                 assert!(there.is_whole() && !there.is_negative(), "{cut:?} at {x}, {y}");
             }
         }

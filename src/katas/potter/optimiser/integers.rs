@@ -56,3 +56,30 @@ pub fn common_factor(positive: i64, number: i64) -> i64 {
     }
     common
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn division_rounds_down_on_both_sides_of_64_bits() {
+        let edges = [0, i64::MAX.into(), i64::MIN.into(), 1 << 100, -(1 << 100)];
+        for number in edges.into_iter().flat_map(|edge: i128| edge - 2..=edge + 2) {
+            for positive in [1, 2, 7, i64::MAX] {
+                let (quotient, remainder) = divide(number, positive);
+                assert!((0..positive).contains(&remainder), "{number} / {positive}");
+                assert_eq!(quotient * i128::from(positive) + i128::from(remainder), number);
+            }
+        }
+    }
+
+    #[test]
+    fn the_common_factor_is_the_greatest_that_divides_both() {
+        for positive in 1..=30 {
+            for number in (-30..=30).chain([i64::MIN, i64::MAX]) {
+                let greatest = (1..=positive).rfind(|by| positive % by == 0 && number % by == 0);
+                assert_eq!(Some(common_factor(positive, number)), greatest);
+            }
+        }
+    }
+}

@@ -37,7 +37,8 @@ pub fn group(
     discounts: &Discounts,
     budget: &mut Budget,
 ) -> Result<Grouping, PriceError> {
-    let sizes: Vec<usize> = discounts.sizes_within(piles.len()).collect();
+    let mut sizes = Vec::with_capacity(piles.len());
+    sizes.extend(discounts.sizes_within(piles.len()));
     if sizes.is_empty() {
         Ok(singles(&piles).collect())
     } else if piles.iter().all(|pile| pile.price == piles[0].price) {

@@ -5,6 +5,7 @@
 //! those must hold enough. If that is so for every `k`, the sets can be filled (Gale and Ryser).
 
 use std::collections::BinaryHeap;
+use std::iter::from_fn;
 
 use super::model::Model;
 use super::row::Row;
@@ -42,19 +43,20 @@ fn model(piles: &[Pile], sizes: &[usize], discounts: &Discounts) -> Model {
 
     let all_books: u64 = piles.iter().map(|pile| pile.copies).sum();
     let mut heights: BinaryHeap<u64> = piles.iter().map(|pile| pile.copies).collect();
-    let mut uncovered = all_books;
-    let limits = (1..sizes[0]).map_while(|covered| {
-        uncovered -= heights.pop()?;
+    let (mut limits, mut covered_books) = (Vec::with_capacity(sizes[0]), 0);
+    for (covered, height) in (1..sizes[0]).zip(from_fn(|| heights.pop())) {
+        covered_books += height;
         // Piles no taller than their share of the largest set cannot run the others short, and
         // covering more, which are shorter, does not change that.
-        let too_tall = u128::from(all_books - uncovered) * sizes[0] as u128
-            > u128::from(all_books) * covered as u128;
-        too_tall.then(|| spare(covered, uncovered))
-    });
+        if u128::from(covered_books) * sizes[0] as u128 <= u128::from(all_books) * covered as u128 {
+            break;
+        }
+        limits.push(spare(covered, all_books - covered_books));
+    }
     Model {
         saving: Row::new(0, sizes.iter().map(saving)),
         tally: (0..sizes.len()).map(|column| Row::unknown(column, sizes.len())).collect(),
-        limits: limits.collect(),
+        limits,
         supplies: vec![spare(0, all_books)],
     }
 }

@@ -1,5 +1,7 @@
 //! Exact linear arithmetic. A number that does not fit is an error: nothing wraps or rounds.
 
+use std::iter::repeat_n;
+
 use super::integers::{Overflow, common_factor, divide, multiply, narrowed, product, remainder};
 
 /// Cancelling common factors is slow, so it waits until a denominator has grown this large.
@@ -22,7 +24,7 @@ impl Row {
 
     /// One of so many `unknowns`, by itself.
     pub fn unknown(column: usize, unknowns: usize) -> Self {
-        Self::new(0, (0..unknowns).map(|other| i64::from(other == column)))
+        Self::new(0, repeat_n(0, unknowns)).into_unknown(column)
     }
 
     /// A new row, divided by `denominator`.
@@ -34,8 +36,16 @@ impl Row {
         &self.terms
     }
 
+    pub fn constant(&self) -> i128 {
+        self.constant
+    }
+
     pub fn denominator(&self) -> i64 {
         self.denominator
+    }
+
+    pub fn depends_on(&self, column: usize) -> bool {
+        self.terms.get(column).is_some_and(|&term| term != 0)
     }
 
     pub fn is_negative(&self) -> bool {
@@ -88,13 +98,15 @@ impl Row {
         Ok(())
     }
 
-    /// Makes the row the unknown at `column`, by itself.
-    pub fn become_unknown(&mut self, column: usize) {
+    /// The unknown at `column` by itself, in place of whatever the row held.
+    pub fn into_unknown(mut self, column: usize) -> Self {
         self.terms.fill(0);
-        (self.constant, self.terms[column], self.denominator) = (0, 1, 1);
+        self.terms[column] = 1;
+        Self { constant: 0, terms: self.terms, denominator: 1 }
     }
 
     /// Replaces the unknown at `column` by a row that is solved for it.
+    #[inline]
     pub fn substitute(&mut self, column: usize, solved: &Self) -> Result<(), Overflow> {
         let weight = std::mem::take(&mut self.terms[column]);
         self.scale_and_add(weight, solved)
@@ -113,6 +125,7 @@ impl Row {
     }
 
     /// Adds `other`, times `weight` over our own denominator.
+    #[inline]
     fn scale_and_add(&mut self, weight: i64, other: &Self) -> Result<(), Overflow> {
         let (scale, weight) = match common_factor(other.denominator, weight) {
             common @ 2.. => (other.denominator / common, weight / common),
@@ -138,6 +151,7 @@ impl Row {
     }
 
     /// Here the terms need to fit in 64 bits only once they are cancelled.
+    #[cold]
     fn add_terms_and_cancel(
         &mut self,
         scale: i64,

@@ -9,10 +9,17 @@
 
 use std::cmp::Ordering;
 
+use super::integers::product;
 use super::model::Model;
 use super::row::Row;
 use crate::budget::Budget;
 use crate::katas::potter::{PriceError, work};
+
+/// Going to the worst limit of all takes the fewest pivots, but keeping to the model's order makes
+/// them cheaper: it finishes one size before it touches the next.
+const LIMITS_COMPARED: usize = 4;
+/// Room for most baskets' cuts, so that the rows need not move.
+const SPARE_ROWS: usize = 4;
 
 #[derive(Clone, Debug)]
 pub struct Tableau {
@@ -39,7 +46,7 @@ impl Tableau {
     fn hopeful(model: Model, budget: &mut Budget) -> Result<Self, PriceError> {
         let Model { saving, tally, limits, supplies } = model;
         let (sizes, first_supply) = (tally.len(), 1 + tally.len() + limits.len());
-        let mut rows = Vec::with_capacity(first_supply + supplies.len());
+        let mut rows = Vec::with_capacity(first_supply + supplies.len() + SPARE_ROWS);
         rows.push(saving);
         [tally, limits, supplies].into_iter().for_each(|part| rows.extend(part));
         let mut tableau = Self { rows, sizes };
@@ -75,45 +82,49 @@ impl Tableau {
 
     /// The tableau with no limit broken, or `None` if its limits contradict each other.
     pub fn solved(mut self, budget: &mut Budget) -> Result<Option<Self>, PriceError> {
-        while let Some(row) = self.first_broken() {
+        while let Some(row) = self.next_to_mend() {
             let Some(column) = self.best_column(row, Move::Up) else { return Ok(None) };
             self.pivot(row, column, budget)?;
         }
         Ok(Some(self))
     }
 
-    /// Taken in the model's order, the limits of one size are mended before the next size is
-    /// touched. That keeps the numbers smaller than going to the worst each time.
-    fn first_broken(&self) -> Option<usize> {
-        let (tally, limits) = (1..=self.sizes, 1 + self.sizes..self.rows.len());
-        limits.chain(tally).find(|&row| self.rows[row].is_negative())
+    /// Of the first few broken limits, the one that looks worst. Failing that, a tally below zero.
+    fn next_to_mend(&self) -> Option<usize> {
+        let is_broken = |row: &usize| self.rows[*row].is_negative();
+        let limits = (1 + self.sizes..self.rows.len()).filter(is_broken).take(LIMITS_COMPARED);
+        let worst = limits.min_by_key(|&row| self.rows[row].constant());
+        worst.or_else(|| (1..=self.sizes).find(is_broken))
     }
 
     /// Of the unknowns that move `row` the right way, the one that does best for each step moved.
     fn best_column(&self, row: usize, way: Move) -> Option<usize> {
         let steps = self.rows[row].terms();
-        let compare = |&one: &usize, &other: &usize| {
-            // The two ratios of gain to step, cross-multiplied.
-            let gain = |row: &Row, column: usize, rival: usize| {
-                i128::from(row.terms()[column]) * i128::from(steps[rival].unsigned_abs())
-            };
-            let by_row = |row| gain(row, one, other).cmp(&gain(row, other, one));
-            self.rows.iter().map(by_row).find(|order| order.is_ne()).unwrap_or(Ordering::Equal)
+        let gains_more = |one: usize, other: usize| {
+            for row in &self.rows {
+                // The two ratios of gain to step, cross-multiplied. Steps down reverse the order.
+                let gain = |column: usize, rival: usize| product(row.terms()[column], steps[rival]);
+                match gain(one, other).cmp(&gain(other, one)) {
+                    Ordering::Equal => {}
+                    order => return order as i64 == way as i64,
+                }
+            }
+            false
         };
-        (0..steps.len()).filter(|&column| steps[column].signum() == way as i64).max_by(compare)
+        let columns = (0..steps.len()).filter(|&column| steps[column].signum() == way as i64);
+        columns.reduce(|best, rival| if gains_more(rival, best) { rival } else { best })
     }
 
     /// Holds `row` at zero from now on, and lets the unknown at `column` go free instead.
     fn pivot(&mut self, row: usize, column: usize, budget: &mut Budget) -> Result<(), PriceError> {
         let (rows, columns) = self.size();
         budget.spend(work::to_visit(rows, columns))?;
-        let (above, rest) = self.rows.split_at_mut(row);
-        let (solved, below) = rest.split_first_mut().ok_or(PriceError::Unsound)?;
+        let mut solved = std::mem::replace(&mut self.rows[row], Row::new(0, []));
         solved.solve_for(column)?;
-        for other in above.iter_mut().chain(below).filter(|other| other.terms()[column] != 0) {
-            other.substitute(column, solved)?;
+        for other in self.rows.iter_mut().filter(|other| other.depends_on(column)) {
+            other.substitute(column, &solved)?;
         }
-        solved.become_unknown(column);
+        self.rows[row] = solved.into_unknown(column);
         Ok(())
     }
 }
