@@ -18,26 +18,20 @@ const SPARE_LINES: usize = 20;
 
 pub struct Picker {
     dearest_first: Vec<Pile>,
-    books: u64,
     picked: Grouping,
 }
 
 impl Picker {
     pub fn new(mut piles: Vec<Pile>) -> Self {
         piles.sort_unstable_by_key(|pile| (Reverse(pile.price), pile.title));
-        let books = piles.iter().map(|pile| pile.copies).sum();
-        Self {
-            picked: Grouping::with_capacity(piles.len() + SPARE_LINES),
-            dearest_first: piles,
-            books,
-        }
+        Self { picked: Grouping::with_capacity(piles.len() + SPARE_LINES), dearest_first: piles }
     }
 
     /// Picks as many sets of `size` as the piles can fill.
     pub fn pick_all(&mut self, size: usize, budget: &mut Budget) -> Result<(), Stopped> {
         budget.spend(work::to_visit(HALVINGS, self.dearest_first.len()))?;
         let can_fill = |sets| self.copies_above(0, sets) >= sets * size as u64;
-        let most = greatest(self.books / size as u64, can_fill);
+        let most = greatest(self.books() / size as u64, can_fill);
         self.pick(size, most, budget)
     }
 
@@ -48,9 +42,8 @@ impl Picker {
         }
         budget.spend(work::to_visit(HALVINGS, self.dearest_first.len()))?;
         let wanted = sets.saturating_mul(size as u64);
-        self.books = self.books.saturating_sub(wanted);
         // At least `size` piles are left standing at the level or higher.
-        let highest = self.books / size as u64;
+        let highest = self.books().saturating_sub(wanted) / size as u64;
         let level = greatest(highest, |level| self.copies_above(level, sets) >= wanted);
 
         // The layer just above that level may be wanted only in part. The dearest piles give it.
@@ -71,6 +64,10 @@ impl Picker {
     pub fn finish(mut self) -> Grouping {
         self.picked.extend(singles(&self.dearest_first));
         self.picked
+    }
+
+    fn books(&self) -> u64 {
+        self.dearest_first.iter().map(|pile| pile.copies).sum()
     }
 
     fn copies_above(&self, level: u64, sets: u64) -> u64 {

@@ -13,12 +13,10 @@ pub struct Pile {
     pub copies: u64,
 }
 
-/// A pile for each title that has any copies, in the basket's order.
+/// A pile for each title, in the basket's order. None is empty, for a basket keeps no such title.
 pub fn piles(copies: impl Iterator<Item = u64>, prices: &[Price]) -> Vec<Pile> {
     let pile = |(title, (copies, &price))| Pile { title, price, copies };
-    let mut piles: Vec<Pile> = copies.zip(prices).enumerate().map(pile).collect();
-    piles.retain(|pile| pile.copies > 0);
-    piles
+    copies.zip(prices).enumerate().map(pile).collect()
 }
 
 /// Piles, none of them empty: the tallest first, and of equally tall ones the dearest.

@@ -61,9 +61,7 @@ impl PlainShop {
     /// With one price, it is enough to try every list of sizes, from `largest` down, and to fill
     /// each set from the titles with most copies left. That reaches far more titles.
     pub fn lowest_at_one_price(&self, counts: &[u64], largest: usize) -> Answer {
-        let mut stocked: Vec<usize> =
-            (0..counts.len()).filter(|&title| counts[title] > 0).collect();
-        stocked.sort_by_key(|&title| Reverse(counts[title]));
+        let stocked = self.fullest_first(counts);
         let starting_with = |size: usize| {
             let rest = without(counts, &stocked[..size]);
             self.with_set(&stocked[..size], self.lowest_at_one_price(&rest, size))
@@ -74,12 +72,18 @@ impl PlainShop {
 
     /// One set at a time: the largest listed size, of the most copies left and then the dearest.
     pub fn greedy(&self, counts: &[u64]) -> Answer {
-        let mut set: Vec<usize> = (0..counts.len()).filter(|&title| counts[title] > 0).collect();
-        set.sort_by_key(|&title| Reverse((counts[title], self.prices[title])));
+        let set = self.fullest_first(counts);
         let Some(size) = (1..=set.len()).rfind(|&size| self.sells(size)) else {
             return Answer::default();
         };
         self.with_set(&set[..size], self.greedy(&without(counts, &set[..size])))
+    }
+
+    /// The titles in stock, by most copies and then the dearest.
+    fn fullest_first(&self, counts: &[u64]) -> Vec<usize> {
+        let mut titles: Vec<usize> = (0..counts.len()).filter(|&title| counts[title] > 0).collect();
+        titles.sort_by_key(|&title| Reverse((counts[title], self.prices[title])));
+        titles
     }
 
     fn sells(&self, size: usize) -> bool {

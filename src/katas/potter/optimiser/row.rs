@@ -167,8 +167,7 @@ impl Row {
         for (ours, &theirs) in self.terms.iter_mut().zip(&other.terms) {
             *ours = narrowed(divide(wide(*ours, theirs), common).0)?;
         }
-        (self.constant, self.denominator) =
-            (divide(self.constant, common).0, self.denominator / common);
+        self.cancel_in_the_value(common);
         Ok(())
     }
 
@@ -176,12 +175,16 @@ impl Row {
         common_factor(self.denominator, self.remainder())
     }
 
+    fn cancel_in_the_value(&mut self, common: i64) {
+        self.constant = divide(self.constant, common).0;
+        self.denominator /= common;
+    }
+
     fn cancel(&mut self) {
         let common = self.terms.iter().copied().fold(self.factor_of_the_value(), common_factor);
         if common > 1 {
             self.terms.iter_mut().for_each(|term| *term /= common);
-            (self.constant, self.denominator) =
-                (divide(self.constant, common).0, self.denominator / common);
+            self.cancel_in_the_value(common);
         }
     }
 }
