@@ -121,11 +121,13 @@ fn the_dearest_books_do_not_always_get_the_deepest_discounts() {
 /// and with two a split on a mix.
 #[test]
 fn a_tie_along_billions_of_sets_is_settled_at_once() {
-    for (last_price, total) in [(100, "500000000000.00"), (200, "550000000000.00")] {
-        let mut prices = vec![100; 10];
-        prices[9] = last_price;
+    let shops =
+        [(20, 100, "500000000000.00"), (10, 100, "500000000000.00"), (10, 200, "550000000000.00")];
+    for (titles, last_price, total) in shops {
+        let mut prices = vec![100; titles];
+        prices[titles - 1] = last_price;
         let shop = PlainShop { prices, discounts: [(4, 5000), (6, 5000)].into() }.shop();
-        let mut counts = [MAX_BOOKS / 10; 10];
+        let mut counts = vec![MAX_BOOKS / titles as u64; titles];
         counts[0] -= 1;
         let basket = Basket::from_counts(&counts).unwrap();
         let receipt = shop.price_within(Strategy::Exact, &basket, &mut Budget::new(1_000_000));
