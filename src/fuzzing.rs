@@ -6,23 +6,23 @@ use std::fmt::{Debug, Display};
 use std::str::FromStr;
 
 use crate::budget::Budget;
-use crate::formats::hand_in;
-use crate::formats::orders::{self, Statement};
-use crate::formats::shop::{self, NamedShop, lists};
 use crate::grid::game::Order;
 use crate::grid::proposal::Proposal;
 use crate::grid::{self, Figure, Grid, Move, MoveName, ParseError, RuleSet};
 use crate::judge::faults::{diamond::Diamonds, potter::Baskets};
 use crate::judge::{self, faults::canonical};
 use crate::language::{Ending, read_run};
+use crate::lesson::hand_in;
+use crate::lesson::html::{Page, link};
 use crate::potter::till::Till;
 use crate::potter::{Basket, Discount, Money, Price, Shop, Strategy};
-use crate::practice::record::bundle;
-use crate::practice::review::{Review, Timing};
 use crate::problem::Problem;
-use crate::source::Source;
-use crate::view::html::grid::{Page, link};
-use crate::view::terminal;
+use crate::record::bundle;
+use crate::review::{Review, Timing};
+use crate::system::text::Source;
+use crate::terminal;
+use crate::till::orders::{self, Statement};
+use crate::till::shop::{self, NamedShop, lists};
 
 /// Small, so that the fuzzer's time goes to the parsers.
 const WORK: u64 = 2_000;

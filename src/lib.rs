@@ -8,17 +8,19 @@
 //! them, without the dependencies of the `bunkai` command.
 
 #![cfg_attr(not(test), warn(clippy::unwrap_used, clippy::expect_used, clippy::panic))]
+// The commands use more of the katas' private helpers than the public items do. Dead code is still
+// reported by the default build.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
-mod katas;
+pub mod budget;
+pub mod diamond;
+pub mod grid;
+pub mod potter;
 mod words;
-
-pub use katas::{budget, diamond, grid, potter};
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
-#[cfg(feature = "cli")]
-mod formats;
 #[cfg(all(feature = "cli", any(test, fuzzing)))]
 #[doc(hidden)]
 pub mod fuzzing;
@@ -27,15 +29,21 @@ mod judge;
 #[cfg(feature = "cli")]
 mod language;
 #[cfg(feature = "cli")]
+mod lesson;
+#[cfg(feature = "cli")]
 mod practice;
 #[cfg(feature = "cli")]
 mod problem;
 #[cfg(feature = "cli")]
-mod source;
+mod record;
+#[cfg(feature = "cli")]
+mod review;
 #[cfg(feature = "cli")]
 mod system;
 #[cfg(feature = "cli")]
-mod view;
+mod terminal;
+#[cfg(feature = "cli")]
+mod till;
 
 /// Runs the Rust examples of the manual as tests.
 #[cfg(doctest)]

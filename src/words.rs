@@ -36,6 +36,14 @@ pub fn list(items: impl IntoIterator<Item = impl Display>, conjunction: &str) ->
     }
 }
 
+/// `4:05`, `1:04:05`
+pub fn clock(seconds: u64) -> String {
+    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -52,5 +60,10 @@ mod tests {
     fn a_list_has_its_conjunction_last() {
         assert_eq!(list([1], "or"), "1");
         assert_eq!(list([1, 2, 3], "or"), "1, 2 or 3");
+    }
+
+    #[test]
+    fn a_clock_shows_hours_only_when_there_are_some() {
+        assert_eq!([0, 65, 3605].map(clock), ["0:00", "1:05", "1:00:05"]);
     }
 }

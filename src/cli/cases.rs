@@ -6,16 +6,16 @@ use serde_json::{Value, json};
 
 use crate::cli::Outcome;
 use crate::cli::output::Output;
-use crate::formats::canonical_data::{self, Document};
 use crate::judge::Kata;
+use crate::judge::canonical_data::{self, Document};
+use crate::judge::cases::{self as view, Cells};
 use crate::judge::faults::canonical::{self, Canonical};
 use crate::judge::faults::diamond::Diamonds;
 use crate::judge::faults::grid::Grids;
 use crate::judge::faults::potter::Baskets;
 use crate::judge::faults::suite::{self, Audit, Case, Escape, Mistake, Telling};
 use crate::problem::Problem;
-use crate::source::Source;
-use crate::view::terminal::cases::{self as view, Cells};
+use crate::system::text::Source;
 use crate::words::list;
 
 /// Print a short suite of tests that exposes every known misconception, or audit a suite

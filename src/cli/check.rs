@@ -10,11 +10,12 @@ use crate::cli::grid::input::Rules;
 use crate::cli::output::Output;
 use crate::cli::{Outcome, duration};
 use crate::judge::potter::{Shape, Titles};
+use crate::judge::text as view;
 use crate::judge::{self, AnswerSource, Kata, LetterCase, Location, Options, Report, Verdict};
 use crate::language::driver::Unit;
 use crate::problem::Problem;
 use crate::system::interrupt;
-use crate::view::terminal::{ProgressLine, judge as view};
+use crate::terminal::ProgressLine;
 
 /// Check a solution: the smallest input that it gets wrong, and the misconception behind that
 #[derive(clap::Args)]

@@ -5,7 +5,7 @@ use clap_complete::Shell;
 
 use crate::cli::{Cli, Outcome};
 use crate::problem::Problem;
-use crate::view::terminal;
+use crate::terminal;
 
 /// Print the script that teaches a shell to complete bunkai's commands
 #[derive(clap::Args)]

@@ -6,7 +6,7 @@ use crate::cli::Outcome;
 use crate::cli::output::Output;
 use crate::diamond::{Diamond, Letter};
 use crate::problem::Problem;
-use crate::source::Source;
+use crate::system::text::Source;
 
 /// Print the diamond from A to a letter and back
 #[derive(clap::Args)]

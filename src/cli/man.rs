@@ -8,7 +8,7 @@ use clap_mangen::roff::{Roff, roman};
 
 use crate::cli::{Cli, Outcome};
 use crate::problem::Problem;
-use crate::view::terminal;
+use crate::terminal;
 
 /// Print the manual page, which covers every command
 #[derive(clap::Args)]

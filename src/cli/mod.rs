@@ -12,11 +12,12 @@ mod output;
 mod potter;
 mod practice;
 mod review;
+mod welcome;
 
 use clap::{Parser, Subcommand};
 
 use crate::problem::Problem;
-use crate::view::terminal;
+use crate::terminal;
 
 /// How a command ended. `main` turns it into the exit code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,7 +77,7 @@ pub fn run() -> Outcome {
 }
 
 fn welcome() -> Result<Outcome, Problem> {
-    terminal::print(&terminal::welcome::text())?;
+    terminal::print(&welcome::text())?;
     Ok(Outcome::Yes)
 }
 

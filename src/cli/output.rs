@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::problem::Problem;
-use crate::view::terminal;
+use crate::terminal;
 
 #[derive(Clone, Copy, clap::Args)]
 pub struct Output {

@@ -6,12 +6,12 @@ use std::path::{Path, PathBuf};
 use crate::cli::Outcome;
 use crate::cli::output::Output;
 use crate::cli::practice::wait_for_verdicts;
-use crate::practice::handout::Handout;
-use crate::practice::record::Store;
-use crate::practice::review::Room;
 use crate::problem::Problem;
+use crate::record::Store;
+use crate::record::handout::Handout;
+use crate::review::{self, Room, page};
 use crate::system::browser;
-use crate::view::{html, terminal};
+use crate::terminal;
 
 const DEFAULT_FILE: &str = "bunkai-review.html";
 
@@ -46,7 +46,7 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<Outcome, Problem> {
         if self.licences {
-            return terminal::print(&html::review::licences()).map(|()| Outcome::Yes);
+            return terminal::print(&page::licences()).map(|()| Outcome::Yes);
         }
         let room = self.room()?;
         room.warnings().iter().for_each(|warning| terminal::warn(warning));
@@ -55,7 +55,7 @@ impl Args {
             Some(file) => self.write_page(&room, file)?,
             None => {}
         }
-        self.output.show(|| &room, || terminal::review::room(&room))?;
+        self.output.show(|| &room, || review::text::room(&room))?;
         Ok(Outcome::Yes)
     }
 
@@ -83,12 +83,12 @@ impl Args {
             return Err(Problem::new("the page and the JSON cannot share standard output")
                 .help("give `-o` a file"));
         }
-        terminal::print_data(html::review::page(room)?.as_bytes())?;
+        terminal::print_data(page::page(room)?.as_bytes())?;
         Ok(Outcome::Yes)
     }
 
     fn write_page(&self, room: &Room, file: &Path) -> Result<(), Problem> {
-        Handout::Review.write(file, &html::review::page(room)?)?;
+        Handout::Review.write(file, &page::page(room)?)?;
         terminal::message(&format!("Wrote {}", terminal::plain(&file.display().to_string())));
         if self.file.is_none() && !self.no_open && io::stdout().is_terminal() {
             // Without a browser, the line above still says where the page is.

@@ -8,6 +8,8 @@
 //! - A **subject** is all that differs between the katas.
 
 mod allowance;
+pub mod canonical_data;
+pub mod cases;
 mod counterexample;
 mod diamond;
 mod exam;
@@ -24,6 +26,7 @@ mod random;
 pub mod report;
 mod solution;
 mod subject;
+pub mod text;
 mod trial;
 
 pub use options::{AnswerSource, Kata, LetterCase, Options};

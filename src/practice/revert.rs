@@ -7,13 +7,13 @@ use std::path::Path;
 
 use jiff::Timestamp;
 
-use super::diff::Status;
-use super::record::{Step, Store, Writer};
-use super::snapshot::{
-    File, FilePath, IgnoreRules, Scan, Skip, Snapshot, file_at, is_never_recorded,
-};
 use crate::language::is_test_file;
 use crate::problem::Problem;
+use crate::record::diff::Status;
+use crate::record::snapshot::{
+    File, FilePath, IgnoreRules, Scan, Skip, Snapshot, file_at, is_never_recorded,
+};
+use crate::record::{Step, Store, Writer};
 use crate::system::atomic::{self, Draft};
 use crate::words::list;
 

@@ -5,9 +5,9 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use super::record::{Settings, Store};
-use super::snapshot::{Body, Scan};
 use crate::problem::Problem;
+use crate::record::snapshot::{Body, Scan};
+use crate::record::{Settings, Store};
 use crate::words::list;
 
 /// Writes `files`, given by their paths in the store's folder, and replaces none.

@@ -6,13 +6,13 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 
-use super::record::{Run, Settings, Step, Store};
-use super::snapshot::{FilePath, Scan};
 use crate::language::{Language, Light, TestCommand, as_plain_text};
 use crate::problem::Problem;
-use crate::source::size;
+use crate::record::snapshot::{FilePath, Scan};
+use crate::record::{Run, Settings, Step, Store};
 use crate::system::atomic::Beside;
 use crate::system::process::{Ending, Finished, Limits, Program};
+use crate::system::text::size;
 
 /// Of a runner's output, the bytes that decide the light, and the bytes that the step keeps.
 const OUTPUT_READ: usize = 4 << 20;

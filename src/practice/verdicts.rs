@@ -7,11 +7,11 @@ use std::time::{Duration, Instant};
 
 use clap::ValueEnum;
 
-use super::record::{Finding, Settings, Step, Store, Verdict};
-use super::snapshot::Snapshot;
 use crate::judge::{self, Kata, Location, Options};
 use crate::language::Language;
 use crate::problem::Problem;
+use crate::record::snapshot::Snapshot;
+use crate::record::{Finding, Settings, Step, Store, Verdict};
 use crate::system::atomic::{self, Lock};
 use crate::system::interrupt;
 

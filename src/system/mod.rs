@@ -1,4 +1,4 @@
-//! The operating system: child processes and durable files. Nothing else spawns.
+//! The operating system: child processes, durable files and the text in them. Nothing else spawns.
 
 pub mod atomic;
 pub mod background;
@@ -6,3 +6,5 @@ pub mod browser;
 pub mod chance;
 pub mod interrupt;
 pub mod process;
+pub mod spreadsheet;
+pub mod text;

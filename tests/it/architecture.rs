@@ -5,18 +5,19 @@ use std::path::{Path, PathBuf};
 
 use crate::support::repository;
 
-/// From the top down. The katas are also known by the names under which they are exported.
-const LAYERS: [&[&str]; 11] = [
+/// From the top down.
+const LAYERS: [&[&str]; 12] = [
     &["cli"],
-    &["view"],
+    &["review"],
     &["practice"],
-    &["judge"],
+    &["record"],
+    &["lesson"],
+    &["till"],
     &["language"],
-    &["formats"],
+    &["terminal"],
     &["system"],
-    &["source"],
     &["problem"],
-    &["katas", "budget", "diamond", "grid", "potter"],
+    &["grid", "budget", "diamond", "potter"],
     &["words"],
 ];
 
@@ -54,7 +55,7 @@ fn only_system_spawns() {
 #[test]
 fn the_katas_do_no_input_or_output() {
     assert_no_mention(
-        "katas",
+        "grid",
         &["std::fs", "std::io", "std::env", "std::time", "println!"].map(String::from),
     );
 }

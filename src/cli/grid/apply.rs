@@ -6,8 +6,8 @@ use super::input;
 use super::options::Options;
 use crate::cli::Outcome;
 use crate::grid::{Grid, Reading, read};
+use crate::lesson::text as view;
 use crate::problem::Problem;
-use crate::view::terminal::grid as view;
 use crate::words;
 
 /// Play moves on a grid, and draw each step

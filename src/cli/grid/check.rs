@@ -7,7 +7,7 @@ use super::options::Options;
 use crate::cli::Outcome;
 use crate::grid::{Grid, Move, NotJoined, join, read};
 use crate::problem::Problem;
-use crate::view::terminal::style;
+use crate::terminal::style;
 use crate::words;
 
 /// The field of the JSON that holds the answer.

@@ -6,8 +6,9 @@ use super::input::Rules;
 use crate::cli::Outcome;
 use crate::cli::output::Output;
 use crate::grid::exercise::Exercise;
+use crate::lesson;
 use crate::problem::Problem;
-use crate::view::terminal;
+use crate::terminal;
 
 /// Show one of the handout's eight exercises, and its worked answer if asked
 #[derive(clap::Args)]
@@ -40,7 +41,7 @@ impl Args {
                 "answer": answer.as_deref().map(super::json::blocks),
             })
         };
-        self.output.show(as_json, || terminal::grid::exercise(&exercise, answer.as_deref()))?;
+        self.output.show(as_json, || lesson::text::exercise(&exercise, answer.as_deref()))?;
         Ok(Outcome::Yes)
     }
 

@@ -9,8 +9,8 @@ use crate::grid::notation::{Excerpt, is_pane};
 use crate::grid::puzzle::id;
 use crate::grid::{self, DEFAULT_WORK, Figure, Grid, MoveName, ParseError, RuleSet};
 use crate::problem::Problem;
-use crate::source::Source;
-use crate::view::terminal::ProgressLine;
+use crate::system::text::Source;
+use crate::terminal::ProgressLine;
 use crate::words;
 
 /// A grid of the most tokens, drawn with every row padded, is a small fraction of this.

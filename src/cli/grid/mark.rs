@@ -7,11 +7,11 @@ use ignore::WalkBuilder;
 use super::input::{self, Rules};
 use crate::cli::Outcome;
 use crate::cli::output::Output;
-use crate::formats::hand_in;
-use crate::formats::hand_in::report::{self, Row, Standing};
+use crate::lesson::hand_in::report::{self, Row, Standing};
+use crate::lesson::{hand_in, text};
 use crate::problem::Problem;
 
-use crate::view::terminal::{self, ProgressLine};
+use crate::terminal::{self, ProgressLine};
 use crate::words;
 
 /// More than any class hands in: most likely the wrong folder was named.
@@ -44,10 +44,7 @@ impl Args {
         if self.csv {
             terminal::print_data(&report::csv(&rows)?)?;
         } else {
-            self.output.show(
-                || serde_json::json!({ "hand_ins": rows }),
-                || terminal::grid::marks(&rows),
-            )?;
+            self.output.show(|| serde_json::json!({ "hand_ins": rows }), || text::marks(&rows))?;
         }
         Ok(outcome(&rows))
     }

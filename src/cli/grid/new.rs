@@ -6,9 +6,10 @@ use super::input::Rules;
 use crate::cli::Outcome;
 use crate::cli::output::Output;
 use crate::grid::{NoPuzzle, Puzzle};
+use crate::lesson::text as view;
 use crate::problem::Problem;
 use crate::system::chance::any_seed;
-use crate::view::terminal::{grid as view, style};
+use crate::terminal::style;
 use crate::words;
 
 /// Make a puzzle whose shortest solution has a given length

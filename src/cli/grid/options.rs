@@ -6,8 +6,8 @@ use super::input::Rules;
 use crate::cli::Outcome;
 use crate::cli::output::Output;
 use crate::grid::{Grid, Misreading, Move, Reading, RuleSet};
+use crate::lesson::text::{self as view, Grouping};
 use crate::problem::Problem;
-use crate::view::terminal::grid::{self as view, Grouping};
 
 #[derive(Clone, Copy, clap::Args)]
 pub struct Options {

@@ -8,8 +8,8 @@ use crate::cli::Outcome;
 use crate::grid::NotJoined;
 use crate::grid::proposal::Proposal;
 use crate::problem::Problem;
-use crate::source::Source;
-use crate::view::terminal::style;
+use crate::system::text::Source;
+use crate::terminal::style;
 use crate::words;
 
 /// Decide whether a proposed rule is new, or a shortcut for moves that exist

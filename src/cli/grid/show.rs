@@ -5,8 +5,8 @@ use serde_json::json;
 use super::input::{self, Rules};
 use crate::cli::Outcome;
 use crate::cli::output::Output;
+use crate::lesson;
 use crate::problem::Problem;
-use crate::view::{html, terminal};
 
 /// Draw a grid
 #[derive(clap::Args)]
@@ -30,7 +30,7 @@ impl Args {
         let grid = input::grid(&self.grid)?;
         let legal = || super::json::moves(&grid.legal_moves(self.rules.get()));
         let drawing =
-            || if self.svg { html::grid::svg(&grid) } else { terminal::grid::labelled(&grid) };
+            || if self.svg { lesson::html::svg(&grid) } else { lesson::text::labelled(&grid) };
         self.output
             .show(|| json!({ "grid": grid.to_string(), "legal_moves": legal() }), drawing)?;
         Ok(Outcome::Yes)

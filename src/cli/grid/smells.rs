@@ -6,8 +6,8 @@ use super::input::{self, Rules};
 use crate::cli::Outcome;
 use crate::cli::output::Output;
 use crate::grid::{Grid, Place, Smell};
+use crate::lesson::text as view;
 use crate::problem::Problem;
-use crate::view::terminal::grid as view;
 
 /// Name a grid's smells, and the panes that cause each
 #[derive(clap::Args)]

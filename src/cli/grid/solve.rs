@@ -6,11 +6,11 @@ use serde_json::{Value, json};
 use super::input;
 use super::options::Options;
 use crate::cli::Outcome;
-use crate::formats::hand_in;
 use crate::grid::strategy::Strategy;
 use crate::grid::{Grid, Move, Stay, solve};
+use crate::lesson::hand_in;
+use crate::lesson::text as view;
 use crate::problem::Problem;
-use crate::view::terminal::grid as view;
 
 /// Clean a grid in the fewest moves, or as far as the rules allow
 #[derive(clap::Args)]

@@ -10,11 +10,11 @@ use crate::cli::Outcome;
 use crate::cli::output::Output;
 use crate::grid::exercise::Exercise;
 use crate::grid::{Puzzle, RuleSet};
+use crate::lesson::html::Worksheet;
 use crate::problem::Problem;
 use crate::system::atomic;
 use crate::system::chance::any_seed;
-use crate::view::html::grid::Worksheet;
-use crate::view::terminal::{self, ProgressLine};
+use crate::terminal::{self, ProgressLine};
 use crate::words;
 
 const MAX_PUZZLES: i64 = 200;

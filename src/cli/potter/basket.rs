@@ -5,12 +5,12 @@ use std::ops::Range;
 
 use indexmap::IndexMap;
 
-use crate::formats::shop::quantity::too_many;
-use crate::formats::shop::{NamedShop, lists, quoted, too_many_titles};
 use crate::potter::Basket;
 use crate::problem::Problem;
-use crate::source::Source;
-use crate::view::terminal;
+use crate::system::text::Source;
+use crate::terminal;
+use crate::till::shop::quantity::too_many;
+use crate::till::shop::{NamedShop, lists, quoted, too_many_titles};
 
 #[derive(clap::Args)]
 pub struct BasketArgs {

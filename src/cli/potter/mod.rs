@@ -10,7 +10,7 @@ use crate::budget::Budget;
 use crate::cli::Outcome;
 use crate::potter::{DEFAULT_WORK, PriceError};
 use crate::problem::Problem;
-use crate::view::terminal::{self, ProgressLine};
+use crate::terminal::{self, ProgressLine};
 
 /// Price baskets in the Potter bookshop, or in a shop of your own
 #[derive(clap::Subcommand)]

@@ -6,13 +6,14 @@ use super::shop::ShopArgs;
 use super::{SIMPLER_SHOP, give_up};
 use crate::cli::Outcome;
 use crate::cli::output::Output;
-use crate::formats::orders::{self, Ledger, Order, OrderFile, Statement};
-use crate::formats::shop::{NamedShop, quoted};
 use crate::potter::PriceError;
 use crate::potter::till::{Bill, Till};
 use crate::problem::Problem;
-use crate::source::Source;
-use crate::view::terminal::{self, ProgressLine, potter as view};
+use crate::system::text::Source;
+use crate::terminal::{self, ProgressLine};
+use crate::till::orders::{self, Ledger, Order, OrderFile, Statement};
+use crate::till::shop::{NamedShop, quoted};
+use crate::till::text as view;
 use crate::words;
 
 const ORDERS_BETWEEN_REPORTS: usize = 32;

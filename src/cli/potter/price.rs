@@ -7,10 +7,10 @@ use super::shop::ShopArgs;
 use super::{SIMPLER_SHOP, give_up, watched_budget};
 use crate::cli::Outcome;
 use crate::cli::output::Output;
-use crate::formats::shop::NamedShop;
 use crate::potter::{Basket, MAX_MEMOISED_BOOKS, PriceError, Receipt, Set, Strategy};
 use crate::problem::Problem;
-use crate::view::terminal::potter as view;
+use crate::till::shop::NamedShop;
+use crate::till::text as view;
 
 /// Print the lowest price of a basket, with the sets that give it
 #[derive(clap::Args)]

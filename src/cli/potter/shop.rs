@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
-use crate::formats::shop::{NamedShop, file, lists};
 use crate::potter::{Discounts, Price, Shop};
 use crate::problem::Problem;
-use crate::source::Source;
+use crate::system::text::Source;
+use crate::till::shop::{NamedShop, file, lists};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "The shop (by default the kata's own)")]

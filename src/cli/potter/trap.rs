@@ -7,11 +7,11 @@ use super::shop::ShopArgs;
 use super::{give_up, watched_budget};
 use crate::cli::Outcome;
 use crate::cli::output::Output;
-use crate::formats::shop::NamedShop;
 use crate::potter::trap::{self, Finding};
 use crate::potter::{Basket, PriceError, Strategy};
 use crate::problem::Problem;
-use crate::view::terminal::potter as view;
+use crate::till::shop::NamedShop;
+use crate::till::text as view;
 use crate::words;
 
 /// Find the smallest basket that greedy overcharges in a shop

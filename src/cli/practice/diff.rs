@@ -5,11 +5,11 @@ use serde_json::{Value, json};
 use super::{store_here, warn_of};
 use crate::cli::Outcome;
 use crate::cli::output::Output;
-use crate::practice::diff::{self, FileDiff};
-use crate::practice::record::{Step, Store};
-use crate::practice::snapshot::{Scan, Snapshot};
+use crate::practice::text as view;
 use crate::problem::Problem;
-use crate::view::terminal::practice as view;
+use crate::record::diff::{self, FileDiff};
+use crate::record::snapshot::{Scan, Snapshot};
+use crate::record::{Step, Store};
 
 /// Show the change that a step made, or the change between two steps
 #[derive(clap::Args)]

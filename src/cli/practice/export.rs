@@ -7,12 +7,12 @@ use serde_json::json;
 use super::open_record;
 use crate::cli::Outcome;
 use crate::cli::output::Output;
-use crate::practice::git;
-use crate::practice::handout::Handout;
-use crate::practice::record::{MAX_BUNDLE_BYTES, Record, bundle};
 use crate::problem::Problem;
-use crate::source::size;
-use crate::view::terminal::plain;
+use crate::record::git;
+use crate::record::handout::Handout;
+use crate::record::{MAX_BUNDLE_BYTES, Record, bundle};
+use crate::system::text::size;
+use crate::terminal::plain;
 use crate::words::count;
 
 /// Write the record as a new git repository, or as one file to send to a facilitator

@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 
-use crate::practice::record::{Step, Verdict};
 use crate::practice::revert::Reverted;
+use crate::record::{Step, Verdict};
 
 pub fn step(step: &Step) -> Value {
     let run = step.run.as_ref();

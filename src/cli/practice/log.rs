@@ -7,9 +7,9 @@ use serde_json::{Value, json};
 use super::{json, open_record, open_record_now};
 use crate::cli::Outcome;
 use crate::cli::output::Output;
-use crate::practice::record::{Record, Step};
+use crate::practice::text as view;
 use crate::problem::Problem;
-use crate::view::terminal::practice as view;
+use crate::record::{Record, Step};
 
 /// List the steps so far, with their lights and times
 #[derive(clap::Args)]

@@ -14,10 +14,10 @@ use std::path::Path;
 use std::time::Duration;
 
 use crate::cli::Outcome;
-use crate::practice::record::{Record, Store};
 use crate::practice::verdicts::{self, Checker};
 use crate::problem::Problem;
-use crate::view::terminal::{self, ProgressLine};
+use crate::record::{Record, Store};
+use crate::terminal::{self, ProgressLine};
 
 /// How long a command that shows verdicts waits for those that are being worked out.
 const VERDICT_PATIENCE: Duration = Duration::from_secs(60);

@@ -4,8 +4,8 @@ use super::{chosen_or_last_green, json, store_here};
 use crate::cli::Outcome;
 use crate::cli::output::Output;
 use crate::practice::revert::{Scope, revert};
+use crate::practice::text as view;
 use crate::problem::Problem;
-use crate::view::terminal::practice as view;
 
 /// Bring back the files of a step; what they replace is recorded first
 #[derive(clap::Args)]

@@ -11,11 +11,12 @@ use crate::cli::output::Output;
 use crate::cli::{Outcome, duration};
 use crate::judge::Kata;
 use crate::language::{Language, TestCommand};
-use crate::practice::record::{Settings, Store};
 use crate::practice::start;
 use crate::practice::starter::{self, Beginning};
+use crate::practice::text as view;
 use crate::problem::Problem;
-use crate::view::terminal::{self, practice as view};
+use crate::record::{Settings, Store};
+use crate::terminal;
 use crate::words::list;
 
 /// Begin a kata in a new folder, or record a project that you already have

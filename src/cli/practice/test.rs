@@ -6,11 +6,12 @@ use super::{json, store_here, verdict, warn_of};
 use crate::cli::output::Output;
 use crate::cli::{Outcome, duration};
 use crate::language::Light;
-use crate::practice::snapshot::Scan;
 use crate::practice::tester::{Remarks, Tester};
+use crate::practice::text as view;
 use crate::practice::verdicts::Checker;
 use crate::problem::Problem;
-use crate::view::terminal::{self, practice as view};
+use crate::record::snapshot::Scan;
+use crate::terminal;
 use crate::words::list;
 
 /// Run the tests once and record a step; exit 0 on green, and 1 on any other light

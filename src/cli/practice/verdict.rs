@@ -5,11 +5,12 @@ use std::path::PathBuf;
 use super::{chosen_or_last_green, json, store_here};
 use crate::cli::Outcome;
 use crate::cli::output::Output;
-use crate::practice::record::{Finding, Store};
+use crate::practice::text as view;
 use crate::practice::verdicts::Checker;
 use crate::problem::Problem;
+use crate::record::{Finding, Store};
 use crate::system::background;
-use crate::view::terminal::{self, practice as view};
+use crate::terminal;
 
 /// Say whether a step was also right, by `bunkai check`; this may spoil the discovery
 #[derive(clap::Args)]

@@ -7,14 +7,14 @@ use serde_json::json;
 use super::{json, store_here};
 use crate::cli::output::Output;
 use crate::cli::{Outcome, duration};
-use crate::practice::record::Store;
 use crate::practice::revert::Scope;
 use crate::practice::tester::Tester;
+use crate::practice::text::{Keyboard, Screen};
 use crate::practice::verdicts::Checker;
 use crate::practice::watch::{Audience, Modes, Notice, Status, Watch};
 use crate::problem::Problem;
+use crate::record::Store;
 use crate::system::interrupt;
-use crate::view::terminal::practice::{Keyboard, Screen};
 
 /// Run the tests on every save, and record each step
 #[derive(clap::Args)]

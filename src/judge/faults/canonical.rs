@@ -9,10 +9,10 @@ use super::grid::Grids;
 use super::potter::{self, Baskets, Books, Cents};
 use super::suite::{Case, Modelled};
 use crate::diamond::{Diamond, Letter};
-use crate::formats::canonical_data::{self, Written};
 use crate::grid::Grid;
+use crate::judge::canonical_data::{self, Written};
 use crate::problem::Problem;
-use crate::source::Source;
+use crate::system::text::Source;
 
 /// The models of faults are as slow as the solutions that they imitate.
 const MAX_BOOKS: usize = 200;

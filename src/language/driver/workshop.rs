@@ -11,8 +11,8 @@ use tempfile::TempDir;
 use super::fill;
 use crate::language::Language;
 use crate::problem::Problem;
-use crate::source::Source;
 use crate::system::process::{Ending, Limits, Program};
+use crate::system::text::Source;
 
 const MAX_SOURCE_BYTES: u64 = 4 << 20;
 /// A solution may lie in a home folder, all of which is not its project.

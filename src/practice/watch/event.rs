@@ -3,11 +3,11 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use crate::practice::record::Verdict;
 use crate::practice::revert::Reverted;
-use crate::practice::snapshot::FilePath;
 use crate::practice::tester::Tested;
 use crate::problem::Problem;
+use crate::record::Verdict;
+use crate::record::snapshot::FilePath;
 
 pub enum Event {
     /// A file may have been saved.

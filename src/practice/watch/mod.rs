@@ -14,11 +14,11 @@ pub use dojo::Modes;
 pub use event::{Activity, Audience, Event, Notice, Status};
 
 use super::revert::{Scope, revert};
-use super::snapshot::{FilePath, Scan, Snapshot};
 use super::tester::{Remarks, Tested, Tester};
 use super::verdicts::{self, Checker};
 use crate::language::Light;
 use crate::problem::Problem;
+use crate::record::snapshot::{FilePath, Scan, Snapshot};
 use crate::system::interrupt;
 use checks::Checks;
 use dojo::Clocks;

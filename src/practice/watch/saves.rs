@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use notify::{Config, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher};
 
 use super::Event;
-use crate::practice::snapshot::{Scan, is_never_recorded};
+use crate::record::snapshot::{Scan, is_never_recorded};
 
 /// One save is several events: it is over once they pause for this long.
 const QUIET: Duration = Duration::from_millis(25);

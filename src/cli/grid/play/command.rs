@@ -6,7 +6,7 @@ use std::str::FromStr;
 use crate::grid::game::Order;
 use crate::grid::{ParseError, Window};
 use crate::problem::Problem;
-use crate::source::Source;
+use crate::system::text::Source;
 
 const HAND_IN: &str = "hand-in.txt";
 

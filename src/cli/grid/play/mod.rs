@@ -9,10 +9,10 @@ use super::input::{self, Rules};
 use crate::cli::Outcome;
 use crate::cli::output::Output;
 use crate::grid::game::Game;
+use crate::lesson::server::Server;
 use crate::problem::{Problem, reason};
 use crate::system::browser;
-use crate::view::server::Server;
-use crate::view::terminal::{self, style};
+use crate::terminal::{self, style};
 use session::Session;
 
 /// Tried first, so that yesterday's link opens today.

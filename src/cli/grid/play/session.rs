@@ -9,13 +9,13 @@ use crate::cli::Outcome;
 use crate::cli::grid::input::budget;
 use crate::cli::grid::json;
 use crate::cli::output::Output;
-use crate::formats::hand_in;
 use crate::grid::game::{Game, Order, Par, Refusal, Score};
 use crate::grid::{Misreading, Reading};
+use crate::lesson::hand_in;
+use crate::lesson::play::{self, Prompt};
 use crate::problem::Problem;
 use crate::system::atomic;
-use crate::view::terminal;
-use crate::view::terminal::play::{self, Prompt};
+use crate::terminal;
 use crate::words;
 
 pub struct Session {

@@ -1,0 +1,7 @@
+//! The grid game in class: playing it in a terminal or a browser, worksheets and hand-ins.
+
+pub mod hand_in;
+pub mod html;
+pub mod play;
+pub mod server;
+pub mod text;

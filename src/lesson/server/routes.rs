@@ -1,0 +1,110 @@
+//! What the server answers. Only the link, `/?grid=...`, is promised: the rest serves the page.
+
+use std::sync::Arc;
+
+use axum::Router;
+use axum::extract::{RawQuery, State};
+use axum::http::{StatusCode, header};
+use axum::response::{Html, IntoResponse, Redirect, Response};
+use axum::routing::{MethodRouter, get};
+
+use super::searches::Searches;
+use crate::grid::game::{Game, Order};
+use crate::grid::{ParseError, Puzzle};
+use crate::lesson::hand_in;
+use crate::lesson::html::link::{self, Query};
+use crate::lesson::html::{Page, RefusalPage};
+use crate::problem::Problem;
+use crate::system::chance::any_seed;
+
+const STYLE: &str = concat!(
+    include_str!("../../../templates/theme.css"),
+    include_str!("../../../templates/grid/picture.css"),
+    include_str!("../../../templates/grid/play.css"),
+    include_str!("../../../templates/grid/board.css"),
+    include_str!("../../../templates/grid/narrow.css"),
+);
+const PLAY_SCRIPT: &str = include_str!("../../../templates/grid/play.js");
+const BOARD_SCRIPT: &str = include_str!("../../../templates/grid/board.js");
+
+struct Site {
+    first: Game,
+    searches: Searches,
+}
+
+type Answer = Result<Response, Refused>;
+
+/// A request that cannot be carried out. It gets a page that says why.
+struct Refused(StatusCode, Problem);
+
+pub fn router(first: Game) -> Router {
+    Router::new()
+        .route("/", get(play))
+        .route("/new", get(new_puzzle))
+        .route("/hand-in", get(download_hand_in))
+        .route("/play.css", file("text/css", STYLE))
+        .route("/play.js", file("text/javascript", PLAY_SCRIPT))
+        .route("/board.js", file("text/javascript", BOARD_SCRIPT))
+        .fallback(async || Refused(StatusCode::NOT_FOUND, Problem::new("there is no such page")))
+        .with_state(Arc::new(Site { first, searches: Searches::new() }))
+}
+
+fn file(kind: &'static str, text: &'static str) -> MethodRouter<Arc<Site>> {
+    get(async move || ([(header::CONTENT_TYPE, format!("{kind}; charset=utf-8"))], text))
+}
+
+/// The link's game, after whatever the page asks to `do`.
+async fn play(State(site): State<Arc<Site>>, RawQuery(query): RawQuery) -> Answer {
+    let Some(query) = query.filter(|query| !query.is_empty()) else {
+        return Ok(Redirect::to(&link::to(&site.first)).into_response());
+    };
+    let query = Query::parse(&query)?;
+    let mut game = query.game()?;
+    let mut par = site.searches.known_par(&game);
+    let mut plan = None;
+    match query.field("do")? {
+        None => {}
+        Some("par") => par = Some(site.searches.par(&game).await?),
+        Some("hint") => plan = Some(site.searches.plan(&game).await?),
+        Some(order) => obey(&mut game, order)?,
+    }
+    Ok(Html(Page::new(&game, game.score(par), plan).to_string()).into_response())
+}
+
+fn obey(game: &mut Game, order: &str) -> Result<(), Problem> {
+    let order: Order = order.parse().map_err(|error: ParseError| Problem::new(error))?;
+    game.obey(&order).map_err(Problem::new)
+}
+
+async fn new_puzzle(State(site): State<Arc<Site>>, RawQuery(query): RawQuery) -> Answer {
+    let query = query.unwrap_or_default();
+    let query = Query::parse(&query)?;
+    let rules = query.rules()?;
+    let moves = query.field("moves")?.and_then(|moves| moves.parse().ok()).ok_or_else(|| {
+        Problem::new(format!("a puzzle takes a number of moves, up to {}", Puzzle::MAX_MOVES))
+    })?;
+    let puzzle = site.searches.run(move |_| Puzzle::generate(moves, any_seed(), rules)).await?;
+    let puzzle = puzzle.map_err(Problem::new)?;
+    let game = Game::named(&puzzle.id(), rules).unwrap_or_else(|| Game::new(puzzle.grid(), rules));
+    site.searches.par(&game).await?;
+    Ok(Redirect::to(&link::to(&game)).into_response())
+}
+
+async fn download_hand_in(RawQuery(query): RawQuery) -> Answer {
+    let game = Query::parse(&query.unwrap_or_default())?.game()?;
+    let save_as = [(header::CONTENT_DISPOSITION, "attachment; filename=\"hand-in.txt\"")];
+    Ok((save_as, hand_in::write(&game.start(), &game.moves(), game.rules())).into_response())
+}
+
+impl From<Problem> for Refused {
+    fn from(problem: Problem) -> Self {
+        Self(StatusCode::BAD_REQUEST, problem)
+    }
+}
+
+impl IntoResponse for Refused {
+    fn into_response(self) -> Response {
+        let Self(status, problem) = self;
+        (status, Html(RefusalPage { problem: &problem }.to_string())).into_response()
+    }
+}

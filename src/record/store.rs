@@ -1,0 +1,196 @@
+//! The `.bunkai` folder: where a record is kept while it grows.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use jiff::Timestamp;
+
+use super::format::{self, FormatError, Settings};
+use super::reader::Reader;
+use super::{Record, Step, too_new};
+use crate::problem::{Problem, reason};
+use crate::record::snapshot::{Body, Hash};
+use crate::system::text::Source;
+
+pub(super) const FOLDER: &str = ".bunkai";
+pub(super) const SETTINGS: &str = "record.json";
+pub(super) const STEPS: &str = "steps";
+pub(super) const BODIES: &str = "bodies";
+
+/// No file that bunkai writes here comes near this.
+const MAX_ENTRY_BYTES: u64 = 64 << 20;
+
+#[derive(Clone, Debug)]
+pub struct Store {
+    folder: PathBuf,
+}
+
+/// A file under `steps/`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Part {
+    Step,
+    Verdict,
+    Revert,
+}
+
+impl Part {
+    const ALL: [Self; 3] = [Self::Step, Self::Verdict, Self::Revert];
+
+    pub(super) fn file_name(self, number: u32) -> String {
+        format!("{number:06}.{}", self.ending())
+    }
+
+    fn of_file(name: &str) -> Option<(u32, Self)> {
+        let (number, ending) = name.split_once('.')?;
+        let number = number.parse().ok().filter(|&number| number > 0)?;
+        let part = Self::ALL.into_iter().find(|part| part.ending() == ending)?;
+        (part.file_name(number) == name).then_some((number, part))
+    }
+
+    fn ending(self) -> &'static str {
+        match self {
+            Self::Step => "json",
+            Self::Verdict => "verdict.json",
+            Self::Revert => "revert.json",
+        }
+    }
+}
+
+impl Store {
+    /// The store of the practice folder `folder`, whether or not it has been begun.
+    pub fn at(folder: &Path) -> Result<Self, Problem> {
+        let folder =
+            std::path::absolute(folder).map_err(|error| Problem::io("find", folder, &error));
+        Ok(Self { folder: without_dots(folder?) })
+    }
+
+    /// The store of `start`, or of the nearest folder above it that has one. It is refused if
+    /// its format is newer than this release.
+    pub fn find(start: &Path) -> Result<Self, Problem> {
+        let Self { folder: start } = Self::at(start)?;
+        let mut stores = start.ancestors().map(|folder| Self { folder: folder.to_owned() });
+        let store = stores.find(Self::exists).ok_or_else(|| {
+            Problem::new(format!("{} is not a practice folder", start.display())).help(
+                "begin one with `bunkai start diamond DIR --lang python`, \
+                 or record this project with `bunkai start --here -- TEST-COMMAND`",
+            )
+        })?;
+        store.read_settings().map(|_| store)
+    }
+
+    pub fn exists(&self) -> bool {
+        self.path(SETTINGS).exists() || self.parts().is_ok_and(|parts| !parts.is_empty())
+    }
+
+    /// The practice folder, which holds the learner's files.
+    pub fn folder(&self) -> &Path {
+        &self.folder
+    }
+
+    pub fn settings(&self) -> Result<Settings, Problem> {
+        self.read_settings()?.map_err(|cause| {
+            Problem::new(format!("{} is damaged: {cause}", self.path(SETTINGS).display()))
+                .help("`bunkai start --here -- TEST-COMMAND` writes it again, and keeps the steps")
+        })
+    }
+
+    /// Fails only for a newer format: without its settings, a record's steps still open.
+    pub fn read_settings(&self) -> Result<Result<Settings, String>, Problem> {
+        let path = self.path(SETTINGS);
+        match read_text(&path).and_then(|text| format::parse_versioned(text.text())) {
+            Ok(settings) => Ok(Ok(settings)),
+            Err(FormatError::Damaged(cause)) => Ok(Err(cause)),
+            Err(newer) => Err(too_new(&path, &newer)),
+        }
+    }
+
+    pub fn read(&self) -> Result<Record, Problem> {
+        let settings = self.read_settings()?;
+        let mut reader = self.reader()?;
+        let steps: Vec<Step> = reader.by_ref().collect();
+        let mut damage = reader.damage;
+        let settings = settings.unwrap_or_else(|cause| {
+            damage.insert(0, format!("{FOLDER}/{SETTINGS} is damaged and was skipped: {cause}"));
+            Settings::new(steps.first().map_or(Timestamp::UNIX_EPOCH, |step| step.time))
+        });
+        let name = self.folder.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        Ok(Record::new(name, settings, steps, damage))
+    }
+
+    pub fn step(&self, number: u32) -> Result<Step, Problem> {
+        let mut reader = self.reader()?;
+        reader.damage.clear();
+        reader.step(number).ok_or_else(|| {
+            let cause = reader.damage.pop().unwrap_or(format!("there is no step {number}"));
+            Problem::new(cause).help("`bunkai log` lists the steps")
+        })
+    }
+
+    /// The steps that open, each read only when it is reached, from either end.
+    pub fn reader(&self) -> Result<Reader<'_>, Problem> {
+        Ok(Reader::new(self, self.parts()?))
+    }
+
+    pub(super) fn parts(&self) -> Result<BTreeSet<(u32, Part)>, Problem> {
+        let folder = self.path(STEPS);
+        let names = fs::read_dir(&folder).and_then(|entries| {
+            entries.map(|entry| Ok(entry?.file_name())).collect::<io::Result<Vec<_>>>()
+        });
+        match names {
+            Ok(names) => {
+                Ok(names.iter().filter_map(|name| Part::of_file(name.to_str()?)).collect())
+            }
+            // An archive may drop an empty folder.
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(BTreeSet::new()),
+            Err(error) => Err(Problem::io("read", &folder, &error)),
+        }
+    }
+
+    pub(super) fn body(&self, hash: &Hash) -> Option<Body> {
+        read_bytes(&self.body_path(hash)).ok().map(Body::new).filter(|body| body.hash() == hash)
+    }
+
+    pub(super) fn holds(&self, body: &Body) -> bool {
+        read_bytes(&self.body_path(body.hash())).is_ok_and(|bytes| bytes == body.bytes())
+    }
+
+    pub(super) fn root(&self) -> PathBuf {
+        self.folder.join(FOLDER)
+    }
+
+    /// A file or folder of the store's own.
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.root().join(name)
+    }
+
+    pub(super) fn body_path(&self, hash: &Hash) -> PathBuf {
+        self.path(BODIES).join(hash.to_string())
+    }
+
+    pub(super) fn part_path(&self, number: u32, part: Part) -> PathBuf {
+        self.path(STEPS).join(part.file_name(number))
+    }
+}
+
+/// Resolves `..` where the folder exists, in a form that Windows' tools accept as a working folder.
+fn without_dots(folder: PathBuf) -> PathBuf {
+    if cfg!(windows) { folder } else { folder.canonicalize().unwrap_or(folder) }
+}
+
+pub(super) fn read_text(path: &Path) -> Result<Source, FormatError> {
+    let bytes = read_bytes(path).map_err(|error| FormatError::Damaged(reason(&error)))?;
+    Source::decode("it", bytes).map_err(|problem| FormatError::Damaged(problem.cause))
+}
+
+/// A link could lead outside the folder, and a pipe would never end.
+fn read_bytes(path: &Path) -> io::Result<Vec<u8>> {
+    let metadata = fs::symlink_metadata(path)?;
+    if !metadata.is_file() || metadata.len() > MAX_ENTRY_BYTES {
+        return Err(io::Error::other("it is not a file that bunkai wrote"));
+    }
+    let mut bytes = Vec::with_capacity(usize::try_from(metadata.len()).unwrap_or_default());
+    fs::File::open(path)?.take(MAX_ENTRY_BYTES).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}

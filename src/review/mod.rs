@@ -1,0 +1,60 @@
+//! What a review says of a path.
+//!
+//! - A *stride* is the way to a step from the one that it built on.
+//! - A *red stretch* runs from a step that is not green to the next one that is.
+//! - A *refactoring* is a stride from green to green that leaves the tests as they were.
+
+mod headlines;
+mod lesson;
+pub mod page;
+mod room;
+mod statistics;
+mod stride;
+pub mod text;
+
+use serde::Serialize;
+
+pub use headlines::Headline;
+pub use lesson::Lesson;
+pub use room::Room;
+pub use statistics::Statistics;
+pub use stride::{Change, Kind, Stride};
+
+use crate::record::Record;
+
+/// One person's or pair's path. Its serialised form is what `review --json` prints.
+#[derive(Debug, Serialize)]
+pub struct Review {
+    pub name: String,
+    pub kata: Option<String>,
+    pub language: Option<String>,
+    #[serde(flatten)]
+    pub statistics: Statistics,
+    #[serde(rename = "steps")]
+    pub strides: Vec<Stride>,
+    pub damage: Vec<String>,
+}
+
+/// Whether the times of a record are those of someone thinking.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Timing {
+    Timed,
+    Untimed,
+}
+
+impl Review {
+    pub fn of(record: Record, timing: Timing) -> Self {
+        let strides = stride::strides(&record, timing);
+        Self {
+            name: record.name,
+            kata: record.settings.kata,
+            language: record.settings.language,
+            statistics: Statistics::of(&strides),
+            strides,
+            damage: record.damage,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;

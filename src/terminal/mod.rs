@@ -1,0 +1,74 @@
+//! Text for a terminal. A view returns a styled `String`; only this file writes one out.
+
+pub mod problem;
+mod progress;
+pub mod style;
+pub mod table;
+
+use std::borrow::Cow;
+use std::io::{self, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
+
+pub use progress::ProgressLine;
+
+use crate::problem::{Problem, reason};
+
+static READER_HAS_LEFT: AtomicBool = AtomicBool::new(false);
+
+/// Writes a result to standard output, in colour if that is a terminal that wants it.
+pub fn print(text: &str) -> Result<(), Problem> {
+    deliver(anstream::stdout().lock(), text.as_bytes())
+}
+
+/// Writes data, such as JSON or CSV, to standard output byte for byte.
+pub fn print_data(data: &[u8]) -> Result<(), Problem> {
+    deliver(io::stdout().lock(), data)
+}
+
+/// A reader that has seen enough, as `head` has, is no failure: the exit code stays the answer's.
+fn deliver(mut output: impl Write, bytes: &[u8]) -> Result<(), Problem> {
+    match output.write_all(bytes).and_then(|()| output.flush()) {
+        Ok(()) => {}
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => {
+            READER_HAS_LEFT.store(true, Ordering::Relaxed);
+        }
+        Err(error) => {
+            return Err(Problem::new(format!("cannot write the result: {}", reason(&error))));
+        }
+    }
+    Ok(())
+}
+
+/// Whether standard output has been closed, so that a command that would go on for ever can stop.
+pub fn reader_has_left() -> bool {
+    READER_HAS_LEFT.load(Ordering::Relaxed)
+}
+
+/// Writes a line to standard error. If that fails there is nowhere left to say so.
+pub fn message(line: &str) {
+    let _ = writeln!(anstream::stderr(), "{line}");
+}
+
+pub fn warn(line: &str) {
+    message(&format!("{} {}", style::caution("warning:"), plain(line)));
+}
+
+pub fn report(problem: &Problem) {
+    message(&problem::render(problem));
+}
+
+/// A user's text with its control characters made visible, so that it cannot steer the terminal.
+pub fn plain(text: &str) -> Cow<'_, str> {
+    let steers = |c: char| c.is_control() && c != '\n' && c != '\t';
+    if !text.contains(steers) {
+        return Cow::Borrowed(text);
+    }
+    text.chars()
+        .map(|c| if steers(c) { c.escape_debug().to_string() } else { c.to_string() })
+        .collect()
+}
+
+/// The same, kept to one line, for a cell of a table.
+pub fn one_line(text: &str) -> String {
+    plain(text).replace(['\n', '\t'], " ")
+}

@@ -1,4 +1,0 @@
-//! Self-contained pages and pictures.
-
-pub mod grid;
-pub mod review;
