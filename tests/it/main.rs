@@ -11,5 +11,6 @@ mod languages;
 mod play;
 mod potter;
 mod practice;
+mod released;
 mod review;
 mod support;
