@@ -31,6 +31,9 @@ pub struct Language {
     pub(super) test_files: Vec<String>,
     #[serde(default)]
     pub(super) build_output: Vec<String>,
+    /// The words that a template must not use as names.
+    #[serde(default)]
+    pub(super) reserved: Vec<String>,
     tools: BTreeMap<String, Tool>,
     pub(super) tests: Tests,
     solutions: BTreeMap<String, String>,

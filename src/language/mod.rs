@@ -7,8 +7,14 @@ mod catalogue;
 pub mod driver;
 mod light;
 mod patterns;
+#[allow(dead_code, reason = "the judge is about to use it")]
+mod record_class;
 mod runner;
+#[allow(dead_code, reason = "the judge is about to use it")]
+mod template;
 mod test_command;
+#[allow(dead_code, reason = "the judge is about to use it")]
+mod test_plan;
 mod toolchain;
 
 pub use crate::system::process::Ending;
