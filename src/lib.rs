@@ -39,6 +39,8 @@ mod record;
 #[cfg(feature = "cli")]
 mod review;
 #[cfg(feature = "cli")]
+mod syntax;
+#[cfg(feature = "cli")]
 mod system;
 #[cfg(feature = "cli")]
 mod terminal;

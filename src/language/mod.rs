@@ -6,6 +6,7 @@
 mod catalogue;
 pub mod driver;
 mod light;
+mod outline;
 mod patterns;
 #[allow(dead_code, reason = "the judge is about to use it")]
 mod record_class;
@@ -17,6 +18,7 @@ mod test_command;
 mod test_plan;
 mod toolchain;
 
+pub use crate::syntax::{Literal, Outline};
 pub use crate::system::process::Ending;
 pub use catalogue::Language;
 pub use light::{Counts, Light, Reading};

@@ -17,6 +17,7 @@ pub use template::fill;
 
 use crate::language::Language;
 use crate::problem::Problem;
+use crate::syntax::Outline;
 use crate::system::process::Program;
 use crate::words;
 use manifest::{Build, Manifest};
@@ -57,6 +58,15 @@ impl Driver {
 
     pub fn source(&self) -> &str {
         &self.workshop.source
+    }
+
+    pub fn language(&self) -> &'static Language {
+        self.workshop.language
+    }
+
+    /// The literals of the solution's file, and whether it has any logic. It is read on each call.
+    pub fn outline(&self) -> Outline {
+        self.language().outline(self.source())
     }
 
     pub fn exercism(&self) -> &Exercism {

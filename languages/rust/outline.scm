@@ -1,0 +1,7 @@
+[(string_literal) (raw_string_literal) (char_literal)] @string
+
+; The arguments of a macro are not parsed, so there an operator is known only by its sign.
+[
+  "if" "while" "loop" "match" "%" "/" "=="
+  (for_expression) (index_expression) (binary_expression) (compound_assignment_expr)
+] @logic

@@ -1,0 +1,35 @@
+//! The grammars that are linked into the binary.
+
+use tree_sitter::Language;
+
+const DEEPEST_INDENT: usize = 360;
+const LONGEST_HEREDOC_NAMES: usize = 250;
+
+/// The grammar for the language with this folder in `languages/`.
+pub fn of(language: &str) -> Option<Language> {
+    let grammar = match language {
+        "go" => tree_sitter_go::LANGUAGE,
+        "java" => tree_sitter_java::LANGUAGE,
+        "javascript" => tree_sitter_javascript::LANGUAGE,
+        "python" => tree_sitter_python::LANGUAGE,
+        "ruby" => tree_sitter_ruby::LANGUAGE,
+        "rust" => tree_sitter_rust::LANGUAGE,
+        _ => return None,
+    };
+    Some(grammar.into())
+}
+
+/// Whether the source could overflow the fixed buffer in which a grammar's scanner keeps what is
+/// open, which would abort the process. No program that a person wrote comes near.
+pub fn would_overflow(language: &str, source: &str) -> bool {
+    let indent = |line: &str| -> usize {
+        let blanks = line.chars().take_while(|letter| letter.is_whitespace());
+        blanks.map(|blank| if blank == '\t' { 8 } else { 1 }).sum()
+    };
+    let heredocs = |line: &str| line.split_once("<<").map_or(0, |(_, names)| names.len());
+    match language {
+        "python" => source.lines().any(|line| indent(line) > DEEPEST_INDENT),
+        "ruby" => source.lines().any(|line| heredocs(line) > LONGEST_HEREDOC_NAMES),
+        _ => false,
+    }
+}

@@ -1,0 +1,13 @@
+//! Source code as a syntax tree. This is the only module that knows tree-sitter.
+//!
+//! Any text has a tree: what cannot be parsed becomes a node of the kind `ERROR`. Nothing here
+//! recurses, so the depth of a tree does not matter.
+
+mod edits;
+mod grammar;
+mod outline;
+mod tree;
+
+pub use edits::Edits;
+pub use outline::{Literal, Outline};
+pub use tree::{Node, Tree};

@@ -1,0 +1,127 @@
+//! A parsed file, and the nodes in it.
+
+use std::ops::{ControlFlow, Range};
+
+use tree_sitter::{ParseOptions, ParseState, Parser, Query, QueryCursor, StreamingIterator};
+
+use super::grammar;
+
+/// The parser reports every hundred steps. This many reports cover a megabyte of sound code.
+const MOST_PROGRESS_REPORTS: usize = 20_000;
+/// A query slows down with depth, and no code that a person wrote lies deeper.
+const DEEPEST_MATCH: u32 = 500;
+
+pub struct Tree<'a> {
+    tree: tree_sitter::Tree,
+    source: &'a str,
+}
+
+impl<'a> Tree<'a> {
+    /// `None` if the language has no grammar, or the source takes too much work.
+    pub fn parse(language: &str, source: &'a str) -> Option<Self> {
+        if grammar::would_overflow(language, source) {
+            return None;
+        }
+        let mut parser = Parser::new();
+        parser.set_language(&grammar::of(language)?).ok()?;
+        let mut reports = 0..MOST_PROGRESS_REPORTS;
+        let mut count_work = |_: &ParseState| match reports.next() {
+            Some(_) => ControlFlow::Continue(()),
+            None => ControlFlow::Break(()),
+        };
+        let options = ParseOptions::new().progress_callback(&mut count_work);
+        let mut read = |offset, _| source.as_bytes().get(offset..).unwrap_or_default();
+        Some(Self { tree: parser.parse_with_options(&mut read, None, Some(options))?, source })
+    }
+
+    pub fn root(&self) -> Node<'_> {
+        Node { node: self.tree.root_node(), source: self.source }
+    }
+
+    /// The nodes that a `.scm` query captures, each with its capture's name, in the source's order.
+    /// `None` if the query does not suit the grammar.
+    pub fn captures(&self, query: &str) -> Option<Vec<(String, Node<'_>)>> {
+        let query = Query::new(&self.tree.language(), query).ok()?;
+        let mut cursor = QueryCursor::new();
+        cursor.set_max_start_depth(Some(DEEPEST_MATCH));
+        let mut matches = cursor.matches(&query, self.tree.root_node(), self.source.as_bytes());
+        let mut captures = Vec::new();
+        while let Some(found) = matches.next() {
+            for capture in found.captures() {
+                let name = *query.capture_names().get(capture.index as usize)?;
+                captures.push((name.to_owned(), Node { node: capture.node, source: self.source }));
+            }
+        }
+        captures.sort_by_key(|(_, node)| node.range().start);
+        Some(captures)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Node<'a> {
+    node: tree_sitter::Node<'a>,
+    source: &'a str,
+}
+
+impl<'a> Node<'a> {
+    /// The grammar's name for it, or for a keyword or a sign its text.
+    pub fn kind(self) -> &'a str {
+        self.node.kind()
+    }
+
+    /// In bytes.
+    pub fn range(self) -> Range<usize> {
+        self.node.byte_range()
+    }
+
+    pub fn text(self) -> &'a str {
+        self.source.get(self.range()).unwrap_or_default()
+    }
+
+    pub fn field(self, name: &str) -> Option<Self> {
+        Some(self.beside(self.node.child_by_field_name(name)?))
+    }
+
+    /// Empty if there is no such field.
+    pub fn text_of(self, field: &str) -> &'a str {
+        self.field(field).map(Self::text).unwrap_or_default()
+    }
+
+    /// For a field that is repeated.
+    pub fn fields(self, name: &str) -> Vec<Self> {
+        let mut cursor = self.node.walk();
+        let nodes = self.node.children_by_field_name(name, &mut cursor);
+        nodes.filter(tree_sitter::Node::is_named).map(|node| self.beside(node)).collect()
+    }
+
+    /// Without keywords, signs and comments.
+    pub fn children(self) -> Vec<Self> {
+        let mut cursor = self.node.walk();
+        let nodes = self.node.named_children(&mut cursor).filter(|node| !node.is_extra());
+        nodes.map(|node| self.beside(node)).collect()
+    }
+
+    /// The first child of this kind, which may be a keyword or a sign.
+    pub fn child(self, kind: &str) -> Option<Self> {
+        let mut cursor = self.node.walk();
+        let found = self.node.children(&mut cursor).find(|node| node.kind() == kind);
+        Some(self.beside(found?))
+    }
+
+    /// Itself and every node in it, comments too, in the source's order.
+    pub fn descendants(self) -> impl Iterator<Item = Self> {
+        let mut cursor = self.node.walk();
+        std::iter::successors(Some(self), move |_| {
+            if !cursor.goto_first_child() {
+                while !cursor.goto_next_sibling() {
+                    cursor.goto_parent().then_some(())?;
+                }
+            }
+            Some(self.beside(cursor.node()))
+        })
+    }
+
+    fn beside(self, node: tree_sitter::Node<'a>) -> Self {
+        Self { node, source: self.source }
+    }
+}
