@@ -27,6 +27,9 @@ pub mod fuzzing;
 #[cfg(feature = "cli")]
 mod judge;
 #[cfg(feature = "cli")]
+#[allow(dead_code, unused_imports)]
+mod kata;
+#[cfg(feature = "cli")]
 mod language;
 #[cfg(feature = "cli")]
 mod lesson;
