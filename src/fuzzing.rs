@@ -6,21 +6,21 @@ use std::fmt::{Debug, Display};
 use std::str::FromStr;
 
 use crate::budget::Budget;
-use crate::grid::game::Order;
-use crate::grid::proposal::Proposal;
 use crate::grid::{self, Figure, Grid, Move, MoveName, ParseError, RuleSet};
 use crate::judge::faults::{diamond::Diamonds, potter::Baskets};
 use crate::judge::{self, faults::canonical};
 use crate::language::{Ending, read_run};
+use crate::lesson::game::Order;
 use crate::lesson::hand_in;
 use crate::lesson::html::{Page, link};
-use crate::potter::till::Till;
+use crate::lesson::proposal::Proposal;
 use crate::potter::{Basket, Discount, Money, Price, Shop, Strategy};
 use crate::problem::Problem;
 use crate::record::bundle;
 use crate::review::{Review, Timing};
 use crate::system::text::Source;
 use crate::terminal;
+use crate::till::bill::Till;
 use crate::till::orders::{self, Statement};
 use crate::till::shop::{self, NamedShop, lists};
 

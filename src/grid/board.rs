@@ -78,7 +78,6 @@ impl Grid {
     }
 
     /// A grid that holds only the tokens of `window`, in the window `elsewhere`.
-    #[cfg(feature = "cli")]
     pub(crate) fn window_as(&self, window: Window, elsewhere: Window) -> Self {
         let mut alone = Self::default();
         alone.0[elsewhere as usize] = self.0[window as usize];

@@ -94,7 +94,6 @@ impl Invariant {
 }
 
 /// The grids without a smell that the invariant of `rules` does not tell apart from `grid`.
-#[cfg(feature = "cli")]
 pub(crate) fn clean_forms(grid: &Grid, rules: RuleSet) -> Vec<Grid> {
     let invariant = Invariant::of(rules);
     let in_kind = |token| {

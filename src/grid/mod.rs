@@ -24,26 +24,19 @@
 //! ```
 
 mod board;
-#[cfg(feature = "cli")]
-pub(crate) mod exercise;
 mod figures;
-#[cfg(feature = "cli")]
-pub(crate) mod game;
 pub(crate) mod invariant;
 mod join;
 mod moves;
 pub(crate) mod name;
 pub(crate) mod notation;
 mod place;
-#[cfg(feature = "cli")]
-pub(crate) mod proposal;
 pub(crate) mod puzzle;
 pub(crate) mod reading;
 mod rule;
 mod smell;
 mod solver;
 mod step;
-#[cfg(feature = "cli")]
 pub(crate) mod strategy;
 mod tidy;
 

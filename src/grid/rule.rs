@@ -115,7 +115,6 @@ impl Rule {
         Self { family: Family::Horizontal, pane: Pane::Two, token }
     }
 
-    #[cfg(feature = "cli")]
     pub(crate) fn diagonal(token: Token) -> Self {
         Self { family: Family::Diagonal, pane: Pane::Two, token }
     }

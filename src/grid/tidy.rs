@@ -1,6 +1,6 @@
 //! Cleaning by rule of thumb: never stuck, seldom shortest, and quick on a grid of any size.
 
-use super::{Column, Direction, Grid, Move, Pane, Rule, RuleSet, Token, Window};
+use super::{Column, Direction, Grid, Move, Pane, Rule, RuleSet, Smell, Token, Window};
 
 use Direction::{Forward, Reversed};
 
@@ -44,14 +44,12 @@ impl Tidier {
     }
 
     /// Takes one token after another out of pane 4, until `window` has no sou'wester.
-    #[cfg(feature = "cli")]
     pub fn clear_souwester(&mut self, window: Window) {
         let is_there =
-            |grid: &Grid| grid.window_as(window, window).smells().contains(super::Smell::Souwester);
+            |grid: &Grid| grid.window_as(window, window).smells().contains(Smell::Souwester);
         while is_there(&self.grid) && self.unload_pane_four(window) {}
     }
 
-    #[cfg(feature = "cli")]
     fn unload_pane_four(&mut self, window: Window) -> bool {
         let token = if self.count(window, Pane::Four, Token::X) > 0 { Token::X } else { Token::O };
         let cancel = |pane| (Rule::pane(pane), Forward);

@@ -39,22 +39,18 @@ mod receipt;
 mod shelf;
 mod shop;
 mod strategy;
-#[cfg(feature = "cli")]
-pub(crate) mod till;
-#[cfg(feature = "cli")]
 pub(crate) mod trap;
 mod work;
 
-#[cfg(feature = "cli")]
 pub(crate) use basket::books_in_all;
 pub use basket::{Basket, MAX_BOOKS, TooManyBooks};
 pub use decimal::BadNumber;
 pub use discount::{BadSize, Discount, Discounts};
 pub use error::PriceError;
 pub use money::{Money, Price};
-#[cfg(feature = "cli")]
 pub(crate) use plan::MAX_MEMOISED_BOOKS;
 pub use receipt::{Receipt, Set};
+pub(crate) use shelf::Shape;
 pub use shop::Shop;
 pub use strategy::Strategy;
 pub use work::DEFAULT_WORK;

@@ -5,20 +5,20 @@
 //! - A *refactoring* is a stride from green to green that leaves the tests as they were.
 
 mod headlines;
-mod lesson;
 pub mod page;
 mod room;
 mod statistics;
 mod stride;
 pub mod text;
+mod walkthrough;
 
 use serde::Serialize;
 
 pub use headlines::Headline;
-pub use lesson::Lesson;
 pub use room::Room;
 pub use statistics::Statistics;
 pub use stride::{Change, Kind, Stride};
+pub use walkthrough::Walkthrough;
 
 use crate::record::Record;
 

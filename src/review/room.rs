@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
-use super::{Lesson, Review, Timing};
+use super::{Review, Timing, Walkthrough};
 use crate::problem::Problem;
 use crate::record::{Record, Store};
 
@@ -15,7 +15,7 @@ use crate::record::{Record, Store};
 pub struct Room {
     pub paths: Vec<Review>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub lesson: Option<Lesson>,
+    pub lesson: Option<Walkthrough>,
     /// A sentence for each thing that was given but is not among the paths.
     pub left_out: Vec<String>,
 }
@@ -44,7 +44,7 @@ impl Room {
 
     /// A worked path. It was recorded at a machine's pace, so its times say nothing.
     pub fn example(name: &str) -> Result<Self, Problem> {
-        let (lesson, record) = Lesson::open(name)?;
+        let (lesson, record) = Walkthrough::open(name)?;
         let paths = vec![Review::of(record, Timing::Untimed)];
         Ok(Self { paths, lesson: Some(lesson), left_out: Vec::new() })
     }

@@ -5,8 +5,8 @@ use serde_json::json;
 use super::input::Rules;
 use crate::cli::Outcome;
 use crate::cli::output::Output;
-use crate::grid::exercise::Exercise;
 use crate::lesson;
+use crate::lesson::exercise::Exercise;
 use crate::problem::Problem;
 use crate::terminal;
 

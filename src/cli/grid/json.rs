@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 
-use crate::grid::exercise::Block;
 use crate::grid::{Grid, Move, Step};
+use crate::lesson::exercise::Block;
 
 pub fn moves(moves: &[Move]) -> Value {
     moves.iter().map(Move::to_string).collect()

@@ -6,7 +6,7 @@ use super::input;
 use super::options::Options;
 use crate::cli::Outcome;
 use crate::grid::NotJoined;
-use crate::grid::proposal::Proposal;
+use crate::lesson::proposal::Proposal;
 use crate::problem::Problem;
 use crate::system::text::Source;
 use crate::terminal::style;

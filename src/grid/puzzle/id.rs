@@ -4,7 +4,8 @@
 //! The tokens, sorted, are numbered in the combinatorial number system. That number times 37 is
 //! written in Crockford's base 32, so that one wrong character, or two swapped, give no grid.
 
-use crate::grid::{Grid, Place};
+use crate::grid::notation::Excerpt;
+use crate::grid::{Grid, ParseError, Place};
 
 const PREFIX: &str = "g-";
 const DIGITS: &str = "0123456789abcdefghjkmnpqrstvwxyz";
@@ -56,13 +57,10 @@ pub fn decode(id: &str) -> Option<Grid> {
 }
 
 /// For a `word` that names no grid: an error if it is written like an id all the same.
-#[cfg(feature = "cli")]
-pub fn reject_mistyped(
-    word: crate::grid::notation::Excerpt,
-) -> Result<(), crate::grid::ParseError> {
+pub fn reject_mistyped(word: Excerpt) -> Result<(), ParseError> {
     digits_of(word.text).map_or(Ok(()), |_| {
         let cause = format!("no puzzle has the id {word}");
-        Err(crate::grid::ParseError::new(word, cause, "check each character of it"))
+        Err(ParseError::new(word, cause, "check each character of it"))
     })
 }
 

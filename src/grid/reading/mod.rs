@@ -112,7 +112,6 @@ pub fn read(
 
 /// The reading that is kindest to a student who drew no last grid: one that ends on any of `hopes`,
 /// or else the least smelly of the plainest. A last bare `V` lifts all that it can.
-#[cfg(feature = "cli")]
 pub(crate) fn read_kindly(
     before: &Grid,
     names: &[MoveName],

@@ -20,7 +20,7 @@ mod tally;
 
 pub use stay::Stay;
 
-use super::{Column, Grid, Move, RuleSet, Smell, Smells};
+use super::{Column, Family, Grid, Move, RuleSet, Smell, Smells, Window};
 use crate::budget::Budget;
 use allowance::Allowance;
 use column::{ColumnSolver, Route};
@@ -118,15 +118,13 @@ impl Columns {
 }
 
 /// The fewest moves that remove every sou'wester when each window is on its own, if that is proven.
-#[cfg(feature = "cli")]
 pub(super) fn fewest_moves_to_clear_souwesters(
     grid: &Grid,
     rules: RuleSet,
     budget: &mut Budget,
 ) -> Option<usize> {
-    use super::Window;
     // Verticals are no help to a window that stands alone, so it may be solved as a column.
-    let rules = Some(rules.with(super::Family::Vertical)).filter(|rules| rules.is_decidable())?;
+    let rules = Some(rules.with(Family::Vertical)).filter(|rules| rules.is_decidable())?;
     let smells = [Smell::Duplication, Smell::Conflict].into_iter().collect();
     let allowance = Allowance::all().find(|allowance| allowance.smells == smells)?;
     let clear = |window| {

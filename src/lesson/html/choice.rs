@@ -4,8 +4,8 @@ use askama::Template;
 use serde_json::{Map, Value};
 
 use super::picture::{Preview, panes_of};
-use crate::grid::game::{Game, Order};
 use crate::grid::{Direction, Place, Smells, Step, Token, Window};
+use crate::lesson::game::{Game, Order};
 use crate::words;
 
 #[derive(Template)]

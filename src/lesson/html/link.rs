@@ -5,8 +5,8 @@
 
 use std::borrow::Cow;
 
-use crate::grid::game::Game;
 use crate::grid::{Move, ParseError, RuleSet};
+use crate::lesson::game::Game;
 use crate::problem::Problem;
 use crate::system::text::size;
 

@@ -6,8 +6,8 @@ use super::choice::Choice;
 use super::picture::panes_of;
 use super::tokens::{self, Tokens};
 use super::{legend, link};
-use crate::grid::game::{Game, Order, Plan, Score};
 use crate::grid::{Figure, Grid, Place, Puzzle, RuleSet, Smell, Step, Token, Window};
+use crate::lesson::game::{Game, Order, Plan, Score};
 use crate::problem::Problem;
 use crate::words;
 

@@ -4,8 +4,8 @@ use askama::Template;
 
 use super::legend;
 use super::picture::{Picture, panes_of};
-use crate::grid::exercise::{Block, Exercise};
 use crate::grid::{Figure, Grid, Puzzle, RuleSet, Smell, Step, Window};
+use crate::lesson::exercise::{Block, Exercise};
 use crate::words;
 
 /// The blank grids that fit under a puzzle, and on a page of their own.

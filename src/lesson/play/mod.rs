@@ -4,8 +4,8 @@ mod prompt;
 
 pub use prompt::Prompt;
 
-use crate::grid::game::{Game, Plan, Score};
 use crate::grid::{Direction, Step, Window};
+use crate::lesson::game::{Game, Plan, Score};
 use crate::lesson::text::{draw, smell_change, smells};
 use crate::terminal::style;
 use crate::terminal::table::table;

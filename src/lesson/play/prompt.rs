@@ -11,7 +11,7 @@ use rustyline::{CompletionType, Config, Context, Editor, Helper};
 use rustyline::{config::Behavior, highlight::Highlighter, hint::Hinter, validate::Validator};
 
 use super::COMMANDS;
-use crate::grid::game::{Game, Order};
+use crate::lesson::game::{Game, Order};
 use crate::problem::Problem;
 use crate::system::text::{Source, size};
 

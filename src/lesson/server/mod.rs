@@ -10,7 +10,7 @@ use std::net::{Ipv4Addr, SocketAddr, TcpListener};
 
 use axum::middleware;
 
-use crate::grid::game::Game;
+use crate::lesson::game::Game;
 use crate::lesson::html::link;
 use clip::ClippingListener;
 

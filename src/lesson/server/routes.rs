@@ -9,8 +9,8 @@ use axum::response::{Html, IntoResponse, Redirect, Response};
 use axum::routing::{MethodRouter, get};
 
 use super::searches::Searches;
-use crate::grid::game::{Game, Order};
 use crate::grid::{ParseError, Puzzle};
+use crate::lesson::game::{Game, Order};
 use crate::lesson::hand_in;
 use crate::lesson::html::link::{self, Query};
 use crate::lesson::html::{Page, RefusalPage};

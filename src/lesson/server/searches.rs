@@ -7,8 +7,8 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use tokio::sync::{Semaphore, oneshot};
 
 use crate::budget::Budget;
-use crate::grid::game::{Game, Par, Plan};
 use crate::grid::{DEFAULT_WORK, Grid, RuleSet};
+use crate::lesson::game::{Game, Par, Plan};
 use crate::problem::Problem;
 
 /// One for par and one for a hint, with one to spare. More would wait, to spare the memory.

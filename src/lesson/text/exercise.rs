@@ -2,7 +2,7 @@
 
 use super::drawing::draw;
 use super::sequence::drawn;
-use crate::grid::exercise::{Block, Exercise};
+use crate::lesson::exercise::{Block, Exercise};
 use crate::terminal::style;
 use crate::terminal::table::table;
 

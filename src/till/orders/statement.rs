@@ -8,9 +8,9 @@ use serde::{Serialize, Serializer};
 
 use super::Ledger;
 use crate::potter::Money;
-use crate::potter::till::Bill;
 use crate::problem::Problem;
 use crate::system::spreadsheet::text_cell;
+use crate::till::bill::Bill;
 
 #[derive(Serialize)]
 pub struct Statement<'a> {

@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 use std::str::FromStr;
 
-use crate::grid::game::Order;
 use crate::grid::{ParseError, Window};
+use crate::lesson::game::Order;
 use crate::problem::Problem;
 use crate::system::text::Source;
 

@@ -8,7 +8,7 @@ use serde_json::json;
 use super::input::{self, Rules};
 use crate::cli::Outcome;
 use crate::cli::output::Output;
-use crate::grid::game::Game;
+use crate::lesson::game::Game;
 use crate::lesson::server::Server;
 use crate::problem::{Problem, reason};
 use crate::system::browser;

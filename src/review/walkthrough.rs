@@ -12,13 +12,13 @@ static WALKTHROUGHS: Dir = include_dir!("$CARGO_MANIFEST_DIR/walkthroughs");
 /// What a worked path is meant to show: a folder's `lesson.toml`.
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Lesson {
+pub struct Walkthrough {
     pub title: String,
     pub introduction: String,
     pub credit: String,
 }
 
-impl Lesson {
+impl Walkthrough {
     pub fn names() -> impl Iterator<Item = &'static str> {
         WALKTHROUGHS.dirs().filter_map(|folder| folder.path().to_str())
     }

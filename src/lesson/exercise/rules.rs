@@ -1,10 +1,10 @@
 //! Exercises 6 and 8: what the rules are for, and whether another is needed.
 
 use super::{Block, budget, drawn, heading, paragraph, steps, table};
-use crate::grid::proposal::Proposal;
 use crate::grid::{
     Column, Direction, Family, Grid, Move, Pane, Place, Rule, RuleSet, Smell, Smells, Token, Window,
 };
+use crate::lesson::proposal::Proposal;
 use crate::words;
 
 /// The rules are measured on every column of up to this many tokens.

@@ -3,13 +3,13 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::invariant::gcd;
-use super::notation::Excerpt;
-use super::{
+use crate::budget::Budget;
+use crate::grid::invariant::gcd;
+use crate::grid::notation::Excerpt;
+use crate::grid::{
     Column, Direction, Grid, Move, MoveName, NotJoined, Pane, ParseError, Rule, RuleSet, Token,
     Window, join,
 };
-use crate::budget::Budget;
 use crate::words;
 
 /// A rule is tried out in this window, with the rest of the grid empty. What can be derived there

@@ -4,8 +4,8 @@ use std::collections::HashMap;
 
 use foldhash::fast::RandomState;
 
-use super::shelf::Shape;
-use super::{Basket, Money, PriceError, Shop, Strategy};
+use crate::potter::Shape;
+use crate::potter::{Basket, Money, PriceError, Shop, Strategy};
 
 /// Keeps the memory small when hardly any two baskets are alike.
 const MOST_SHAPES: usize = 1 << 16;

@@ -6,12 +6,12 @@ mod score;
 pub use order::Order;
 pub use score::{Par, Plan, Score};
 
-use super::puzzle::id;
-use super::{
+use crate::budget::Budget;
+use crate::grid::puzzle::id;
+use crate::grid::{
     Figure, Grid, IllegalMove, Misreading, Move, MoveName, Place, RuleSet, Step, Window, named,
     read,
 };
-use crate::budget::Budget;
 use crate::words;
 
 /// Enough for any game that a person plays, and few enough for the game to fit in a link.

@@ -5,8 +5,8 @@ mod cleaning;
 mod rules;
 mod v_groups;
 
-use super::{DEFAULT_WORK, Figure, Grid, Move, RuleSet, Step};
 use crate::budget::Budget;
+use crate::grid::{DEFAULT_WORK, Figure, Grid, Move, RuleSet, Step};
 
 /// A piece of a question or an answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
