@@ -10,9 +10,9 @@ use crate::grid::{self, Figure, Grid, Move, MoveName, ParseError, RuleSet};
 use crate::judge::faults::{diamond::Diamonds, potter::Baskets};
 use crate::judge::{self, faults::canonical};
 use crate::language::{Ending, read_run};
-use crate::lesson::game::Order;
+use crate::lesson::game::PlayerOrder;
 use crate::lesson::hand_in;
-use crate::lesson::html::{Page, link};
+use crate::lesson::html::{PlayPage, link};
 use crate::lesson::proposal::Proposal;
 use crate::potter::{Basket, Discount, Money, Price, Shop, Strategy};
 use crate::problem::Problem;
@@ -40,7 +40,7 @@ pub fn grid(bytes: &[u8]) {
 
 /// A list of moves, or an order to the game.
 pub fn moves(bytes: &[u8]) {
-    as_file(bytes, |source| parsed::<Order>(source).map(drop));
+    as_file(bytes, |source| parsed::<PlayerOrder>(source).map(drop));
     as_file(bytes, |source| parsed::<Move>(source).map(|it| reads_back(&it)));
     as_file(bytes, |source| {
         let names = MoveName::parse_list(source.text()).map_err(|error| placed(source, &error))?;
@@ -149,7 +149,7 @@ pub fn game_link(bytes: &[u8]) {
     if let Ok(game) = game_in(&String::from_utf8_lossy(bytes)) {
         let written = link::query_of(&game);
         assert_eq!(game_in(&written).map(|again| link::query_of(&again)), Ok(written));
-        assert!(!Page::new(&game, game.score(None), None).to_string().is_empty());
+        assert!(!PlayPage::new(&game, game.score(None), None).to_string().is_empty());
     }
 }
 

@@ -9,13 +9,13 @@ use std::path::Path;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
     pub cause: String,
-    pub place: Option<Box<Place>>,
+    pub place: Option<Box<TextPlace>>,
     pub help: Option<String>,
 }
 
 /// Where in a user's text a problem lies. `Source::problem` makes these.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Place {
+pub struct TextPlace {
     /// A file's path. Text from the command line has none.
     pub file: Option<String>,
     /// Counted from 1.
@@ -53,7 +53,7 @@ pub fn reason(error: &io::Error) -> String {
 /// The one-line form, for a table cell or a warning.
 impl Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(Place { file: Some(file), line, .. }) = self.place.as_deref() {
+        if let Some(TextPlace { file: Some(file), line, .. }) = self.place.as_deref() {
             write!(f, "{file}:{line}: ")?;
         }
         f.write_str(&self.cause)

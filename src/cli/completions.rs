@@ -1,9 +1,8 @@
 //! `bunkai completions`
 
-use clap::CommandFactory;
 use clap_complete::Shell;
 
-use crate::cli::{Cli, Outcome};
+use crate::cli::Outcome;
 use crate::problem::Problem;
 use crate::terminal;
 
@@ -19,9 +18,9 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self) -> Result<Outcome, Problem> {
+    pub fn run(self, mut bunkai: clap::Command) -> Result<Outcome, Problem> {
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut Cli::command(), "bunkai", &mut script);
+        clap_complete::generate(self.shell, &mut bunkai, "bunkai", &mut script);
         terminal::print_data(&script)?;
         Ok(Outcome::Yes)
     }

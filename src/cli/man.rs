@@ -2,11 +2,10 @@
 
 use std::io;
 
-use clap::CommandFactory;
 use clap_mangen::Man;
 use clap_mangen::roff::{Roff, roman};
 
-use crate::cli::{Cli, Outcome};
+use crate::cli::Outcome;
 use crate::problem::Problem;
 use crate::terminal;
 
@@ -17,15 +16,15 @@ use crate::terminal;
 pub struct Args {}
 
 impl Args {
-    pub fn run(self) -> Result<Outcome, Problem> {
-        terminal::print_data(&page().map_err(Problem::new)?)?;
+    pub fn run(self, bunkai: clap::Command) -> Result<Outcome, Problem> {
+        terminal::print_data(&page(bunkai).map_err(Problem::new)?)?;
         Ok(Outcome::Yes)
     }
 }
 
 /// One page: `Man::render` would refer to a page for each command, which nothing installs.
-fn page() -> io::Result<Vec<u8>> {
-    let mut bunkai = Cli::command().disable_help_subcommand(true).term_width(92);
+fn page(bunkai: clap::Command) -> io::Result<Vec<u8>> {
+    let mut bunkai = bunkai.disable_help_subcommand(true).term_width(92);
     bunkai.build();
     let man = Man::new(bunkai.clone());
     let mut page = Vec::new();

@@ -1,5 +1,5 @@
 //! The command line: a file a command. Each reads its input, asks a lower layer for a value, and
-//! hands that value to a view.
+//! prints that value as text or JSON.
 
 mod cases;
 mod check;
@@ -8,31 +8,19 @@ mod diamond;
 mod duration;
 mod grid;
 mod man;
+mod outcome;
 mod output;
 mod potter;
 mod practice;
 mod review;
 mod welcome;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
+
+pub use outcome::Outcome;
 
 use crate::problem::Problem;
 use crate::terminal;
-
-/// How a command ended. `main` turns it into the exit code.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
-    /// Done, or the answer is yes.
-    Yes,
-    /// The answer is no: a wrong solution, an illegal move, a red test.
-    No,
-    /// Bad input or a bad set-up.
-    Trouble,
-    /// Not settled within the work allowed.
-    Undecided,
-    /// Stopped by Ctrl-C or another signal.
-    Interrupted,
-}
 
 /// Solve, check and practise three classic exercises in test-driven development
 #[derive(Parser)]
@@ -90,7 +78,7 @@ fn dispatch(command: Command) -> Result<Outcome, Problem> {
         Command::Cases(args) => args.run(),
         Command::Practice(command) => command.run(),
         Command::Review(args) => args.run(),
-        Command::Completions(args) => args.run(),
-        Command::Man(args) => args.run(),
+        Command::Completions(args) => args.run(Cli::command()),
+        Command::Man(args) => args.run(Cli::command()),
     }
 }

@@ -6,7 +6,7 @@ use super::{Column, Family, Grid, Move, RuleSet, Token, Window, solve};
 use crate::budget::Budget;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Strategy {
+pub enum GridStrategy {
     /// Removes every smell from any grid.
     General,
     /// Removes any sou'wester, and touches no other window.
@@ -15,14 +15,14 @@ pub enum Strategy {
 
 /// What a strategy did, beside the least that its job takes.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Run {
+pub struct StrategyRun {
     pub moves: Vec<Move>,
     pub end: Grid,
     /// `None` if the work ran out before that was proven.
     pub shortest: Option<usize>,
 }
 
-impl Strategy {
+impl GridStrategy {
     pub fn name(self) -> &'static str {
         match self {
             Self::General => "general",
@@ -66,7 +66,7 @@ impl Strategy {
     }
 
     /// `rules` matter only to the shortest that the run is compared with.
-    pub fn run(self, grid: &Grid, rules: RuleSet, budget: &mut Budget) -> Run {
+    pub fn run(self, grid: &Grid, rules: RuleSet, budget: &mut Budget) -> StrategyRun {
         let mut tidier = Tidier::new(grid, RuleSet::STANDARD);
         let shortest = match self {
             Self::General => {
@@ -78,7 +78,7 @@ impl Strategy {
                 fewest_moves_to_clear_souwesters(grid, rules, budget)
             }
         };
-        Run { moves: tidier.moves, end: tidier.grid, shortest }
+        StrategyRun { moves: tidier.moves, end: tidier.grid, shortest }
     }
 }
 
@@ -95,19 +95,19 @@ mod tests {
     use super::*;
     use crate::grid::DEFAULT_WORK;
 
-    fn run(strategy: Strategy, top_rows: &str) -> Run {
+    fn run(strategy: GridStrategy, top_rows: &str) -> StrategyRun {
         let grid = format!("{top_rows} / . . . . . . / . . . . . .").parse().unwrap();
         strategy.run(&grid, RuleSet::STANDARD, &mut Budget::new(DEFAULT_WORK))
     }
 
     #[test]
     fn between_equal_numbers_the_xs_are_kept() {
-        let end = run(Strategy::General, ". . . . . . / . X . O . .").end;
+        let end = run(GridStrategy::General, ". . . . . . / . X . O . .").end;
         assert_eq!(end.kind_count(Token::O), 0);
     }
 
     #[test]
     fn two_souwesters_take_a_move_each() {
-        assert_eq!(run(Strategy::Souwester, ". X . O . . / X . O . . .").shortest, Some(2));
+        assert_eq!(run(GridStrategy::Souwester, ". X . O . . / X . O . . .").shortest, Some(2));
     }
 }

@@ -63,7 +63,7 @@ pub fn deal(
     changes.sort_unstable_by_key(|change| change.column);
 
     let mut dealt = 0;
-    for Change { column, row, title } in changes {
+    for MidRowShare { column, row, title } in changes {
         if column > dealt {
             grouping.push(Batch { titles: titles.clone(), times: column - dealt });
         }
@@ -74,7 +74,7 @@ pub fn deal(
 }
 
 /// A share that begins in the middle of a row.
-struct Change {
+struct MidRowShare {
     column: u64,
     row: usize,
     title: usize,
@@ -83,13 +83,13 @@ struct Change {
 fn first_column_and_changes(
     shares: impl ExactSizeIterator<Item = (usize, u64)>,
     sets: u64,
-) -> (Vec<usize>, Vec<Change>) {
+) -> (Vec<usize>, Vec<MidRowShare>) {
     let mut first_column = Vec::with_capacity(shares.len());
     let mut changes = Vec::with_capacity(shares.len());
     let mut column = 0;
     for (title, copies) in shares.filter(|&(_, copies)| copies > 0) {
         if column > 0 {
-            changes.push(Change { column, row: first_column.len() - 1, title });
+            changes.push(MidRowShare { column, row: first_column.len() - 1, title });
         }
         if column == 0 || column + copies > sets {
             first_column.push(title);

@@ -8,7 +8,7 @@ use std::collections::HashMap;
 use super::discount::Discounts;
 use super::grouping::Grouping;
 use super::plan::{Plan, sets_for_first_book, work_to_try_a_set};
-use super::shelf::{Shape, Shelf};
+use super::shelf::{Shelf, ShelfShape};
 use crate::budget::{Budget, Stopped};
 
 pub fn group(shelf: &Shelf, table: &Discounts, budget: &mut Budget) -> Result<Grouping, Stopped> {
@@ -18,7 +18,7 @@ pub fn group(shelf: &Shelf, table: &Discounts, budget: &mut Budget) -> Result<Gr
 fn best_plan(
     shelf: &Shelf,
     table: &Discounts,
-    seen: &mut HashMap<Shape, Plan>,
+    seen: &mut HashMap<ShelfShape, Plan>,
     budget: &mut Budget,
 ) -> Result<Plan, Stopped> {
     if let Some(plan) = seen.get(&shelf.shape()) {

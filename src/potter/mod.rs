@@ -50,7 +50,7 @@ pub use error::PriceError;
 pub use money::{Money, Price};
 pub(crate) use plan::MAX_MEMOISED_BOOKS;
 pub use receipt::{Receipt, Set};
-pub(crate) use shelf::Shape;
+pub(crate) use shelf::ShelfShape;
 pub use shop::Shop;
 pub use strategy::Strategy;
 pub use work::DEFAULT_WORK;

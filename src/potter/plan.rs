@@ -19,9 +19,9 @@ const PLAN_OVERHEAD: usize = 12;
 
 /// A way to buy everything on a shelf. Plans share their later steps, so a copy is cheap.
 #[derive(Clone)]
-pub struct Plan(Rc<Step>);
+pub struct Plan(Rc<PlanNode>);
 
-struct Step {
+struct PlanNode {
     price: Money,
     /// How many sets there are of each size, from none up to the largest.
     tally: Vec<u16>,
@@ -33,7 +33,7 @@ impl Plan {
     pub fn all_singles(shelf: &Shelf) -> Self {
         let cents = shelf.piles().iter().map(|pile| pile.copies * u64::from(pile.price.cents()));
         let price = Money::discounted(cents.sum(), Discount::NONE);
-        Self(Rc::new(Step { price, tally: Vec::new(), first: None }))
+        Self(Rc::new(PlanNode { price, tally: Vec::new(), first: None }))
     }
 
     pub fn starting_with(set: Vec<usize>, rest: Self, shelf: &Shelf, table: &Discounts) -> Self {
@@ -42,7 +42,7 @@ impl Plan {
         let mut tally = rest.0.tally.clone();
         tally.resize(tally.len().max(set.len() + 1), 0);
         tally[set.len()] += 1;
-        Self(Rc::new(Step { price, tally, first: Some((set, rest)) }))
+        Self(Rc::new(PlanNode { price, tally, first: Some((set, rest)) }))
     }
 
     /// The cheaper plan, or at equal prices the one with more of the largest sets.

@@ -25,7 +25,7 @@ pub struct Shelf {
     piles: Vec<Pile>,
 }
 
-pub type Shape = Vec<(Price, u64)>;
+pub type ShelfShape = Vec<(Price, u64)>;
 
 impl Shelf {
     pub fn new(mut piles: Vec<Pile>) -> Self {
@@ -49,7 +49,7 @@ impl Shelf {
     }
 
     /// Shelves of one shape differ only in their titles, so they cost the same.
-    pub fn shape(&self) -> Shape {
+    pub fn shape(&self) -> ShelfShape {
         self.piles.iter().map(|pile| (pile.price, pile.copies)).collect()
     }
 

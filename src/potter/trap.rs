@@ -41,7 +41,7 @@ pub fn find(shop: &Shop<usize>, budget: &mut Budget) -> Result<Finding, PriceErr
     }
 
     let mut search =
-        Search { shop, dearest_first: &dearest_first, counts: vec![0; titles], budget };
+        TrapSearch { shop, dearest_first: &dearest_first, counts: vec![0; titles], budget };
     let most_books = BOOKS_SEARCHED.max(3 * largest as u64);
     for books in 1..=most_books {
         match search.completes_a_trap(0, books) {
@@ -78,14 +78,14 @@ fn greedy_is_always_best(dearest_first: &[i64], discounts: &Discounts, largest: 
             && (0..largest.saturating_sub(1)).all(second_to_join_saves_no_less)
 }
 
-struct Search<'a, 'b> {
+struct TrapSearch<'a, 'b> {
     shop: &'a Shop<usize>,
     dearest_first: &'a [(usize, Price)],
     counts: Vec<u64>,
     budget: &'a mut Budget<'b>,
 }
 
-impl Search<'_, '_> {
+impl TrapSearch<'_, '_> {
     /// Tries every way to add `books` of the titles from place `from` on, and stops at a trap.
     fn completes_a_trap(&mut self, from: usize, books: u64) -> Result<bool, PriceError> {
         if books == 0 {
@@ -140,7 +140,8 @@ mod tests {
         let listed: Vec<_> =
             (1..=titles).map(|title| (title, shop.price_of(&title).unwrap())).collect();
         let budget = &mut Budget::new(u64::MAX);
-        let mut search = Search { shop, dearest_first: &listed, counts: vec![0; titles], budget };
+        let mut search =
+            TrapSearch { shop, dearest_first: &listed, counts: vec![0; titles], budget };
         (1..=8).any(|books| search.completes_a_trap(0, books).unwrap())
     }
 

@@ -9,7 +9,7 @@ use jiff::Timestamp;
 
 use crate::language::is_test_file;
 use crate::problem::Problem;
-use crate::record::diff::Status;
+use crate::record::diff::FileStatus;
 use crate::record::snapshot::{
     File, FilePath, IgnoreRules, Scan, Skip, Snapshot, file_at, is_never_recorded,
 };
@@ -29,7 +29,7 @@ pub struct Reverted {
     pub to: u32,
     /// The step that holds what was replaced. `None` if nothing had to be.
     pub kept_as: Option<u32>,
-    pub changes: Vec<(FilePath, Status)>,
+    pub changes: Vec<(FilePath, FileStatus)>,
     /// The files that still differ from the step's, each with the reason.
     pub left_alone: Vec<(FilePath, String)>,
     /// The folder as the revert left it.
@@ -41,7 +41,7 @@ pub fn revert(store: &Store, to: u32, scope: Scope) -> Result<Reverted, Problem>
     let now = Scan::of(store.folder())?.snapshot;
     writer.keep_bodies(now.bodies())?;
     let target = whole(store.step(to)?)?;
-    let Plan { paths, left_alone } = Plan::new(&now, &target, scope);
+    let RevertPlan { paths, left_alone } = RevertPlan::new(&now, &target, scope);
     let mut reverted =
         Reverted { to, kept_as: None, changes: Vec::new(), left_alone, snapshot: now };
     if paths.is_empty() {
@@ -87,12 +87,12 @@ fn keep(store: &Store, writer: &Writer, now: &Snapshot) -> Result<u32, Problem> 
 }
 
 #[derive(Default)]
-struct Plan {
+struct RevertPlan {
     paths: Vec<FilePath>,
     left_alone: Vec<(FilePath, String)>,
 }
 
-impl Plan {
+impl RevertPlan {
     fn new(now: &Snapshot, target: &Snapshot, scope: Scope) -> Self {
         let mut plan = Self::default();
         let ignored_then = IgnoreRules::of(target);
@@ -155,7 +155,7 @@ impl Reverted {
             self.left_alone.push((path, why.to_owned()));
             return Ok(());
         }
-        let status = Status::of(recorded, file.as_ref().map(|(file, _)| file));
+        let status = FileStatus::of(recorded, file.as_ref().map(|(file, _)| file));
         let failure = |error| Problem::io("restore", &path.under(folder), &error);
         if let Some((file, draft)) = file {
             restore(folder, &path, draft).map_err(failure)?;
@@ -170,7 +170,7 @@ impl Reverted {
 
     /// Once for each folder that has had a file restored.
     fn sync(&self, folder: &Path) -> Result<(), Problem> {
-        let restored = self.changes.iter().filter(|(_, status)| *status != Status::Deleted);
+        let restored = self.changes.iter().filter(|(_, status)| *status != FileStatus::Deleted);
         let places: Vec<_> = restored.map(|(path, _)| path.under(folder)).collect();
         let parents: BTreeSet<_> = places.iter().filter_map(|place| place.parent()).collect();
         parents.into_iter().try_for_each(|parent| {

@@ -24,7 +24,7 @@ struct Header {
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-enum Entry {
+enum BundledBody {
     Text(String),
     Base64(String),
     Step(Box<BundledStep>),
@@ -51,9 +51,9 @@ pub fn write(record: &Record) -> serde_json::Result<String> {
     let mut written = HashSet::new();
     for step in &record.steps {
         for body in step.snapshot.bodies().filter(|body| written.insert(body.hash())) {
-            lines.push(serde_json::to_string(&Entry::of_body(body))?);
+            lines.push(serde_json::to_string(&BundledBody::of_body(body))?);
         }
-        lines.push(serde_json::to_string(&Entry::of_step(step))?);
+        lines.push(serde_json::to_string(&BundledBody::of_step(step))?);
     }
     Ok(lines.join("\n") + "\n")
 }
@@ -75,7 +75,7 @@ pub fn parse(text: &str) -> Result<Record, FormatError> {
     Ok(Record::new(header.bundle, header.settings, contents.steps.into_values().collect(), damage))
 }
 
-impl Entry {
+impl BundledBody {
     fn of_body(body: &Body) -> Self {
         match str::from_utf8(body.bytes()) {
             Ok(text) => Self::Text(text.to_owned()),
@@ -100,16 +100,16 @@ struct Contents {
 }
 
 impl Contents {
-    fn add(&mut self, entry: Entry) -> Result<(), FormatError> {
+    fn add(&mut self, entry: BundledBody) -> Result<(), FormatError> {
         match entry {
-            Entry::Text(text) => self.add_body(Body::new(text)),
-            Entry::Base64(code) => {
+            BundledBody::Text(text) => self.add_body(Body::new(text)),
+            BundledBody::Base64(code) => {
                 let bytes = BASE64_STANDARD.decode(code);
                 self.add_body(Body::new(
                     bytes.map_err(|error| FormatError::Damaged(error.to_string()))?,
                 ));
             }
-            Entry::Step(step) => self.add_step(*step)?,
+            BundledBody::Step(step) => self.add_step(*step)?,
         }
         Ok(())
     }

@@ -16,21 +16,21 @@ const CONTEXT: usize = 3;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FileDiff {
     pub path: FilePath,
-    pub status: Status,
+    pub status: FileStatus,
     /// Every line of both versions, in order. `None` if either is binary.
-    pub lines: Option<Vec<Line>>,
+    pub lines: Option<Vec<DiffLine>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Status {
+pub enum FileStatus {
     Added,
     Changed,
     Deleted,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct Line {
+pub struct DiffLine {
     /// Its number before, counted from 1. An added line has none.
     pub old: Option<usize>,
     /// Its number after. A removed line has none.
@@ -45,7 +45,7 @@ pub fn between(old: &Snapshot, new: &Snapshot) -> Vec<FileDiff> {
     old.changed_paths(new).into_iter().map(compare).collect()
 }
 
-impl Status {
+impl FileStatus {
     pub fn of(old: Option<&File>, new: Option<&File>) -> Self {
         match (old, new) {
             (None, _) => Self::Added,
@@ -59,7 +59,7 @@ impl FileDiff {
     fn new(path: &FilePath, old: Option<&File>, new: Option<&File>) -> Self {
         let text = |file: Option<&File>| file.map_or(Some(String::new()), |file| file.body.text());
         let lines = text(old).zip(text(new)).map(|(old, new)| compare_lines(&old, &new));
-        Self { path: path.clone(), status: Status::of(old, new), lines }
+        Self { path: path.clone(), status: FileStatus::of(old, new), lines }
     }
 
     pub fn added(&self) -> usize {
@@ -71,7 +71,7 @@ impl FileDiff {
     }
 
     /// Each run of changed lines with its context. Runs that touch are one.
-    pub fn hunks(&self) -> Vec<&[Line]> {
+    pub fn hunks(&self) -> Vec<&[DiffLine]> {
         let lines = self.lines.as_deref().unwrap_or_default();
         let mut spans: Vec<std::ops::Range<usize>> = Vec::new();
         for (index, _) in lines.iter().enumerate().filter(|(_, line)| line.is_changed()) {
@@ -85,7 +85,7 @@ impl FileDiff {
     }
 }
 
-impl Line {
+impl DiffLine {
     pub fn is_added(&self) -> bool {
         self.old.is_none()
     }
@@ -99,11 +99,11 @@ impl Line {
     }
 }
 
-fn compare_lines(old: &str, new: &str) -> Vec<Line> {
+fn compare_lines(old: &str, new: &str) -> Vec<DiffLine> {
     let (old, new): (Vec<&str>, Vec<&str>) = (old.lines().collect(), new.lines().collect());
     let diff = TextDiff::configure().timeout(PATIENCE).diff_slices(&old, &new);
     let number = |index: Option<usize>| index.map(|index| index + 1);
-    let lines = diff.iter_all_changes().map(|change| Line {
+    let lines = diff.iter_all_changes().map(|change| DiffLine {
         old: number(change.old_index()),
         new: number(change.new_index()),
         text: change.value().to_owned(),
@@ -129,14 +129,14 @@ mod tests {
             texts.clone().flat_map(|old| texts.clone().map(move |new| (old.clone(), new)))
         {
             let lines = diff_of(&old, &new).lines.unwrap();
-            let without = |left_out: fn(&Line) -> bool| -> String {
+            let without = |left_out: fn(&DiffLine) -> bool| -> String {
                 lines
                     .iter()
                     .filter(|line| !left_out(line))
                     .map(|line| format!("{}\n", line.text))
                     .collect()
             };
-            assert_eq!([without(Line::is_added), without(Line::is_removed)], [old, new]);
+            assert_eq!([without(DiffLine::is_added), without(DiffLine::is_removed)], [old, new]);
         }
     }
 

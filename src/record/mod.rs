@@ -19,20 +19,15 @@ mod store;
 mod writer;
 
 use std::collections::BTreeMap;
-use std::path::Path;
 
 pub use format::Settings;
+pub use reader::MAX_BUNDLE_BYTES;
 pub use step::{Finding, Run, Step, Verdict};
 pub use store::Store;
 pub use writer::Writer;
 
-use crate::problem::Problem;
-use crate::system::text::Source;
 use crate::words::count;
-use format::FormatError;
 use snapshot::{FilePath, Skip};
-
-pub const MAX_BUNDLE_BYTES: u64 = 256 << 20;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Record {
@@ -46,23 +41,6 @@ pub struct Record {
 }
 
 impl Record {
-    /// Opens a bundle, or the record of a practice folder or of any folder inside one.
-    pub fn open(path: &Path) -> Result<Self, Problem> {
-        if path.is_dir() {
-            return Store::find(path)?.read();
-        }
-        let advise = |problem: Problem| {
-            problem.help("give a practice folder, or a file that `bunkai export --bundle` wrote")
-        };
-        let source = Source::read(path, MAX_BUNDLE_BYTES).map_err(advise)?;
-        bundle::parse(source.text()).map_err(|error| match error {
-            FormatError::Newer(_) => too_new(path, &error),
-            FormatError::Damaged(_) => {
-                advise(Problem::new(format!("{} is not a bundle", path.display())))
-            }
-        })
-    }
-
     /// The step that the one after `previous` builds on.
     pub fn base_after<'a>(&'a self, previous: &'a Step) -> &'a Step {
         let found = self.steps.binary_search_by_key(&previous.continued_from(), |step| step.number);
@@ -73,10 +51,6 @@ impl Record {
         damage.extend(lost_files(&steps));
         Self { name, settings, steps, damage }
     }
-}
-
-fn too_new(path: &Path, error: &FormatError) -> Problem {
-    Problem::new(format!("cannot read {}: {error}", path.display())).help("install a newer bunkai")
 }
 
 /// One sentence a file, however many steps shared its lost body.

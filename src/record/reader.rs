@@ -1,15 +1,69 @@
-//! Reads the steps of a store, from either end, and names the damage that it passes.
+//! Reads a record. The steps of a store are read from either end, and any damage passed is named.
 
 use std::collections::{BTreeSet, HashMap};
+use std::path::Path;
 
+use jiff::Timestamp;
 use serde::de::DeserializeOwned;
 
-use super::format::{self, StoredRevert, StoredStep};
-use super::store::{FOLDER, Part, STEPS, read_text};
-use super::{Step, Store};
+use super::format::{self, FormatError, Settings, StoredRevert, StoredStep};
+use super::store::{FOLDER, Part, SETTINGS, STEPS, read_text, too_new};
+use super::{Record, Step, Store, bundle};
+use crate::problem::Problem;
 use crate::record::snapshot::{Body, Hash};
+use crate::system::text::Source;
 
-pub struct Reader<'a> {
+pub const MAX_BUNDLE_BYTES: u64 = 256 << 20;
+
+impl Record {
+    /// Opens a bundle, or the record of a practice folder or of any folder inside one.
+    pub fn open(path: &Path) -> Result<Self, Problem> {
+        if path.is_dir() {
+            return Store::find(path)?.read();
+        }
+        let advise = |problem: Problem| {
+            problem.help("give a practice folder, or a file that `bunkai export --bundle` wrote")
+        };
+        let source = Source::read(path, MAX_BUNDLE_BYTES).map_err(advise)?;
+        bundle::parse(source.text()).map_err(|error| match error {
+            FormatError::Newer(_) => too_new(path, &error),
+            FormatError::Damaged(_) => {
+                advise(Problem::new(format!("{} is not a bundle", path.display())))
+            }
+        })
+    }
+}
+
+impl Store {
+    pub fn read(&self) -> Result<Record, Problem> {
+        let settings = self.read_settings()?;
+        let mut reader = self.reader()?;
+        let steps: Vec<Step> = reader.by_ref().collect();
+        let mut damage = reader.damage;
+        let settings = settings.unwrap_or_else(|cause| {
+            damage.insert(0, format!("{FOLDER}/{SETTINGS} is damaged and was skipped: {cause}"));
+            Settings::new(steps.first().map_or(Timestamp::UNIX_EPOCH, |step| step.time))
+        });
+        let name = self.folder().file_name().unwrap_or_default().to_string_lossy().into_owned();
+        Ok(Record::new(name, settings, steps, damage))
+    }
+
+    pub fn step(&self, number: u32) -> Result<Step, Problem> {
+        let mut reader = self.reader()?;
+        reader.damage.clear();
+        reader.step(number).ok_or_else(|| {
+            let cause = reader.damage.pop().unwrap_or(format!("there is no step {number}"));
+            Problem::new(cause).help("`bunkai log` lists the steps")
+        })
+    }
+
+    /// The steps that open, each read only when it is reached, from either end.
+    pub fn reader(&self) -> Result<StepReader<'_>, Problem> {
+        Ok(StepReader::new(self, self.parts()?))
+    }
+}
+
+pub struct StepReader<'a> {
     store: &'a Store,
     numbers: std::vec::IntoIter<u32>,
     parts: BTreeSet<(u32, Part)>,
@@ -18,8 +72,8 @@ pub struct Reader<'a> {
     pub damage: Vec<String>,
 }
 
-impl<'a> Reader<'a> {
-    pub(super) fn new(store: &'a Store, parts: BTreeSet<(u32, Part)>) -> Self {
+impl<'a> StepReader<'a> {
+    fn new(store: &'a Store, parts: BTreeSet<(u32, Part)>) -> Self {
         let steps = parts.iter().filter(|(_, part)| *part == Part::Step);
         let numbers: Vec<u32> = steps.map(|&(number, _)| number).collect();
         let damage = missing_steps(&numbers, parts.last().map_or(0, |&(number, _)| number));
@@ -64,7 +118,7 @@ impl<'a> Reader<'a> {
     }
 }
 
-impl Iterator for Reader<'_> {
+impl Iterator for StepReader<'_> {
     type Item = Step;
 
     fn next(&mut self) -> Option<Step> {
@@ -77,7 +131,7 @@ impl Iterator for Reader<'_> {
     }
 }
 
-impl DoubleEndedIterator for Reader<'_> {
+impl DoubleEndedIterator for StepReader<'_> {
     fn next_back(&mut self) -> Option<Step> {
         loop {
             let number = self.numbers.next_back()?;

@@ -5,11 +5,7 @@ use std::fs;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use jiff::Timestamp;
-
 use super::format::{self, FormatError, Settings};
-use super::reader::Reader;
-use super::{Record, Step, too_new};
 use crate::problem::{Problem, reason};
 use crate::record::snapshot::{Body, Hash};
 use crate::system::text::Source;
@@ -106,33 +102,6 @@ impl Store {
         }
     }
 
-    pub fn read(&self) -> Result<Record, Problem> {
-        let settings = self.read_settings()?;
-        let mut reader = self.reader()?;
-        let steps: Vec<Step> = reader.by_ref().collect();
-        let mut damage = reader.damage;
-        let settings = settings.unwrap_or_else(|cause| {
-            damage.insert(0, format!("{FOLDER}/{SETTINGS} is damaged and was skipped: {cause}"));
-            Settings::new(steps.first().map_or(Timestamp::UNIX_EPOCH, |step| step.time))
-        });
-        let name = self.folder.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        Ok(Record::new(name, settings, steps, damage))
-    }
-
-    pub fn step(&self, number: u32) -> Result<Step, Problem> {
-        let mut reader = self.reader()?;
-        reader.damage.clear();
-        reader.step(number).ok_or_else(|| {
-            let cause = reader.damage.pop().unwrap_or(format!("there is no step {number}"));
-            Problem::new(cause).help("`bunkai log` lists the steps")
-        })
-    }
-
-    /// The steps that open, each read only when it is reached, from either end.
-    pub fn reader(&self) -> Result<Reader<'_>, Problem> {
-        Ok(Reader::new(self, self.parts()?))
-    }
-
     pub(super) fn parts(&self) -> Result<BTreeSet<(u32, Part)>, Problem> {
         let folder = self.path(STEPS);
         let names = fs::read_dir(&folder).and_then(|entries| {
@@ -193,4 +162,8 @@ fn read_bytes(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::with_capacity(usize::try_from(metadata.len()).unwrap_or_default());
     fs::File::open(path)?.take(MAX_ENTRY_BYTES).read_to_end(&mut bytes)?;
     Ok(bytes)
+}
+
+pub(super) fn too_new(path: &Path, error: &FormatError) -> Problem {
+    Problem::new(format!("cannot read {}: {error}", path.display())).help("install a newer bunkai")
 }

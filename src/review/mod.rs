@@ -17,7 +17,7 @@ use serde::Serialize;
 pub use headlines::Headline;
 pub use room::Room;
 pub use statistics::Statistics;
-pub use stride::{Change, Kind, Stride};
+pub use stride::{FileChange, Kind, Stride, Timing};
 pub use walkthrough::Walkthrough;
 
 use crate::record::Record;
@@ -33,13 +33,6 @@ pub struct Review {
     #[serde(rename = "steps")]
     pub strides: Vec<Stride>,
     pub damage: Vec<String>,
-}
-
-/// Whether the times of a record are those of someone thinking.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Timing {
-    Timed,
-    Untimed,
 }
 
 impl Review {

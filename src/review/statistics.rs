@@ -10,7 +10,7 @@ use crate::record::Finding;
 #[derive(Debug, Serialize)]
 pub struct Statistics {
     pub seconds: Option<u64>,
-    pub lights: [Share; 4],
+    pub lights: [LightShare; 4],
     pub longest_red: Option<Stretch>,
     pub largest_step: Option<Size>,
     pub refactoring_runs: Vec<Stretch>,
@@ -25,7 +25,7 @@ pub struct Statistics {
 
 /// A light shines from its step until the next run of the tests.
 #[derive(Debug, Serialize)]
-pub struct Share {
+pub struct LightShare {
     pub light: Light,
     pub steps: usize,
     pub seconds: Option<u64>,
@@ -65,7 +65,7 @@ impl Statistics {
         let wrong = strides.iter().filter(|stride| stride.verdict == Some(Finding::Wrong));
         Self {
             seconds: strides.last().and_then(|last| last.seconds),
-            lights: Light::ALL.map(|light| Share::of(light, &shines)),
+            lights: Light::ALL.map(|light| LightShare::of(light, &shines)),
             longest_red: longest_red(&shines),
             largest_step: largest_step(strides),
             refactoring_runs: refactoring_runs(strides),
@@ -88,7 +88,7 @@ fn between(earlier: &Stride, later: &Stride) -> Option<u64> {
     later.seconds?.checked_sub(earlier.seconds?)
 }
 
-impl Share {
+impl LightShare {
     fn of(light: Light, shines: &[Shine]) -> Self {
         let own_time = |shine: &Shine| shine.seconds.map(|it| it * u64::from(shine.light == light));
         Self {

@@ -2,11 +2,17 @@
 
 use serde::Serialize;
 
-use super::Timing;
 use crate::language::{Light, is_test_file};
-use crate::record::diff::{self, FileDiff, Status};
+use crate::record::diff::{self, FileDiff, FileStatus};
 use crate::record::snapshot::{File, FilePath, Snapshot};
 use crate::record::{Finding, Record, Step};
+
+/// Whether the times of a record are those of someone thinking.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Timing {
+    Timed,
+    Untimed,
+}
 
 /// A longer wait between two steps is a break, and is left out of the times.
 const LONGEST_PAUSE_SECONDS: u64 = 60 * 60;
@@ -27,7 +33,7 @@ pub struct Stride {
     pub removed: usize,
     pub note: Option<String>,
     #[serde(skip)]
-    pub changes: Vec<Change>,
+    pub changes: Vec<FileChange>,
     #[serde(skip)]
     pub step: Step,
 }
@@ -45,9 +51,9 @@ pub enum Kind {
 
 /// What happened to one file.
 #[derive(Debug, Serialize)]
-pub struct Change {
+pub struct FileChange {
     pub path: FilePath,
-    pub status: Status,
+    pub status: FileStatus,
     /// The numbers of lines of the file as it was.
     pub removed: Vec<usize>,
     /// The numbers of lines of the file as it is.
@@ -86,7 +92,8 @@ impl Stride {
         let nothing = Snapshot::default();
         let before = base.map_or(&nothing, |base| &base.snapshot);
         let diffs = diff::between(before, &step.snapshot);
-        let changes: Vec<Change> = diffs.into_iter().map(|it| Change::new(it, before)).collect();
+        let changes: Vec<FileChange> =
+            diffs.into_iter().map(|it| FileChange::new(it, before)).collect();
         Self {
             number: step.number,
             light: step.light(),
@@ -110,8 +117,8 @@ impl Stride {
 }
 
 impl Kind {
-    fn of(base: &Step, step: &Step, changes: &[Change]) -> Self {
-        let is_test = |change: &Change| is_test_file(change.path.as_str());
+    fn of(base: &Step, step: &Step, changes: &[FileChange]) -> Self {
+        let is_test = |change: &FileChange| is_test_file(change.path.as_str());
         let tests_changed = changes.iter().any(is_test);
         let code_changed = !changes.iter().all(is_test);
         let stayed_green = base.is_green() && step.is_green();
@@ -127,7 +134,7 @@ impl Kind {
     }
 }
 
-impl Change {
+impl FileChange {
     fn new(diff: FileDiff, before: &Snapshot) -> Self {
         let changed = || diff.lines.iter().flatten().filter(|line| line.is_changed());
         Self {

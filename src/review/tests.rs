@@ -8,9 +8,9 @@ use crate::record::{Finding, Run, Settings, Step, Verdict};
 
 /// A path, built a step at a time. A letter stands for a line of a file.
 #[derive(Default)]
-struct Path(Vec<Step>);
+struct PathBuilder(Vec<Step>);
 
-impl Path {
+impl PathBuilder {
     fn step(mut self, second: i64, light: Light, code: &str, tests: &str) -> Self {
         let file = |(path, letters): (&str, &str)| {
             let text: String = letters.chars().flat_map(|letter| [letter, '\n']).collect();
@@ -50,8 +50,8 @@ impl Path {
     }
 }
 
-fn start(light: Light) -> Path {
-    Path::default().step(0, light, "a", "t")
+fn start(light: Light) -> PathBuilder {
+    PathBuilder::default().step(0, light, "a", "t")
 }
 
 fn kinds(review: &Review) -> Vec<Kind> {
@@ -86,7 +86,7 @@ fn the_longest_red_stretch_is_by_time_and_takes_in_amber() {
 
 #[test]
 fn the_largest_step_is_never_the_start() {
-    let path = Path::default().step(0, Red, "abcdefgh", "t").step(1, Red, "abcdefgX", "tu");
+    let path = PathBuilder::default().step(0, Red, "abcdefgh", "t").step(1, Red, "abcdefgX", "tu");
     let largest = path.step(2, Red, "abcdefgY", "tu").review().statistics.largest_step;
     assert_eq!(largest, Some(Size { step: 2, lines: 3 }));
 }

@@ -8,7 +8,7 @@ use std::path::Path;
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-use crate::problem::{Place, Problem};
+use crate::problem::{Problem, TextPlace};
 
 /// The bytes shown on each side of a fault in a long line, and of a long fault.
 const EXCERPT_REACH: usize = 100;
@@ -86,7 +86,7 @@ impl Source {
             text.ceil_char_boundary(span.end.clamp(start, line_end.min(start + EXCERPT_REACH)));
         let from = text.floor_char_boundary(start.saturating_sub(EXCERPT_REACH).max(line_start));
         let to = text.ceil_char_boundary((end + EXCERPT_REACH).min(line_end));
-        let place = Place {
+        let place = TextPlace {
             file: self.file.clone(),
             line: self.line_of(start),
             column: 1 + text[line_start..start].chars().count(),

@@ -1,15 +1,15 @@
-//! Text for a terminal. A view returns a styled `String`; only this file writes one out.
+//! Text for a terminal. Each feature returns a styled `String`, and only this file writes one out.
 
 pub mod problem;
 mod progress;
 pub mod style;
 pub mod table;
 
-use std::borrow::Cow;
 use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 pub use progress::ProgressLine;
+pub use style::{one_line, plain};
 
 use crate::problem::{Problem, reason};
 
@@ -55,20 +55,4 @@ pub fn warn(line: &str) {
 
 pub fn report(problem: &Problem) {
     message(&problem::render(problem));
-}
-
-/// A user's text with its control characters made visible, so that it cannot steer the terminal.
-pub fn plain(text: &str) -> Cow<'_, str> {
-    let steers = |c: char| c.is_control() && c != '\n' && c != '\t';
-    if !text.contains(steers) {
-        return Cow::Borrowed(text);
-    }
-    text.chars()
-        .map(|c| if steers(c) { c.escape_debug().to_string() } else { c.to_string() })
-        .collect()
-}
-
-/// The same, kept to one line, for a cell of a table.
-pub fn one_line(text: &str) -> String {
-    plain(text).replace(['\n', '\t'], " ")
 }

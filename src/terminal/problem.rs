@@ -3,7 +3,7 @@
 use annotate_snippets::{AnnotationKind, Element, Group, Level, Origin, Renderer, Snippet};
 
 use super::plain;
-use crate::problem::{Place, Problem};
+use crate::problem::{Problem, TextPlace};
 
 pub fn render(problem: &Problem) -> String {
     let group = Group::with_title(Level::ERROR.primary_title(&problem.cause))
@@ -12,7 +12,7 @@ pub fn render(problem: &Problem) -> String {
     Renderer::styled().render(&[group])
 }
 
-fn underlined(place: &Place) -> Vec<Element<'_>> {
+fn underlined(place: &TextPlace) -> Vec<Element<'_>> {
     let snippet = Snippet::source(&place.excerpt)
         .line_start(place.line)
         .annotation(AnnotationKind::Primary.span(place.span.clone()));

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use foldhash::fast::RandomState;
 
-use crate::potter::Shape;
+use crate::potter::ShelfShape;
 use crate::potter::{Basket, Money, PriceError, Shop, Strategy};
 
 /// Keeps the memory small when hardly any two baskets are alike.
@@ -19,15 +19,15 @@ pub struct Bill {
 
 pub struct Till<'a> {
     shop: &'a Shop<usize>,
-    seen: HashMap<Shape, Bill, RandomState>,
+    seen: HashMap<ShelfShape, Bill, RandomState>,
     /// Reused from basket to basket, so that a familiar one allocates nothing.
-    shape: Shape,
+    shape: ShelfShape,
     copies: Vec<(usize, u64)>,
 }
 
 impl<'a> Till<'a> {
     pub fn new(shop: &'a Shop<usize>) -> Self {
-        Self { shop, seen: HashMap::default(), shape: Shape::new(), copies: Vec::new() }
+        Self { shop, seen: HashMap::default(), shape: ShelfShape::new(), copies: Vec::new() }
     }
 
     /// The lowest price for so many copies of each of some different titles.

@@ -7,7 +7,7 @@ use ignore::WalkBuilder;
 use super::input::{self, Rules};
 use crate::cli::Outcome;
 use crate::cli::output::Output;
-use crate::lesson::hand_in::report::{self, Row, Standing};
+use crate::lesson::hand_in::report::{self, MarkedRow, Standing};
 use crate::lesson::{hand_in, text};
 use crate::problem::Problem;
 
@@ -49,25 +49,25 @@ impl Args {
         Ok(outcome(&rows))
     }
 
-    fn rows(&self, files: &[PathBuf]) -> Vec<Row> {
+    fn rows(&self, files: &[PathBuf]) -> Vec<MarkedRow> {
         let progress = ProgressLine::new();
         let row = |(done, path): (usize, &PathBuf)| {
             progress.show(|| format!("marking {} of {}", done + 1, files.len()));
-            self.row(path).unwrap_or_else(|problem| Row::unreadable(path, &problem))
+            self.row(path).unwrap_or_else(|problem| MarkedRow::unreadable(path, &problem))
         };
         files.iter().enumerate().map(row).collect()
     }
 
     /// The teacher's `--rules` outrank the rules that a hand-in names.
-    fn row(&self, path: &Path) -> Result<Row, Problem> {
+    fn row(&self, path: &Path) -> Result<MarkedRow, Problem> {
         let hand_in = input::parsed(&input::file(path, hand_in::MAX_BYTES)?, hand_in::parse)?;
         let rules = self.rules.given().or(hand_in.rules).unwrap_or_default();
-        Ok(Row::marked(path, &hand_in, &hand_in.mark(rules)))
+        Ok(MarkedRow::marked(path, &hand_in, &hand_in.mark(rules)))
     }
 }
 
 /// An unreadable file is a hand-in to look at, like a wrong one, unless there is nothing else.
-fn outcome(rows: &[Row]) -> Outcome {
+fn outcome(rows: &[MarkedRow]) -> Outcome {
     let all = |standings: &[Standing]| rows.iter().all(|row| standings.contains(&row.verdict));
     if all(&[Standing::Solved]) {
         Outcome::Yes

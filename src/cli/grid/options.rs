@@ -6,7 +6,7 @@ use super::input::Rules;
 use crate::cli::Outcome;
 use crate::cli::output::Output;
 use crate::grid::{Grid, Misreading, Move, Reading, RuleSet};
-use crate::lesson::text::{self as view, Grouping};
+use crate::lesson::text::{self as view, Stepping};
 use crate::problem::Problem;
 
 #[derive(Clone, Copy, clap::Args)]
@@ -27,7 +27,7 @@ impl Options {
 
     /// The steps, then `ending`. Unusual rules are named, so that it all reads as a hand-in.
     pub fn steps(self, start: &Grid, moves: &[Move], ending: &str) -> String {
-        let grouping = if self.groups { Grouping::VGroups } else { Grouping::SingleMoves };
+        let grouping = if self.groups { Stepping::VGroups } else { Stepping::SingleMoves };
         let unusual = Some(self.rules()).filter(|&rules| rules != RuleSet::default());
         let heading = unusual.map(|rules| format!("Rules: {rules}\n\n")).unwrap_or_default();
         format!("{heading}{}\n{ending}", view::sequence(start, moves, grouping))

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use super::input;
 use super::options::Options;
 use crate::cli::Outcome;
-use crate::grid::strategy::Strategy;
+use crate::grid::strategy::GridStrategy;
 use crate::grid::{Grid, Move, Stay, solve};
 use crate::lesson::hand_in;
 use crate::lesson::text as view;
@@ -23,7 +23,7 @@ pub struct Args {
     grid: String,
     /// Follow a strategy that a person can, and compare its length with the shortest
     #[arg(long, value_name = "NAME", num_args = 0..=1, default_missing_value = "general")]
-    strategy: Option<Strategy>,
+    strategy: Option<GridStrategy>,
     /// Print it as a hand-in, which `bunkai grid mark` reads
     #[arg(long, conflicts_with = "json")]
     hand_in: bool,
@@ -49,7 +49,7 @@ impl Args {
         Ok(if solution.is_undecided() { Outcome::Undecided } else { Outcome::Yes })
     }
 
-    fn follow(&self, strategy: Strategy, start: &Grid) -> Result<Outcome, Problem> {
+    fn follow(&self, strategy: GridStrategy, start: &Grid) -> Result<Outcome, Problem> {
         let rules = self.options.rules();
         for &family in strategy.families() {
             rules.allow_family(family).map_err(|missing| {
@@ -88,7 +88,7 @@ impl Args {
     }
 }
 
-impl clap::ValueEnum for Strategy {
+impl clap::ValueEnum for GridStrategy {
     fn value_variants<'a>() -> &'a [Self] {
         &[Self::General, Self::Souwester]
     }

@@ -23,7 +23,7 @@ pub struct BasketArgs {
 }
 
 /// A label's copies, and where it was first typed.
-type Tally<'a> = IndexMap<&'a str, (u64, Range<usize>)>;
+type CopiesByLabel<'a> = IndexMap<&'a str, (u64, Range<usize>)>;
 
 impl BasketArgs {
     pub fn read(self, shop: &mut NamedShop) -> Result<Basket<usize>, Problem> {
@@ -63,8 +63,8 @@ fn from_books(books: &[String], shop: &mut NamedShop) -> Result<Basket<usize>, P
     Basket::from_distinct(copies).map_err(too_many)
 }
 
-fn tally(books: &[String]) -> Tally<'_> {
-    let (mut labels, mut start) = (Tally::new(), 0);
+fn tally(books: &[String]) -> CopiesByLabel<'_> {
+    let (mut labels, mut start) = (CopiesByLabel::new(), 0);
     for label in books {
         labels.entry(label).or_insert((0, start..start + label.len())).0 += 1;
         start += label.len() + 1;
@@ -72,7 +72,7 @@ fn tally(books: &[String]) -> Tally<'_> {
     labels
 }
 
-fn reject_slips(labels: &Tally, source: &Source, shop: &NamedShop) -> Result<(), Problem> {
+fn reject_slips(labels: &CopiesByLabel, source: &Source, shop: &NamedShop) -> Result<(), Problem> {
     if let Some((_, (_, span))) = labels.iter().find(|(label, _)| label.trim().is_empty()) {
         let problem = source.problem(span.clone(), "a book's title is blank");
         return Err(problem.help("give each book a label; for an empty basket, give no books"));

@@ -5,12 +5,10 @@ mod orders;
 mod price;
 mod shop;
 mod trap;
+mod work;
 
-use crate::budget::Budget;
 use crate::cli::Outcome;
-use crate::potter::{DEFAULT_WORK, PriceError};
 use crate::problem::Problem;
-use crate::terminal::{self, ProgressLine};
 
 /// Price baskets in the Potter bookshop, or in a shop of your own
 #[derive(clap::Subcommand)]
@@ -32,20 +30,4 @@ impl Command {
             Self::Trap(args) => args.run(),
         }
     }
-}
-
-const SIMPLER_SHOP: &str =
-    "up to 10 titles of different prices, or 1,000 of one price with sets up to 12, are safe";
-
-fn watched_budget(activity: &str) -> Budget<'_> {
-    ProgressLine::watch(activity, Budget::new(DEFAULT_WORK))
-}
-
-/// Ends a command that has no price to print. Running out of work is not the input's fault.
-fn give_up(error: PriceError, problem: Problem) -> Result<Outcome, Problem> {
-    if error != PriceError::TooComplex {
-        return Err(problem);
-    }
-    terminal::report(&problem);
-    Ok(Outcome::Undecided)
 }

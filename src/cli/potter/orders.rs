@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::shop::ShopArgs;
-use super::{SIMPLER_SHOP, give_up};
+use super::work::{SIMPLER_SHOP, give_up};
 use crate::cli::Outcome;
 use crate::cli::output::Output;
 use crate::potter::PriceError;

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::basket::BasketArgs;
 use super::shop::ShopArgs;
-use super::{SIMPLER_SHOP, give_up, watched_budget};
+use super::work::{SIMPLER_SHOP, give_up, watched_budget};
 use crate::cli::Outcome;
 use crate::cli::output::Output;
 use crate::potter::{Basket, MAX_MEMOISED_BOOKS, PriceError, Receipt, Set, Strategy};

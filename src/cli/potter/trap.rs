@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::price::sets_to_json;
 use super::shop::ShopArgs;
-use super::{give_up, watched_budget};
+use super::work::{give_up, watched_budget};
 use crate::cli::Outcome;
 use crate::cli::output::Output;
 use crate::potter::trap::{self, Finding};

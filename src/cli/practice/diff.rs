@@ -36,7 +36,7 @@ enum Moment {
 }
 
 /// One side of the comparison.
-struct Side {
+struct Compared {
     number: Option<u32>,
     title: String,
     snapshot: Snapshot,
@@ -45,10 +45,10 @@ struct Side {
 impl Args {
     pub fn run(self) -> Result<Outcome, Problem> {
         let store = store_here()?;
-        let a = Side::at(&store, self.a)?;
+        let a = Compared::at(&store, self.a)?;
         let (from, to) = match self.b {
-            Some(b) => (a, Side::at(&store, b)?),
-            None => (Side::before(&store, a.number)?, a),
+            Some(b) => (a, Compared::at(&store, b)?),
+            None => (Compared::before(&store, a.number)?, a),
         };
         let mut unknown = [view::skipped(&from.snapshot), view::skipped(&to.snapshot)].concat();
         unknown.sort();
@@ -63,7 +63,7 @@ impl Args {
     }
 }
 
-impl Side {
+impl Compared {
     fn at(store: &Store, moment: Moment) -> Result<Self, Problem> {
         match moment {
             Moment::Step(number) => store.step(number).map(Self::of_step),

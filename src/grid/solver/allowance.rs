@@ -1,7 +1,7 @@
 //! What a clean-up may leave behind.
 
-use super::shape::{Bounds, Shape};
-use crate::grid::{Grid, Pane, Smell, Smells, Token, Window};
+use super::shape::{Bounds, WindowShape};
+use crate::grid::{Grid, Move, Pane, Smell, Smells, Token, Window};
 
 /// The smells that may stay, and the kinds of token that may.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,13 +45,14 @@ impl Allowance {
     }
 
     /// Every way that `window` may end.
-    pub fn shapes(self, window: Window) -> Vec<Shape> {
+    pub fn shapes(self, window: Window) -> Vec<WindowShape> {
         let samples = self.samples(window);
         if !self.smells.contains(Smell::Duplication) {
-            return samples.iter().map(|sample| Shape::exactly(sample, window)).collect();
+            return samples.iter().map(|sample| WindowShape::exactly(sample, window)).collect();
         }
-        let open: Vec<Shape> = samples.iter().map(|sample| self.widened(sample, window)).collect();
-        let mut widest: Vec<Shape> = Vec::new();
+        let open: Vec<WindowShape> =
+            samples.iter().map(|sample| self.widened(sample, window)).collect();
+        let mut widest: Vec<WindowShape> = Vec::new();
         for shape in &open {
             if !widest.contains(shape) && !open.iter().any(|it| it != shape && it.covers(shape)) {
                 widest.push(*shape);
@@ -74,8 +75,8 @@ impl Allowance {
     }
 
     /// Any number of the kept kinds, in the panes that `sample` fills.
-    fn widened(self, sample: &Grid, window: Window) -> Shape {
-        Shape::new(|pane, token| {
+    fn widened(self, sample: &Grid, window: Window) -> WindowShape {
+        WindowShape::new(|pane, token| {
             let is_open = sample.total(window.pane(pane)) > 0 && self.kinds.contains(&token);
             if is_open { Bounds::ANY_NUMBER } else { Bounds::exactly(0) }
         })
@@ -86,4 +87,25 @@ fn subsets<T: Copy>(items: &[T]) -> impl Iterator<Item = Vec<T>> {
     (0..1_u32 << items.len()).map(|chosen| {
         (0..items.len()).filter(|at| chosen & 1 << at != 0).map(|at| items[at]).collect()
     })
+}
+
+/// The cheapest moves seen so far to each kind of end.
+#[derive(Default)]
+pub struct Menu(Vec<(Leftovers, Vec<Move>)>);
+
+impl Menu {
+    /// `moves` is called only if its `length` beats what is known.
+    pub fn offer(&mut self, end: &Grid, length: usize, moves: impl FnOnce() -> Vec<Move>) {
+        let leftovers = Leftovers::of(end);
+        match self.0.iter_mut().find(|(known, _)| *known == leftovers) {
+            Some((_, known)) if length < known.len() => *known = moves(),
+            Some(_) => {}
+            None => self.0.push((leftovers, moves())),
+        }
+    }
+
+    pub fn cheapest(&self, allowance: Allowance) -> Option<&Vec<Move>> {
+        let admitted = self.0.iter().filter(|(leftovers, _)| allowance.admits(*leftovers));
+        admitted.map(|(_, moves)| moves).min_by_key(|moves| moves.len())
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::iter::repeat_n;
 
-use super::column::Menu;
+use super::allowance::Menu;
 use crate::grid::{Column, Direction, Family, Grid, Move, Pane, Place, Rule, RuleSet, Token};
 
 /// The X's and the O's of a pane.
@@ -31,14 +31,19 @@ pub fn join(before: &Grid, after: &Grid, column: Column, rules: RuleSet) -> Opti
 }
 
 /// An end for one shaft, and the way there.
-struct Choice {
+struct ShaftEnd {
     upper: Place,
     end: Shaft,
     moves: Vec<Move>,
 }
 
 /// Offers each way of taking one choice for each of the remaining shafts.
-fn combine<'a>(grid: &Grid, rest: &'a [Vec<Choice>], taken: &mut Vec<&'a [Move]>, menu: &mut Menu) {
+fn combine<'a>(
+    grid: &Grid,
+    rest: &'a [Vec<ShaftEnd>],
+    taken: &mut Vec<&'a [Move]>,
+    menu: &mut Menu,
+) {
     let Some((choices, rest)) = rest.split_first() else {
         let length = taken.iter().map(|moves| moves.len()).sum();
         return menu.offer(grid, length, || in_phases(taken.concat()));
@@ -50,10 +55,10 @@ fn combine<'a>(grid: &Grid, rest: &'a [Vec<Choice>], taken: &mut Vec<&'a [Move]>
     }
 }
 
-fn choices(start: &Grid, column: Column, pane: Pane, rules: RuleSet) -> Vec<Choice> {
+fn choices(start: &Grid, column: Column, pane: Pane, rules: RuleSet) -> Vec<ShaftEnd> {
     let upper = column.windows()[0].pane(pane);
     let now = shaft(start, upper);
-    let reach = |end| Some(Choice { upper, end, moves: route(upper, now, end, rules)? });
+    let reach = |end| Some(ShaftEnd { upper, end, moves: route(upper, now, end, rules)? });
     useful_ends(now).into_iter().filter_map(reach).collect()
 }
 

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 
-use super::column::Menu;
+use super::allowance::Menu;
 use crate::budget::Budget;
 use crate::grid::{Column, Grid, Move, RuleSet};
 
@@ -16,13 +16,13 @@ const WORK_PER_MOVE: u64 = 8;
 /// The positions near a start, each with a shortest way to it.
 pub struct Exploration {
     /// Nearest first.
-    positions: Vec<Position>,
+    positions: Vec<Visited>,
     index: HashMap<Grid, usize>,
     horizon: Option<usize>,
 }
 
 #[derive(Clone, Copy)]
-struct Position {
+struct Visited {
     grid: Grid,
     distance: usize,
     /// The position before, and the move from it.
@@ -33,9 +33,9 @@ impl Exploration {
     pub fn around(start: &Grid, column: Column, rules: RuleSet, budget: &mut Budget) -> Self {
         let moves: Vec<Move> = column.moves(rules).collect();
         let mut found = Self { positions: Vec::new(), index: HashMap::new(), horizon: None };
-        found.add(Position { grid: *start, distance: 0, arrival: None });
+        found.add(Visited { grid: *start, distance: 0, arrival: None });
         let mut next = 0;
-        while let Some(&Position { grid, distance, .. }) = found.positions.get(next) {
+        while let Some(&Visited { grid, distance, .. }) = found.positions.get(next) {
             let work = WORK_PER_MOVE * moves.len() as u64;
             if found.positions.len() >= MAX_POSITIONS || budget.spend(work).is_err() {
                 found.horizon = Some(distance);
@@ -43,7 +43,7 @@ impl Exploration {
             }
             for &attempt in &moves {
                 if let Ok(grid) = grid.apply(attempt) {
-                    found.add(Position {
+                    found.add(Visited {
                         grid,
                         distance: distance + 1,
                         arrival: Some((next, attempt)),
@@ -78,7 +78,7 @@ impl Exploration {
         Some([self.way_to(here), other.way_to(there)])
     }
 
-    fn add(&mut self, position: Position) {
+    fn add(&mut self, position: Visited) {
         if let Entry::Vacant(entry) = self.index.entry(position.grid) {
             entry.insert(self.positions.len());
             self.positions.push(position);

@@ -9,7 +9,7 @@
 //! merged into one, so it has no more verticals than its length less the merged window's.
 
 use super::order::{self, Bag};
-use super::shape::{Measures, Shape, cells};
+use super::shape::{Measures, WindowShape, cells};
 use super::tally::{Bookkeeper, Tally};
 use crate::budget::{Budget, Stopped};
 use crate::grid::{Column, Direction, Grid, Move, RuleSet, Window};
@@ -20,17 +20,17 @@ const MAX_LENGTH: i32 = 120;
 /// How the two windows of a column may end.
 #[derive(Clone, Copy, Debug)]
 pub struct End {
-    pub upper: Shape,
-    pub lower: Shape,
+    pub upper: WindowShape,
+    pub lower: WindowShape,
 }
 
 impl End {
     pub fn exactly(grid: &Grid, column: Column) -> Self {
-        let [upper, lower] = column.windows().map(|window| Shape::exactly(grid, window));
+        let [upper, lower] = column.windows().map(|window| WindowShape::exactly(grid, window));
         Self { upper, lower }
     }
 
-    pub fn merged(&self) -> Shape {
+    pub fn merged(&self) -> WindowShape {
         self.upper + self.lower
     }
 }

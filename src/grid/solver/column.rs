@@ -1,12 +1,15 @@
 //! One column, solved in the way that suits the rules.
 
-use super::allowance::{Allowance, Leftovers};
+use super::allowance::{Allowance, Menu};
+use super::by_pane;
 use super::by_search::Exploration;
 use super::by_tally::{self, End};
-use super::{DEFAULT_WORK, by_pane};
 use crate::budget::Budget;
 use crate::grid::tidy::Tidier;
 use crate::grid::{Column, Family, Grid, Move, RuleSet};
+
+/// Far more than a shrunk column needs. It is apart from the caller's budget, which has run out.
+const FINISHING_WORK: u64 = 30_000_000;
 
 pub struct ColumnSolver {
     start: Grid,
@@ -26,27 +29,6 @@ pub struct Route {
     pub moves: Vec<Move>,
     /// False if the work ran out, so that a rough way had to do.
     pub shortest: bool,
-}
-
-/// The cheapest moves seen so far to each kind of end.
-#[derive(Default)]
-pub struct Menu(Vec<(Leftovers, Vec<Move>)>);
-
-impl Menu {
-    /// `moves` is called only if its `length` beats what is known.
-    pub fn offer(&mut self, end: &Grid, length: usize, moves: impl FnOnce() -> Vec<Move>) {
-        let leftovers = Leftovers::of(end);
-        match self.0.iter_mut().find(|(known, _)| *known == leftovers) {
-            Some((_, known)) if length < known.len() => *known = moves(),
-            Some(_) => {}
-            None => self.0.push((leftovers, moves())),
-        }
-    }
-
-    fn cheapest(&self, allowance: Allowance) -> Option<&Vec<Move>> {
-        let admitted = self.0.iter().filter(|(leftovers, _)| allowance.admits(*leftovers));
-        admitted.map(|(_, moves)| moves).min_by_key(|moves| moves.len())
-    }
 }
 
 impl ColumnSolver {
@@ -94,7 +76,7 @@ impl ColumnSolver {
     /// method finishes it at once.
     fn roughly(&self, ends: &[End]) -> Vec<Move> {
         let (mut moves, small) = Tidier::shrunk(&self.start, self.column, self.rules);
-        let budget = &mut Budget::new(DEFAULT_WORK);
+        let budget = &mut Budget::new(FINISHING_WORK);
         let rest = by_tally::shortest(&small, self.column, ends, self.rules, budget);
         moves.extend(rest.unwrap_or_default());
         moves

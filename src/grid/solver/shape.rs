@@ -24,7 +24,7 @@ pub struct Bounds {
 
 /// The windows that would do as an end: bounds on each measure.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Shape([Bounds; MEASURES]);
+pub struct WindowShape([Bounds; MEASURES]);
 
 impl Measures {
     pub fn of(grid: &Grid, window: Window) -> Self {
@@ -111,7 +111,7 @@ impl Add for Bounds {
     }
 }
 
-impl Shape {
+impl WindowShape {
     pub fn new(bounds: impl Fn(Pane, Token) -> Bounds) -> Self {
         cells().fold(Self([Bounds::exactly(0); MEASURES]), |sum, (pane, token)| {
             let (count, unit) = (bounds(pane, token), Measures::token(pane, token));
@@ -165,7 +165,7 @@ impl Shape {
     }
 }
 
-impl Add for Shape {
+impl Add for WindowShape {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {

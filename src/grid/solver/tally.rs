@@ -6,7 +6,7 @@
 
 use std::ops::{ControlFlow, RangeInclusive};
 
-use super::shape::{Measures, Shape};
+use super::shape::{Measures, WindowShape};
 use crate::budget::{Budget, Stopped};
 use crate::grid::{Family, Pane, Rule, RuleSet, Token};
 
@@ -22,11 +22,11 @@ pub struct Tally {
 
 /// Finds tallies by choosing each rule's uses in turn.
 pub struct Bookkeeper {
-    entries: Vec<Entry>,
+    entries: Vec<RuleEntry>,
     modulus: i32,
 }
 
-struct Entry {
+struct RuleEntry {
     rule: Rule,
     effect: Measures,
     /// The measures that no later rule changes. They pin this rule's uses down.
@@ -44,7 +44,7 @@ impl Bookkeeper {
             let (effect, later) = (effects[at], &effects[at + 1..]);
             let changes_later =
                 |measure| later.iter().flat_map(Measures::changed).any(|it| it == measure);
-            Entry {
+            RuleEntry {
                 rule,
                 effect,
                 closes: effect.changed().filter(|&it| !changes_later(it)).collect(),
@@ -54,7 +54,7 @@ impl Bookkeeper {
     }
 
     /// Whether the window's value lets it become `shape` at all.
-    pub fn permits(&self, window: &Measures, shape: &Shape) -> bool {
+    pub fn permits(&self, window: &Measures, shape: &WindowShape) -> bool {
         shape.value().holds_congruent(window.value(), self.modulus)
     }
 
@@ -62,7 +62,7 @@ impl Bookkeeper {
     pub fn cheapest(
         &self,
         window: &Measures,
-        shape: &Shape,
+        shape: &WindowShape,
         lengths: RangeInclusive<i32>,
         budget: &mut Budget,
     ) -> Result<Option<i32>, Stopped> {
@@ -78,7 +78,7 @@ impl Bookkeeper {
     pub fn within(
         &self,
         window: &Measures,
-        shape: &Shape,
+        shape: &WindowShape,
         length: i32,
         budget: &mut Budget,
     ) -> Result<Vec<Tally>, Stopped> {
@@ -95,7 +95,7 @@ impl Bookkeeper {
     fn search(
         &self,
         window: &Measures,
-        shape: &Shape,
+        shape: &WindowShape,
         length: i32,
         budget: &mut Budget,
         found: impl FnMut(&[i32]) -> ControlFlow<()>,
@@ -103,7 +103,7 @@ impl Bookkeeper {
         if shape.floor(window) > length {
             return Ok(ControlFlow::Continue(()));
         }
-        Search { shape, nets: Vec::new(), budget, found }.choose(&self.entries, window, length)
+        TallySearch { shape, nets: Vec::new(), budget, found }.choose(&self.entries, window, length)
     }
 }
 
@@ -113,21 +113,21 @@ fn turn(rule: Rule) -> (bool, Option<(Pane, Token)>, bool) {
     (rule.value_change() == 0, rule.sides().0[0], rule.family() != Family::Rotation)
 }
 
-struct Search<'a, 'b, F> {
-    shape: &'a Shape,
+struct TallySearch<'a, 'b, F> {
+    shape: &'a WindowShape,
     nets: Vec<i32>,
     budget: &'a mut Budget<'b>,
     found: F,
 }
 
-impl<F: FnMut(&[i32]) -> ControlFlow<()>> Search<'_, '_, F> {
+impl<F: FnMut(&[i32]) -> ControlFlow<()>> TallySearch<'_, '_, F> {
     fn choose(
         &mut self,
-        entries: &[Entry],
+        entries: &[RuleEntry],
         now: &Measures,
         room: i32,
     ) -> Result<ControlFlow<()>, Stopped> {
-        let Some((Entry { effect, closes, .. }, later)) = entries.split_first() else {
+        let Some((RuleEntry { effect, closes, .. }, later)) = entries.split_first() else {
             self.budget.spend(WORK_PER_TALLY)?;
             return Ok((self.found)(&self.nets));
         };

@@ -1,7 +1,7 @@
 //! Exercises 3, 4, 5 and 7: cleaning grids, by search and by strategy.
 
-use super::{Block, budget, drawn, heading, paragraph, steps, table};
-use crate::grid::strategy::{Run, Strategy};
+use super::block::{Block, budget, drawn, heading, paragraph, steps, table};
+use crate::grid::strategy::{GridStrategy, StrategyRun};
 use crate::grid::{Family, Figure, Grid, Pane, RuleSet, Smell, Smells, Step, Token, Window, solve};
 use crate::words;
 
@@ -48,8 +48,9 @@ pub fn ask_for_a_strategy() -> Vec<Block> {
 }
 
 pub fn strategy() -> Vec<Block> {
-    let row =
-        |figure: Figure| lengths(figure.name().to_owned(), &run(Strategy::General, &figure.grid()));
+    let row = |figure: Figure| {
+        lengths(figure.name().to_owned(), &run(GridStrategy::General, &figure.grid()))
+    };
     let smelly = Figure::all().filter(|figure| !figure.grid().smells().is_empty());
     let example = Figure::SMELLY.grid();
     let rest = vec![
@@ -58,12 +59,12 @@ pub fn strategy() -> Vec<Block> {
              one of those away. After that only H changes the window's weight, and each H lowers it.",
         ),
         heading(format!("The strategy on the grid {}", Figure::SMELLY.name())),
-        steps(example, &run(Strategy::General, &example).moves),
+        steps(example, &run(GridStrategy::General, &example).moves),
         heading("Its moves beside the fewest"),
         table(["grid", "strategy", "shortest"], smelly.map(row)),
         paragraph("To run it on any grid: bunkai grid solve GRID --strategy general"),
     ];
-    [instructions(Strategy::General), rest].concat()
+    [instructions(GridStrategy::General), rest].concat()
 }
 
 pub fn ask_for_a_souwester() -> Vec<Block> {
@@ -92,7 +93,7 @@ pub fn souwester() -> Vec<Block> {
         paragraph(
             "Each round takes a token out of pane 4 and puts none in, so it comes to an end.",
         ),
-        steps(witness, &run(Strategy::Souwester, &witness).moves),
+        steps(witness, &run(GridStrategy::Souwester, &witness).moves),
         table(
             ["sou'wester", "strategy", "shortest", "smells added on the way"],
             smallest.iter().map(souwester_row),
@@ -107,7 +108,7 @@ pub fn souwester() -> Vec<Block> {
         ),
         paragraph("To run it on any grid: bunkai grid solve GRID --strategy souwester"),
     ];
-    [opening, instructions(Strategy::Souwester), closing].concat()
+    [opening, instructions(GridStrategy::Souwester), closing].concat()
 }
 
 /// Every sou'wester of two tokens, in window `a`.
@@ -122,7 +123,7 @@ fn smallest_souwesters() -> Vec<Grid> {
 }
 
 fn souwester_row(start: &Grid) -> [String; 4] {
-    let run = run(Strategy::Souwester, start);
+    let run = run(GridStrategy::Souwester, start);
     let on_the_way = Step::each(start, &run.moves).unwrap_or_default();
     let seen: Smells = on_the_way.iter().flat_map(|step| step.after.smells().iter()).collect();
     let tokens = Smell::Souwester.places(start).into_iter();
@@ -131,16 +132,16 @@ fn souwester_row(start: &Grid) -> [String; 4] {
     [name, strategy, shortest, seen.without(start.smells()).to_string()]
 }
 
-fn run(strategy: Strategy, grid: &Grid) -> Run {
+fn run(strategy: GridStrategy, grid: &Grid) -> StrategyRun {
     strategy.run(grid, RuleSet::STANDARD, &mut budget())
 }
 
-fn lengths(name: String, run: &Run) -> [String; 3] {
+fn lengths(name: String, run: &StrategyRun) -> [String; 3] {
     let shortest = run.shortest.map_or_else(|| "not proven".to_owned(), |it| it.to_string());
     [name, run.moves.len().to_string(), shortest]
 }
 
-fn instructions(strategy: Strategy) -> Vec<Block> {
+fn instructions(strategy: GridStrategy) -> Vec<Block> {
     strategy
         .instructions()
         .iter()

@@ -1,22 +1,14 @@
 //! The handout's eight exercises. Each answer is worked out from the rules when it is asked for,
 //! as plain blocks that a terminal, JSON and a page can all show.
 
+mod block;
 mod cleaning;
 mod rules;
 mod v_groups;
 
-use crate::budget::Budget;
-use crate::grid::{DEFAULT_WORK, Figure, Grid, Move, RuleSet, Step};
+pub use block::Block;
 
-/// A piece of a question or an answer.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Block {
-    Heading(String),
-    Paragraph(String),
-    Grid { caption: String, grid: Grid },
-    Steps { start: Grid, steps: Vec<Step> },
-    Table { header: Vec<String>, rows: Vec<Vec<String>> },
-}
+use crate::grid::{Figure, RuleSet};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Exercise {
@@ -83,34 +75,6 @@ impl Exercise {
             Task::Reason(_, answer) => answer(),
         }
     }
-}
-
-fn heading(text: impl Into<String>) -> Block {
-    Block::Heading(text.into())
-}
-
-fn paragraph(text: impl Into<String>) -> Block {
-    Block::Paragraph(text.into())
-}
-
-fn drawn(caption: impl Into<String>, grid: Grid) -> Block {
-    Block::Grid { caption: caption.into(), grid }
-}
-
-/// Moves that cannot be played come out as no steps, which the tests would catch.
-fn steps(start: Grid, moves: &[Move]) -> Block {
-    Block::Steps { start, steps: Step::with_v_groups(&start, moves).unwrap_or_default() }
-}
-
-fn table<const N: usize>(header: [&str; N], rows: impl IntoIterator<Item = [String; N]>) -> Block {
-    Block::Table {
-        header: header.map(String::from).into(),
-        rows: rows.into_iter().map(Vec::from).collect(),
-    }
-}
-
-fn budget() -> Budget<'static> {
-    Budget::new(DEFAULT_WORK)
 }
 
 #[cfg(test)]

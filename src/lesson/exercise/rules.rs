@@ -1,6 +1,6 @@
 //! Exercises 6 and 8: what the rules are for, and whether another is needed.
 
-use super::{Block, budget, drawn, heading, paragraph, steps, table};
+use super::block::{Block, budget, drawn, heading, paragraph, steps, table};
 use crate::grid::{
     Column, Direction, Family, Grid, Move, Pane, Place, Rule, RuleSet, Smell, Smells, Token, Window,
 };
@@ -21,7 +21,7 @@ pub fn names() -> Vec<Block> {
     let sample = sample();
     let measured: Vec<_> =
         RuleSet::STANDARD.families().map(|family| (family, changes(family, &sample))).collect();
-    let shares_of = |difference: fn(&Change) -> Smells| {
+    let shares_of = |difference: fn(&SmellChange) -> Smells| {
         let rows = measured.iter().map(|(family, changes)| {
             let [first, second, third, fourth] = Smell::ALL.map(|smell| {
                 let count =
@@ -71,20 +71,22 @@ fn sample() -> Vec<Grid> {
     })
 }
 
-struct Change {
+struct SmellChange {
     before: Smells,
     after: Smells,
 }
 
 /// What each forward move of `family` does, wherever in the sample it is legal.
-fn changes(family: Family, sample: &[Grid]) -> Vec<Change> {
+fn changes(family: Family, sample: &[Grid]) -> Vec<SmellChange> {
     let is_forward = |it: &Move| {
         if it.is_vertical() { it.window().is_lower() } else { it.direction() == Direction::Forward }
     };
     let moves = Column::Left.moves(RuleSet::only(family)).filter(is_forward);
     let plays = moves
         .flat_map(|it| sample.iter().filter_map(move |grid| Some((grid, grid.apply(it).ok()?))));
-    plays.map(|(before, after)| Change { before: before.smells(), after: after.smells() }).collect()
+    plays
+        .map(|(before, after)| SmellChange { before: before.smells(), after: after.smells() })
+        .collect()
 }
 
 pub fn ask_about_diagonal() -> Vec<Block> {

@@ -1,6 +1,6 @@
 //! Exercises 1 and 2: telling a V group from its before and after grids.
 
-use super::{Block, budget, drawn, heading, paragraph, steps, table};
+use super::block::{Block, budget, drawn, heading, paragraph, steps, table};
 use crate::grid::invariant::{Gauge, Invariant};
 use crate::grid::{Direction, Grid, Move, Pane, Place, Rule, RuleSet, Token, Window, join};
 

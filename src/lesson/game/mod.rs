@@ -3,8 +3,8 @@
 mod order;
 mod score;
 
-pub use order::Order;
-pub use score::{Par, Plan, Score};
+pub use order::PlayerOrder;
+pub use score::{BestPlay, Par, Score};
 
 use crate::budget::Budget;
 use crate::grid::puzzle::id;
@@ -98,14 +98,16 @@ impl Game {
     }
 
     /// Carries out all of `order`, or none of it.
-    pub fn obey(&mut self, order: &Order) -> Result<(), Refusal> {
+    pub fn obey(&mut self, order: &PlayerOrder) -> Result<(), Refusal> {
         match order {
-            Order::Play(names) => self.play(&self.meaning_of(names)?)?,
-            Order::Empty(windows) => self.play(&self.verticals_from(windows))?,
-            Order::Join => self.join()?,
-            Order::Undo(_) if self.steps.is_empty() => return Err(Refusal::NothingToUndo),
-            Order::Undo(steps) => self.steps.truncate(self.steps.len().saturating_sub(*steps)),
-            Order::Restart => self.steps.clear(),
+            PlayerOrder::Play(names) => self.play(&self.meaning_of(names)?)?,
+            PlayerOrder::Empty(windows) => self.play(&self.verticals_from(windows))?,
+            PlayerOrder::Join => self.join()?,
+            PlayerOrder::Undo(_) if self.steps.is_empty() => return Err(Refusal::NothingToUndo),
+            PlayerOrder::Undo(steps) => {
+                self.steps.truncate(self.steps.len().saturating_sub(*steps))
+            }
+            PlayerOrder::Restart => self.steps.clear(),
         }
         Ok(())
     }
@@ -135,13 +137,13 @@ impl Game {
     }
 
     /// The best way on from here.
-    pub fn plan(&self, budget: &mut Budget) -> Plan {
-        Plan::find(&self.grid(), self.rules, budget)
+    pub fn plan(&self, budget: &mut Budget) -> BestPlay {
+        BestPlay::find(&self.grid(), self.rules, budget)
     }
 
     /// The best way from the first grid, which the player's moves are measured against.
     pub fn par(&self, budget: &mut Budget) -> Par {
-        Plan::find(&self.start, self.rules, budget).par
+        BestPlay::find(&self.start, self.rules, budget).par
     }
 
     pub fn score(&self, par: Option<Par>) -> Score {

@@ -8,7 +8,7 @@ use crate::grid::{Move, MoveName, ParseError, Window};
 use crate::words;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Order {
+pub enum PlayerOrder {
     /// Play these moves, each run of verticals as one step.
     Play(Vec<MoveName>),
     /// Move every token out of these windows of one row, as one V group.
@@ -20,13 +20,13 @@ pub enum Order {
     Restart,
 }
 
-impl From<&[Move]> for Order {
+impl From<&[Move]> for PlayerOrder {
     fn from(moves: &[Move]) -> Self {
         Self::Play(moves.iter().copied().map(MoveName::from).collect())
     }
 }
 
-impl FromStr for Order {
+impl FromStr for PlayerOrder {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
@@ -68,7 +68,7 @@ fn number(word: Excerpt) -> Result<usize, ParseError> {
     })
 }
 
-impl fmt::Display for Order {
+impl fmt::Display for PlayerOrder {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Play(names) => f.write_str(&spaced(names)),
@@ -94,18 +94,18 @@ mod tests {
     #[test]
     fn an_order_reads_back_from_its_own_text() {
         for text in ["V4X@d R1XX P2XO@a:rev", "up d f", "down b", "undo 3", "join", "restart"] {
-            assert_eq!(text.parse::<Order>().unwrap().to_string(), text);
+            assert_eq!(text.parse::<PlayerOrder>().unwrap().to_string(), text);
         }
     }
 
     #[test]
     fn up_alone_is_the_whole_basement() {
-        assert_eq!(" UP ".parse(), Ok(Order::Empty(vec![Window::D, Window::E, Window::F])));
+        assert_eq!(" UP ".parse(), Ok(PlayerOrder::Empty(vec![Window::D, Window::E, Window::F])));
     }
 
     #[test]
     fn undo_alone_is_one_step() {
-        assert_eq!("undo".parse(), Ok(Order::Undo(1)));
+        assert_eq!("undo".parse(), Ok(PlayerOrder::Undo(1)));
     }
 
     #[test]
@@ -113,7 +113,7 @@ mod tests {
         for (text, fault) in
             [(" up d a", "a"), ("undo -1", "-1"), ("join now", "now"), ("V9", "V9")]
         {
-            assert_eq!(&text[text.parse::<Order>().unwrap_err().span()], fault);
+            assert_eq!(&text[text.parse::<PlayerOrder>().unwrap_err().span()], fault);
         }
     }
 }

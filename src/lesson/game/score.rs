@@ -8,7 +8,7 @@ use crate::words;
 
 /// The best way that a search found from some grid.
 #[derive(Clone, Debug)]
-pub struct Plan {
+pub struct BestPlay {
     /// Each run of verticals is one step.
     pub steps: Vec<Step>,
     pub par: Par,
@@ -31,7 +31,7 @@ pub struct Score {
     pub par: Option<Par>,
 }
 
-impl Plan {
+impl BestPlay {
     pub(super) fn find(grid: &Grid, rules: RuleSet, budget: &mut Budget) -> Self {
         let solution = solve(grid, rules, budget);
         let (moves, smells) = (solution.moves.len(), solution.end.smells());
@@ -153,7 +153,7 @@ mod tests {
     fn a_plan_of_no_moves_tells_a_clean_grid_from_a_stuck_one() {
         let outlook = |smells: &[Smell]| {
             let par = Par { moves: 0, smells: smells.iter().copied().collect(), proven: true };
-            Plan { steps: Vec::new(), par }.outlook()
+            BestPlay { steps: Vec::new(), par }.outlook()
         };
         assert_eq!(outlook(&[]), "There is no smell left to remove.");
         assert_eq!(outlook(&[Smell::Conflict]), "These rules cannot make the grid any cleaner.");

@@ -15,12 +15,12 @@ pub struct Mark {
     pub moves: usize,
     /// The grid that they lead to.
     pub end: Grid,
-    pub verdict: Verdict,
+    pub verdict: Assessment,
     pub best: Solution,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum Assessment {
     /// Every step is legal, and no more kinds of smell are left than must be.
     Solved,
     /// Every step is legal, but more smells could go.
@@ -56,13 +56,13 @@ impl HandIn {
     }
 }
 
-fn verdict_on(end: &Grid, best: &Solution) -> Verdict {
+fn verdict_on(end: &Grid, best: &Solution) -> Assessment {
     if end.smells().len() > best.end.smells().len() {
-        Verdict::Unfinished
+        Assessment::Unfinished
     } else if best.is_undecided() && !end.smells().is_empty() {
-        Verdict::Undecided("it is not proven that these smells must stay".to_owned())
+        Assessment::Undecided("it is not proven that these smells must stay".to_owned())
     } else {
-        Verdict::Solved
+        Assessment::Solved
     }
 }
 
@@ -77,7 +77,7 @@ struct Replay {
 
 impl Replay {
     /// Plays some moves and checks the drawing that ends them, if one does.
-    fn follow(&mut self, stretch: &[Entry], best: &Solution) -> Result<(), Verdict> {
+    fn follow(&mut self, stretch: &[Entry], best: &Solution) -> Result<(), Assessment> {
         let names: Vec<MoveName> = stretch.iter().filter_map(Entry::name).collect();
         let reading = match stretch.last().map(|last| last.item) {
             Some(Item::Drawing(drawn)) => {
@@ -95,9 +95,9 @@ impl Replay {
         Ok(())
     }
 
-    fn stop(&mut self, stretch: &[Entry], names: usize, misreading: &Misreading) -> Verdict {
+    fn stop(&mut self, stretch: &[Entry], names: usize, misreading: &Misreading) -> Assessment {
         let fault = |step, at: usize, reason| {
-            Verdict::Wrong(Fault {
+            Assessment::Wrong(Fault {
                 step,
                 line: stretch.get(at).map_or(0, |entry| entry.line),
                 reason,
@@ -114,7 +114,7 @@ impl Replay {
             Misreading::WrongEnd { reason, .. } => {
                 fault(self.steps + names, names, format!("the drawing does not follow: {reason}"))
             }
-            other => Verdict::Undecided(other.to_string()),
+            other => Assessment::Undecided(other.to_string()),
         }
     }
 

@@ -7,13 +7,11 @@ mod line;
 mod mark;
 mod parse;
 pub mod report;
-mod write;
 
-pub use mark::{Mark, Verdict};
+pub use mark::{Assessment, Mark};
 pub use parse::parse;
-pub use write::write;
 
-use crate::grid::{Grid, MoveName, RuleSet};
+use crate::grid::{Grid, Move, MoveName, RuleSet, Step};
 
 /// Room for the longest solution that `solve` prints.
 pub const MAX_BYTES: u64 = 2 << 20;
@@ -38,4 +36,16 @@ pub struct Entry {
 pub enum Item {
     Move(MoveName),
     Drawing(Grid),
+}
+
+/// The hand-in that `play` saves and `solve` prints: the start, a line for each move or V group,
+/// and the end. Moves that cannot be played are still written, without an end, so that
+/// nothing is lost.
+pub fn write(start: &Grid, moves: &[Move], rules: RuleSet) -> String {
+    let steps = moves.chunk_by(Step::joins_v_group).map(Step::name_of);
+    let lines: String =
+        steps.zip(1..).map(|(step, number)| format!("{number}. {step}\n")).collect();
+    let end = start.apply_all(moves).ok().filter(|_| !moves.is_empty());
+    let end = end.map(|end| format!("\n{}", end.drawing()));
+    format!("Rules: {rules}\n\n{}\n{lines}{}", start.drawing(), end.unwrap_or_default())
 }

@@ -12,7 +12,7 @@ pub fn parse(text: &str) -> Result<HandIn, ParseError> {
     if text.starts_with("{\\rtf") {
         return Err(ParseError::new(whole, "this is rich text", "save it as plain text"));
     }
-    let mut reader = Reader::default();
+    let mut reader = HandInParser::default();
     for (line, number) in text.split('\n').zip(1..) {
         reader.line = number;
         whole.narrowed_to(line).lines().try_for_each(|line| reader.read(line))?;
@@ -21,7 +21,7 @@ pub fn parse(text: &str) -> Result<HandIn, ParseError> {
 }
 
 #[derive(Default)]
-struct Reader<'a> {
+struct HandInParser<'a> {
     line: usize,
     student: Option<String>,
     /// The first line, if it is only words: most likely a name.
@@ -43,7 +43,7 @@ struct Sketch<'a> {
     beside: Vec<Entry>,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> HandInParser<'a> {
     fn read(&mut self, line: Excerpt<'a>) -> Result<(), ParseError> {
         match line::field(line) {
             Some(Field::Student(name)) => self.student = Some(name.text.to_owned()),

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use serde::Serialize;
 
-use super::{HandIn, Mark, Verdict};
+use super::{Assessment, HandIn, Mark};
 use crate::grid::puzzle::id;
 use crate::grid::{Figure, Grid, Smell};
 use crate::problem::Problem;
@@ -24,7 +24,7 @@ pub enum Standing {
 }
 
 #[derive(Default, Serialize)]
-pub struct Row {
+pub struct MarkedRow {
     pub file: String,
     pub student: Option<String>,
     /// A figure's name or a puzzle's id.
@@ -40,13 +40,13 @@ pub struct Row {
     pub note: Option<String>,
 }
 
-impl Row {
+impl MarkedRow {
     pub fn marked(path: &Path, hand_in: &HandIn, mark: &Mark) -> Self {
         let (verdict, fault, note) = match &mark.verdict {
-            Verdict::Solved => (Standing::Solved, None, None),
-            Verdict::Unfinished => (Standing::Unfinished, None, None),
-            Verdict::Wrong(fault) => (Standing::Wrong, Some(fault), Some(fault.reason.clone())),
-            Verdict::Undecided(reason) => (Standing::Undecided, None, Some(reason.clone())),
+            Assessment::Solved => (Standing::Solved, None, None),
+            Assessment::Unfinished => (Standing::Unfinished, None, None),
+            Assessment::Wrong(fault) => (Standing::Wrong, Some(fault), Some(fault.reason.clone())),
+            Assessment::Undecided(reason) => (Standing::Undecided, None, Some(reason.clone())),
         };
         Self {
             file: path.display().to_string(),
@@ -112,7 +112,7 @@ fn name_of(grid: &Grid) -> Option<String> {
     figure.map(|figure| figure.name().to_owned()).or_else(|| id::encode(grid))
 }
 
-pub fn csv(rows: &[Row]) -> Result<Vec<u8>, Problem> {
+pub fn csv(rows: &[MarkedRow]) -> Result<Vec<u8>, Problem> {
     let mut writer = csv::Writer::from_writer(Vec::new());
     writer.write_record(CSV_HEADER).map_err(Problem::new)?;
     for row in rows {

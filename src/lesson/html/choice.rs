@@ -5,20 +5,20 @@ use serde_json::{Map, Value};
 
 use super::picture::{Preview, panes_of};
 use crate::grid::{Direction, Place, Smells, Step, Token, Window};
-use crate::lesson::game::{Game, Order};
+use crate::lesson::game::{Game, PlayerOrder};
 use crate::words;
 
 #[derive(Template)]
 #[template(path = "grid/choice.html")]
 pub struct Choice {
-    order: Order,
+    order: PlayerOrder,
     step: Step,
     description: String,
 }
 
 impl Choice {
     pub fn of(step: Step) -> Self {
-        Self { order: Order::from(&step.moves[..]), description: step.description(), step }
+        Self { order: PlayerOrder::from(&step.moves[..]), description: step.description(), step }
     }
 
     /// Every step that the player may take: forward moves, then V groups, then reversed moves.
@@ -45,7 +45,7 @@ impl Choice {
             words::count(step.moves.len(), "token"),
             words::list(&windows, "and")
         );
-        Some(Self { order: Order::Empty(windows), step, description })
+        Some(Self { order: PlayerOrder::Empty(windows), step, description })
     }
 
     /// A move is found at the panes that it takes from, or if it only gives, at the one it fills.

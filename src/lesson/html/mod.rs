@@ -8,7 +8,7 @@ mod picture;
 mod tokens;
 mod worksheet;
 
-pub use page::{Page, RefusalPage};
+pub use page::{PlayPage, RefusalPage};
 pub use worksheet::Worksheet;
 
 use crate::grid::Grid;

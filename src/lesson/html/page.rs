@@ -7,7 +7,7 @@ use super::picture::panes_of;
 use super::tokens::{self, Tokens};
 use super::{legend, link};
 use crate::grid::{Figure, Grid, Place, Puzzle, RuleSet, Smell, Step, Token, Window};
-use crate::lesson::game::{Game, Order, Plan, Score};
+use crate::lesson::game::{BestPlay, Game, PlayerOrder, Score};
 use crate::problem::Problem;
 use crate::words;
 
@@ -21,11 +21,11 @@ const MOST_STEPS_WATCHED: usize = 100;
 
 #[derive(Template)]
 #[template(path = "grid/play.html")]
-pub struct Page<'a> {
+pub struct PlayPage<'a> {
     game: &'a Game,
     grid: Grid,
     score: Score,
-    plan: Option<Plan>,
+    plan: Option<BestPlay>,
     choices: Vec<Choice>,
 }
 
@@ -42,7 +42,7 @@ struct Way {
     is_current: bool,
 }
 
-struct Square {
+struct BoardSquare {
     place: Place,
     /// Counted across the board, row by row, for the arrow keys.
     position: usize,
@@ -54,9 +54,9 @@ struct Square {
     source: Option<Place>,
 }
 
-impl<'a> Page<'a> {
+impl<'a> PlayPage<'a> {
     /// With a `plan`, the page opens on a hint.
-    pub fn new(game: &'a Game, score: Score, plan: Option<Plan>) -> Self {
+    pub fn new(game: &'a Game, score: Score, plan: Option<BestPlay>) -> Self {
         Self { game, grid: game.grid(), score, plan, choices: Choice::all(game) }
     }
 
@@ -81,15 +81,15 @@ impl<'a> Page<'a> {
         Way { label: label.to_owned(), link: link::to(other), is_current }
     }
 
-    fn squares(&self, window: &Window) -> Vec<Square> {
+    fn squares(&self, window: &Window) -> Vec<BoardSquare> {
         panes_of(*window).map(|place| self.square(place)).collect()
     }
 
-    fn square(&self, place: Place) -> Square {
+    fn square(&self, place: Place) -> BoardSquare {
         let last = self.game.steps().last();
         let arrivals = last.map(|step| arrivals(step, place)).unwrap_or_default();
         let is_here = |smell: &Smell| smell.places(&self.grid).contains(&place);
-        Square {
+        BoardSquare {
             place,
             position: Place::rows().as_flattened().iter().take_while(|&&it| it != place).count(),
             tokens: Tokens::of(&self.grid, place).with_fresh(arrivals.iter().map(|&(_, it)| it)),
@@ -100,7 +100,7 @@ impl<'a> Page<'a> {
         }
     }
 
-    fn choices_at(&self, square: &Square) -> Vec<&Choice> {
+    fn choices_at(&self, square: &BoardSquare) -> Vec<&Choice> {
         self.choices.iter().filter(|choice| choice.starts_at(square.place)).collect()
     }
 
@@ -117,7 +117,7 @@ impl<'a> Page<'a> {
     fn summary(&self) -> String {
         let last = self.game.steps().last().map(|step| format!("{}. ", step.description()));
         let standing = format!("{}. Smells: {}.", self.score.headline(), self.score.smells);
-        self.plan.as_ref().map_or_else(|| last.unwrap_or_default() + &standing, Plan::outlook)
+        self.plan.as_ref().map_or_else(|| last.unwrap_or_default() + &standing, BestPlay::outlook)
     }
 }
 

@@ -14,10 +14,10 @@ const MOST_DRAWN: usize = 9;
 #[derive(Template)]
 #[template(path = "grid/tokens.svg")]
 pub struct Tokens {
-    marks: Vec<Mark>,
+    marks: Vec<DrawnToken>,
 }
 
-struct Mark {
+struct DrawnToken {
     token: Token,
     x: f32,
     y: f32,
@@ -48,7 +48,7 @@ impl Tokens {
     }
 }
 
-fn one_by_one(grid: &Grid, place: Place) -> Vec<Mark> {
+fn one_by_one(grid: &Grid, place: Place) -> Vec<DrawnToken> {
     let tokens: Vec<Token> = grid.tokens(place).collect();
     let (columns, pitch, radius) = match tokens.len() {
         0..=1 => (1, 0.0, 10.0),
@@ -60,17 +60,17 @@ fn one_by_one(grid: &Grid, place: Place) -> Vec<Mark> {
     for (row, in_row) in tokens.chunks(columns).enumerate() {
         for (column, &token) in in_row.iter().enumerate() {
             let (x, y) = (centred(column, in_row.len(), pitch), centred(row, rows, pitch));
-            marks.push(Mark { token, x, y, radius, times: None, is_fresh: false });
+            marks.push(DrawnToken { token, x, y, radius, times: None, is_fresh: false });
         }
     }
     marks
 }
 
-fn counted(grid: &Grid, place: Place) -> Vec<Mark> {
+fn counted(grid: &Grid, place: Place) -> Vec<DrawnToken> {
     let kinds = kinds_in(grid, place);
     let mark = |(row, &(token, count))| {
         let y = centred(row, kinds.len(), 15.0);
-        Mark { token, x: 8.0, y, radius: 4.5, times: Some(count), is_fresh: false }
+        DrawnToken { token, x: 8.0, y, radius: 4.5, times: Some(count), is_fresh: false }
     };
     kinds.iter().enumerate().map(mark).collect()
 }

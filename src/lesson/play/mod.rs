@@ -5,7 +5,7 @@ mod prompt;
 pub use prompt::Prompt;
 
 use crate::grid::{Direction, Step, Window};
-use crate::lesson::game::{Game, Plan, Score};
+use crate::lesson::game::{BestPlay, Game, Score};
 use crate::lesson::text::{draw, smell_change, smells};
 use crate::terminal::style;
 use crate::terminal::table::table;
@@ -78,7 +78,7 @@ pub fn steps_from(game: &Game, first: usize) -> String {
     table(&[], &numbered.map(row).collect::<Vec<_>>())
 }
 
-pub fn hint(plan: &Plan) -> String {
+pub fn hint(plan: &BestPlay) -> String {
     let row = plan.hint().map(|step| [vec!["Try".to_owned()], explained(&step)].concat());
     format!("{}{}\n", table(&[], row.as_slice()), plan.outlook())
 }

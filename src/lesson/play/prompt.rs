@@ -11,7 +11,7 @@ use rustyline::{CompletionType, Config, Context, Editor, Helper};
 use rustyline::{config::Behavior, highlight::Highlighter, hint::Hinter, validate::Validator};
 
 use super::COMMANDS;
-use crate::lesson::game::{Game, Order};
+use crate::lesson::game::{Game, PlayerOrder};
 use crate::problem::Problem;
 use crate::system::text::{Source, size};
 
@@ -94,7 +94,7 @@ impl Completions {
         if before.trim().is_empty() {
             let names = COMMANDS.iter().filter_map(|(usage, _)| usage.split(' ').next());
             options.extend(names.map(str::to_owned));
-        } else if !matches!(before.parse(), Ok(order @ Order::Play(_)) if game.obey(&order).is_ok())
+        } else if !matches!(before.parse(), Ok(order @ PlayerOrder::Play(_)) if game.obey(&order).is_ok())
         {
             return (before.len(), options);
         }

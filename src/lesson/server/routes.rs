@@ -10,10 +10,10 @@ use axum::routing::{MethodRouter, get};
 
 use super::searches::Searches;
 use crate::grid::{ParseError, Puzzle};
-use crate::lesson::game::{Game, Order};
+use crate::lesson::game::{Game, PlayerOrder};
 use crate::lesson::hand_in;
 use crate::lesson::html::link::{self, Query};
-use crate::lesson::html::{Page, RefusalPage};
+use crate::lesson::html::{PlayPage, RefusalPage};
 use crate::problem::Problem;
 use crate::system::chance::any_seed;
 
@@ -68,11 +68,11 @@ async fn play(State(site): State<Arc<Site>>, RawQuery(query): RawQuery) -> Answe
         Some("hint") => plan = Some(site.searches.plan(&game).await?),
         Some(order) => obey(&mut game, order)?,
     }
-    Ok(Html(Page::new(&game, game.score(par), plan).to_string()).into_response())
+    Ok(Html(PlayPage::new(&game, game.score(par), plan).to_string()).into_response())
 }
 
 fn obey(game: &mut Game, order: &str) -> Result<(), Problem> {
-    let order: Order = order.parse().map_err(|error: ParseError| Problem::new(error))?;
+    let order: PlayerOrder = order.parse().map_err(|error: ParseError| Problem::new(error))?;
     game.obey(&order).map_err(Problem::new)
 }
 

@@ -8,7 +8,7 @@ use tokio::sync::{Semaphore, oneshot};
 
 use crate::budget::Budget;
 use crate::grid::{DEFAULT_WORK, Grid, RuleSet};
-use crate::lesson::game::{Game, Par, Plan};
+use crate::lesson::game::{BestPlay, Game, Par};
 use crate::problem::Problem;
 
 /// One for par and one for a hint, with one to spare. More would wait, to spare the memory.
@@ -25,7 +25,7 @@ impl Searches {
         Self { turns: Arc::new(Semaphore::new(MOST_AT_ONCE)), pars: Mutex::default() }
     }
 
-    pub async fn plan(&self, game: &Game) -> Result<Plan, Problem> {
+    pub async fn plan(&self, game: &Game) -> Result<BestPlay, Problem> {
         let game = game.clone();
         self.run(move |budget| game.plan(budget)).await
     }

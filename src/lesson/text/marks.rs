@@ -1,7 +1,7 @@
 //! The table of marked hand-ins.
 
 use crate::grid::RuleSet;
-use crate::lesson::hand_in::report::{Row, Standing};
+use crate::lesson::hand_in::report::{MarkedRow, Standing};
 use crate::terminal::table::{Align, table};
 use crate::terminal::{one_line, style};
 use crate::words;
@@ -9,7 +9,7 @@ use crate::words;
 const HEADER: [&str; 8] =
     ["file", "student", "grid", "verdict", "moves", "shortest", "smells left", "first fault"];
 
-pub fn marks(rows: &[Row]) -> String {
+pub fn marks(rows: &[MarkedRow]) -> String {
     let header = HEADER.map(style::faint).to_vec();
     let lines: Vec<_> = std::iter::once(header).chain(rows.iter().map(cells)).collect();
     let aligns = [Align::Left, Align::Left, Align::Left, Align::Left, Align::Right, Align::Right];
@@ -21,7 +21,7 @@ pub fn marks(rows: &[Row]) -> String {
     format!("{}\n{total}: {}.\n", table(&aligns, &lines), words::list(tally, "and"))
 }
 
-fn cells(row: &Row) -> Vec<String> {
+fn cells(row: &MarkedRow) -> Vec<String> {
     let [file, student, grid, rules, _, moves, shortest, smells, step, line, note] =
         row.cells().map(|cell| one_line(&cell));
     // A student's own choice of rules must not go unseen.

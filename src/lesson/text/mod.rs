@@ -9,4 +9,4 @@ mod sequence;
 pub use drawing::{draw, labelled, smell_change, smells};
 pub use exercise::exercise;
 pub use marks::marks;
-pub use sequence::{Grouping, misreading, sequence, smells_left, solution, strategy_run};
+pub use sequence::{Stepping, misreading, sequence, smells_left, solution, strategy_run};

@@ -1,7 +1,7 @@
 //! A sequence of moves, and what it comes to.
 
 use super::drawing::{draw, labelled, step};
-use crate::grid::strategy::{Run, Strategy};
+use crate::grid::strategy::{GridStrategy, StrategyRun};
 use crate::grid::{Grid, Misreading, Move, Solution, Step};
 use crate::terminal::style;
 use crate::words;
@@ -13,19 +13,19 @@ const MAX_TOKENS_DRAWN: usize = 500;
 const MOVES_ON_A_LINE: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Grouping {
+pub enum Stepping {
     SingleMoves,
     VGroups,
 }
 
 /// The start, then each step with the grid after it. `moves` can be played from `start`.
-pub fn sequence(start: &Grid, moves: &[Move], grouping: Grouping) -> String {
+pub fn sequence(start: &Grid, moves: &[Move], grouping: Stepping) -> String {
     if moves.len() > MAX_MOVES_DRAWN || start.token_count() > MAX_TOKENS_DRAWN {
         return listed(start, moves);
     }
     let steps = match grouping {
-        Grouping::SingleMoves => Step::each(start, moves),
-        Grouping::VGroups => Step::with_v_groups(start, moves),
+        Stepping::SingleMoves => Step::each(start, moves),
+        Stepping::VGroups => Step::with_v_groups(start, moves),
     };
     labelled(start) + &drawn(&steps.unwrap_or_default())
 }
@@ -76,12 +76,12 @@ pub fn solution(solution: &Solution) -> String {
 }
 
 /// The line that ends the steps of a strategy.
-pub fn strategy_run(strategy: Strategy, run: &Run) -> String {
+pub fn strategy_run(strategy: GridStrategy, run: &StrategyRun) -> String {
     let length =
         format!("{} by the {} strategy", words::count(run.moves.len(), "move"), strategy.name());
     let shortest = match strategy {
-        Strategy::General => "the shortest",
-        Strategy::Souwester => "the shortest way to clear each sou'wester within its window",
+        GridStrategy::General => "the shortest",
+        GridStrategy::Souwester => "the shortest way to clear each sou'wester within its window",
     };
     let beside =
         run.shortest.map_or_else(|| "is not proven".to_owned(), |moves| format!("takes {moves}"));

@@ -30,7 +30,7 @@ pub struct Tableau {
 
 /// Which way a pivot moves its row to bring it to zero.
 #[derive(Clone, Copy)]
-enum Move {
+enum Heading {
     Down = -1,
     Up = 1,
 }
@@ -51,7 +51,7 @@ impl Tableau {
         [tally, limits, supplies].into_iter().for_each(|part| rows.extend(part));
         let mut tableau = Self { rows, sizes };
         for supply in first_supply..tableau.rows.len() {
-            let column = tableau.best_column(supply, Move::Down).ok_or(PriceError::Unsound)?;
+            let column = tableau.best_column(supply, Heading::Down).ok_or(PriceError::Unsound)?;
             tableau.pivot(supply, column, budget)?;
         }
         Ok(tableau)
@@ -83,7 +83,7 @@ impl Tableau {
     /// The tableau with no limit broken, or `None` if its limits contradict each other.
     pub fn solved(mut self, budget: &mut Budget) -> Result<Option<Self>, PriceError> {
         while let Some(row) = self.next_to_mend() {
-            let Some(column) = self.best_column(row, Move::Up) else { return Ok(None) };
+            let Some(column) = self.best_column(row, Heading::Up) else { return Ok(None) };
             self.pivot(row, column, budget)?;
         }
         Ok(Some(self))
@@ -98,7 +98,7 @@ impl Tableau {
     }
 
     /// Of the unknowns that move `row` the right way, the one that does best for each step moved.
-    fn best_column(&self, row: usize, way: Move) -> Option<usize> {
+    fn best_column(&self, row: usize, way: Heading) -> Option<usize> {
         let steps = self.rows[row].terms();
         let gains_more = |one: usize, other: usize| {
             for row in &self.rows {

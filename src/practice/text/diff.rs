@@ -1,6 +1,6 @@
 //! A change in the unified form that `git diff` has made familiar.
 
-use crate::record::diff::{FileDiff, Line, Status};
+use crate::record::diff::{DiffLine, FileDiff, FileStatus};
 use crate::terminal::{plain, style};
 
 pub fn diff(from: &str, to: &str, files: &[FileDiff]) -> String {
@@ -19,20 +19,20 @@ fn file(diff: &FileDiff) -> String {
             format!("{side}/{}", diff.path)
         }
     };
-    let old = style::strong(format!("--- {}", name("a", Status::Added)));
-    let new = style::strong(format!("+++ {}", name("b", Status::Deleted)));
+    let old = style::strong(format!("--- {}", name("a", FileStatus::Added)));
+    let new = style::strong(format!("+++ {}", name("b", FileStatus::Deleted)));
     let hunks: String = diff.hunks().into_iter().map(hunk).collect();
     let body = match diff.status {
         _ if !hunks.is_empty() => &hunks,
         _ if diff.lines.is_none() => "A binary file.\n",
-        Status::Changed => "Only its permissions, encoding or line ends changed.\n",
-        Status::Added | Status::Deleted => "An empty file.\n",
+        FileStatus::Changed => "Only its permissions, encoding or line ends changed.\n",
+        FileStatus::Added | FileStatus::Deleted => "An empty file.\n",
     };
     format!("\n{old}\n{new}\n{body}")
 }
 
-fn hunk(lines: &[Line]) -> String {
-    let span = |number: fn(&Line) -> Option<usize>| {
+fn hunk(lines: &[DiffLine]) -> String {
+    let span = |number: fn(&DiffLine) -> Option<usize>| {
         let numbers = || lines.iter().filter_map(number);
         format!("{},{}", numbers().next().unwrap_or(0), numbers().count())
     };
@@ -40,7 +40,7 @@ fn hunk(lines: &[Line]) -> String {
     format!("{}\n{}", style::accent(heading), lines.iter().map(line).collect::<String>())
 }
 
-fn line(line: &Line) -> String {
+fn line(line: &DiffLine) -> String {
     let text = plain(&line.text);
     let shown = if line.is_added() {
         style::good(format!("+{text}"))

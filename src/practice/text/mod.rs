@@ -13,7 +13,7 @@ pub use screen::Screen;
 use crate::language::Light;
 use crate::practice::revert::Reverted;
 use crate::practice::tester::Tested;
-use crate::record::diff::Status;
+use crate::record::diff::FileStatus;
 use crate::record::snapshot::{FilePath, Snapshot};
 use crate::record::{Finding, Run, Step, Verdict};
 use crate::terminal::table::table;
@@ -53,7 +53,7 @@ pub fn reverted(reverted: &Reverted) -> String {
         None => format!("There is nothing to bring back from step {to}.\n"),
     };
     for (path, status) in changes {
-        let verb = if *status == Status::Deleted { "deleted" } else { "restored" };
+        let verb = if *status == FileStatus::Deleted { "deleted" } else { "restored" };
         text += &format!("  {verb:10}  {path}\n");
     }
     for (path, why) in left_alone {

@@ -1,37 +1,37 @@
 //! What the page's script is given. `templates/review/types.d.ts` describes it from the other side.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
 use serde::Serialize;
 
-use super::sources::{Sources, Version};
+use super::highlight::{Highlighter, LineId};
 use crate::language::Light;
 use crate::record::Run;
-use crate::record::snapshot::{FilePath, Snapshot};
-use crate::review::{Change, Headline, Review, Room, Statistics, Stride};
+use crate::record::snapshot::{File, FilePath, Hash, Snapshot};
+use crate::review::{FileChange, Headline, Review, Room, Statistics, Stride};
 use crate::words::{clock, count};
 
 #[derive(Serialize)]
 pub struct Data<'a> {
     glyphs: BTreeMap<&'static str, char>,
-    paths: Vec<Path<'a>>,
+    paths: Vec<PathData<'a>>,
     #[serde(flatten)]
     sources: Sources,
 }
 
 #[derive(Serialize)]
-struct Path<'a> {
+struct PathData<'a> {
     name: &'a str,
     caption: String,
     statistics: &'a Statistics,
     /// Each of `statistics.lights` in words.
     shares: [String; 4],
     headlines: Vec<Headline>,
-    steps: Vec<Step<'a>>,
+    steps: Vec<StepData<'a>>,
 }
 
 #[derive(Serialize)]
-struct Step<'a> {
+struct StepData<'a> {
     #[serde(flatten)]
     stride: &'a Stride,
     clock: Option<String>,
@@ -40,14 +40,14 @@ struct Step<'a> {
     reverted_to: Option<u32>,
     /// The files that differ from the step before. One that is gone has no version.
     files: Vec<(&'a FilePath, Option<Version>)>,
-    changes: Vec<FileChange<'a>>,
+    changes: Vec<ChangeData<'a>>,
     skipped: Vec<String>,
 }
 
 #[derive(Serialize)]
-struct FileChange<'a> {
+struct ChangeData<'a> {
     #[serde(flatten)]
-    change: &'a Change,
+    change: &'a FileChange,
     before: Option<Version>,
 }
 
@@ -62,13 +62,13 @@ impl<'a> Data<'a> {
         }
         Self {
             glyphs: Light::ALL.map(|light| (light.word(), light.glyph())).into(),
-            paths: room.paths.iter().map(|review| Path::of(review, &mut sources)).collect(),
+            paths: room.paths.iter().map(|review| PathData::of(review, &mut sources)).collect(),
             sources,
         }
     }
 }
 
-impl<'a> Path<'a> {
+impl<'a> PathData<'a> {
     fn of(review: &'a Review, sources: &mut Sources) -> Self {
         let earlier = review.strides.iter().map(|stride| Some(&stride.step.snapshot));
         let steps = review.strides.iter().zip([None].into_iter().chain(earlier));
@@ -79,15 +79,15 @@ impl<'a> Path<'a> {
             statistics: &review.statistics,
             shares: shares.map(|it| it.seconds.map_or_else(|| count(it.steps, "step"), clock)),
             headlines: review.headlines(),
-            steps: steps.map(|(stride, earlier)| Step::of(stride, earlier, sources)).collect(),
+            steps: steps.map(|(stride, earlier)| StepData::of(stride, earlier, sources)).collect(),
         }
     }
 }
 
-impl<'a> Step<'a> {
+impl<'a> StepData<'a> {
     fn of(stride: &'a Stride, earlier: Option<&'a Snapshot>, sources: &mut Sources) -> Self {
         let step = &stride.step;
-        let change = |change: &'a Change| FileChange {
+        let change = |change: &'a FileChange| ChangeData {
             change,
             before: sources.version(&change.path, change.before.as_ref()),
         };
@@ -115,4 +115,34 @@ fn differing<'a>(
     let new = later.files.iter().filter(move |&(path, file)| was(path) != Some(file));
     let earlier_paths = earlier.into_iter().flat_map(|earlier| earlier.files.keys());
     new.map(|(path, _)| path).chain(earlier_paths.filter(|path| !later.files.contains_key(path)))
+}
+
+/// A place in [`Sources::versions`].
+type Version = usize;
+
+/// Every version of every file on the page. A line is held once, however many versions share it.
+#[derive(Serialize)]
+struct Sources {
+    #[serde(rename = "lines")]
+    highlighter: Highlighter,
+    /// A binary file has no lines.
+    versions: Vec<Option<Vec<LineId>>>,
+    #[serde(skip)]
+    known: HashMap<(FilePath, Hash), Version>,
+}
+
+impl Sources {
+    fn new() -> Self {
+        Self { highlighter: Highlighter::new(), versions: Vec::new(), known: HashMap::new() }
+    }
+
+    /// Adds the file, if there is one and it is new.
+    fn version(&mut self, path: &FilePath, file: Option<&File>) -> Option<Version> {
+        let body = &file?.body;
+        let version = self.known.entry((path.clone(), body.hash().clone())).or_insert_with(|| {
+            self.versions.push(body.text().map(|text| self.highlighter.file(path.as_str(), &text)));
+            self.versions.len() - 1
+        });
+        Some(*version)
+    }
 }

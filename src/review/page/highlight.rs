@@ -43,14 +43,14 @@ const PLAIN: &str = "";
 /// A place in the serialised [`Highlighter`].
 pub type LineId = usize;
 /// Runs of text, each with its class.
-type Line = Vec<(&'static str, String)>;
+type ColouredLine = Vec<(&'static str, String)>;
 /// A place in [`Highlighter::states`].
 type StateId = usize;
 
 pub struct Highlighter {
     syntaxes: SyntaxSet,
     classes: Vec<(Scope, &'static str)>,
-    lines: IndexSet<Line>,
+    lines: IndexSet<ColouredLine>,
     states: Vec<State>,
     spent: Duration,
 }
@@ -117,9 +117,14 @@ impl Highlighter {
         Some(found)
     }
 
-    fn parse(&self, text: &str, parser: &mut ParseState, scopes: &mut ScopeStack) -> Option<Line> {
+    fn parse(
+        &self,
+        text: &str,
+        parser: &mut ParseState,
+        scopes: &mut ScopeStack,
+    ) -> Option<ColouredLine> {
         let operations = parser.parse_line(text, &self.syntaxes).ok()?;
-        let mut line = Line::new();
+        let mut line = ColouredLine::new();
         for (piece, operation) in ScopeRegionIterator::new(&operations, text) {
             scopes.apply(operation).ok()?;
             let class = self.class(scopes);

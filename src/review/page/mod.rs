@@ -5,7 +5,6 @@
 
 mod data;
 mod highlight;
-mod sources;
 
 use askama::Template;
 
@@ -36,7 +35,7 @@ const MODULES: [&str; 8] = [
 
 #[derive(Template)]
 #[template(path = "review/page.html")]
-struct Page<'a> {
+struct ReviewPage<'a> {
     title: String,
     room: &'a Room,
     data: Data<'a>,
@@ -50,7 +49,8 @@ pub fn page(room: &Room) -> Result<String, Problem> {
         (None, [only]) => only.name.clone(),
         (None, _) => "The room".to_owned(),
     };
-    let page = Page { title, room, data: Data::of(room), style: STYLES.concat(), script: script() };
+    let page =
+        ReviewPage { title, room, data: Data::of(room), style: STYLES.concat(), script: script() };
     page.render().map_err(Problem::new)
 }
 

@@ -1,13 +1,13 @@
 //! A running program that is sent lines and answers in lines.
 
 use std::io::{self, BufRead, BufReader, PipeReader, Read, Write};
+use std::process::Stdio;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use super::capture::{Capture, Captured};
-use super::group::Group;
-use super::{Ending, Program};
+use super::group::{Ending, Group};
 use crate::system::interrupt;
 
 /// A program that prints faster than it is heard waits, and so takes bounded memory.
@@ -31,11 +31,14 @@ pub enum Reply {
 }
 
 impl Conversation {
-    pub(super) fn start(program: &Program, output_cap: usize) -> io::Result<Self> {
+    pub(super) fn start(
+        spawn: impl FnOnce(Stdio, Stdio, Stdio) -> io::Result<Group>,
+        output_cap: usize,
+    ) -> io::Result<Self> {
         let (stdin, mut feed) = io::pipe()?;
         let (stdout, stdout_pipe) = io::pipe()?;
         let (stderr, stderr_pipe) = Capture::start(output_cap)?;
-        let group = program.spawn(stdin.into(), stdout_pipe.into(), stderr_pipe.into())?;
+        let group = spawn(stdin.into(), stdout_pipe.into(), stderr_pipe.into())?;
         let (questions, unsent) = mpsc::channel::<String>();
         thread::spawn(move || unsent.iter().try_for_each(|line| feed.write_all(line.as_bytes())));
         Ok(Self { group, questions, answers: lines_of(stdout, output_cap), stderr })

@@ -11,12 +11,12 @@ use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessesToUpdate, System, Updat
 /// A member may start another while it is being ended.
 const SWEEPS: usize = 5;
 
-pub struct Family {
+pub struct Descendants {
     variable: String,
     founder: Option<u32>,
 }
 
-impl Family {
+impl Descendants {
     pub fn new() -> Self {
         static FAMILIES: AtomicU64 = AtomicU64::new(0);
         let number = FAMILIES.fetch_add(1, Ordering::Relaxed);

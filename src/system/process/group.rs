@@ -7,8 +7,7 @@ use std::time::{Duration, Instant};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
-use super::Ending;
-use super::family::Family;
+use super::family::Descendants;
 use crate::system::interrupt;
 
 /// The time that a program gets to tidy up between being asked to stop and being killed.
@@ -18,10 +17,23 @@ const SHORTEST_NAP: Duration = Duration::from_micros(200);
 const LONGEST_NAP: Duration = Duration::from_millis(5);
 const WEIGH_EVERY: Duration = Duration::from_millis(150);
 
+/// How a program ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Exited(i32),
+    /// By a signal that bunkai did not send.
+    Crashed,
+    TimedOut,
+    /// Past the cap that `Program::memory` set.
+    OutOfMemory,
+    /// The user interrupted bunkai.
+    Interrupted,
+}
+
 /// Dropping it ends every process in it, and those that have left it.
 pub struct Group {
     child: Box<dyn ChildWrapper>,
-    family: Family,
+    family: Descendants,
     memory_cap: Option<u64>,
     weighed: Instant,
 }
@@ -29,7 +41,7 @@ pub struct Group {
 impl Group {
     pub fn spawn(mut command: Command, memory_cap: Option<u64>) -> io::Result<Self> {
         interrupt::catch();
-        let family = Family::new();
+        let family = Descendants::new();
         command.env(family.variable(), "1");
         let mut command = CommandWrap::from(command);
         // A session, unlike a plain group, has no terminal to read or to be stopped by.
@@ -62,7 +74,7 @@ impl Group {
         Some(status.ok().and_then(|status| status.code()).map_or(Ending::Crashed, Ending::Exited))
     }
 
-    pub fn family(&self) -> &Family {
+    pub fn family(&self) -> &Descendants {
         &self.family
     }
 

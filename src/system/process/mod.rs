@@ -14,6 +14,7 @@ use std::time::{Duration, Instant};
 
 pub use capture::Captured;
 pub use conversation::{Conversation, Reply};
+pub use group::Ending;
 
 use crate::problem::{Problem, reason};
 use capture::Capture;
@@ -34,19 +35,6 @@ pub struct Limits {
     pub time: Duration,
     /// The bytes kept of each output stream: half from its start and half from its end.
     pub output: usize,
-}
-
-/// How a program ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
-    Exited(i32),
-    /// By a signal that bunkai did not send.
-    Crashed,
-    TimedOut,
-    /// Past the cap that `Program::memory` set.
-    OutOfMemory,
-    /// The user interrupted bunkai.
-    Interrupted,
 }
 
 #[derive(Debug)]
@@ -103,7 +91,8 @@ impl Program {
 
     /// Starts the program, to exchange lines with it. `output` caps a line and the kept `stderr`.
     pub fn converse(&self, output: usize) -> Result<Conversation, Problem> {
-        Conversation::start(self, output).map_err(|error| self.cannot_start(&error))
+        let spawn = |stdin, stdout, stderr| self.spawn(stdin, stdout, stderr);
+        Conversation::start(spawn, output).map_err(|error| self.cannot_start(&error))
     }
 
     fn try_run(&self, input: Vec<u8>, limits: Limits) -> io::Result<Finished> {

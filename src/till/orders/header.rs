@@ -50,7 +50,7 @@ impl Role {
 pub fn find(source: &Source) -> Result<Rows<'_>, Problem> {
     let candidates = DELIMITERS.into_iter().flat_map(|delimiter| candidates(source, delimiter));
     let best = candidates.min_by_key(|candidate| Reverse(candidate.likelihood));
-    let Candidate { delimiter, start, .. } = best.ok_or_else(|| missing(source))?;
+    let HeaderGuess { delimiter, start, .. } = best.ok_or_else(|| missing(source))?;
     let mut header = Rows::new(source, delimiter, start);
     header.advance()?;
     if header.width() > MAX_COLUMNS {
@@ -60,13 +60,13 @@ pub fn find(source: &Source) -> Result<Rows<'_>, Problem> {
     Ok(header)
 }
 
-struct Candidate {
+struct HeaderGuess {
     delimiter: u8,
     start: usize,
     likelihood: (bool, usize),
 }
 
-fn candidates(source: &Source, delimiter: u8) -> Vec<Candidate> {
+fn candidates(source: &Source, delimiter: u8) -> Vec<HeaderGuess> {
     let mut rows = Rows::new(source, delimiter, 0);
     let mut candidates = Vec::new();
     for _ in 0..ROWS_SEARCHED {
@@ -78,7 +78,7 @@ fn candidates(source: &Source, delimiter: u8) -> Vec<Candidate> {
             rows.cells().take(MAX_COLUMNS).filter(|cell| !cell.is_empty()).map(Role::of).collect();
         if roles.len() > 1 && roles.contains(&Role::Order) {
             let likelihood = (roles.contains(&Role::Title), roles.len());
-            candidates.push(Candidate { delimiter, start: rows.span().start, likelihood });
+            candidates.push(HeaderGuess { delimiter, start: rows.span().start, likelihood });
         }
     }
     candidates

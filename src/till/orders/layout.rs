@@ -10,10 +10,10 @@ use crate::till::shop::{Titles, folded, nearest, quantity, quoted};
 pub struct Layout {
     pub headings: Vec<String>,
     pub order: usize,
-    pub shape: Shape,
+    pub shape: Arrangement,
 }
 
-pub enum Shape {
+pub enum Arrangement {
     /// A row for each title of an order.
     Long { title: usize, quantity: Option<usize> },
     /// A column for each title.
@@ -26,13 +26,13 @@ impl Layout {
         let order = column_for(Role::Order, header)?.unwrap_or(0);
         let quantity = column_for(Role::Quantity, header)?;
         let shape = match (column_for(Role::Title, header)?, quantity) {
-            (Some(title), Some(_)) => Shape::Long { title, quantity },
+            (Some(title), Some(_)) => Arrangement::Long { title, quantity },
             (Some(title), None) => {
                 reject_misspelt_quantity(header)?;
-                Shape::Long { title, quantity }
+                Arrangement::Long { title, quantity }
             }
             (None, Some(quantity)) => return Err(header.at(quantity, no_titles())),
-            (None, None) => Shape::Wide { titles: title_columns(header, order, shop)? },
+            (None, None) => Arrangement::Wide { titles: title_columns(header, order, shop)? },
         };
         Ok(Self { headings, order, shape })
     }
@@ -40,8 +40,8 @@ impl Layout {
     /// The headings of columns that were passed over, but that a reader might expect to count.
     pub fn ignored(&self) -> Vec<String> {
         let is_read = |column: &usize| match &self.shape {
-            Shape::Long { quantity, .. } => quantity.is_some(),
-            Shape::Wide { titles } => titles.binary_search(column).is_ok(),
+            Arrangement::Long { quantity, .. } => quantity.is_some(),
+            Arrangement::Wide { titles } => titles.binary_search(column).is_ok(),
         };
         let unread = self.headings.iter().enumerate().filter(|(column, _)| !is_read(column));
         let unknown = |heading: &&String| !heading.is_empty() && Role::of(heading) == Role::Unknown;

@@ -12,19 +12,19 @@ use foldhash::fast::RandomState;
 pub struct Ledger {
     /// The name of every run, one after another.
     names: String,
-    runs: Vec<Run>,
-    lines: Vec<Line>,
+    runs: Vec<OrderRun>,
+    lines: Vec<LedgerLine>,
     books: u128,
 }
 
 #[derive(Debug)]
-struct Run {
+struct OrderRun {
     name: Range<usize>,
     offset: usize,
 }
 
 #[derive(Debug)]
-struct Line {
+struct LedgerLine {
     run: usize,
     title: usize,
     copies: u64,
@@ -35,7 +35,7 @@ pub struct Order<'a> {
     pub name: &'a str,
     /// Where in the file it is first named.
     pub offset: usize,
-    lines: &'a [Line],
+    lines: &'a [LedgerLine],
 }
 
 impl Ledger {
@@ -46,13 +46,13 @@ impl Ledger {
     pub(super) fn start_run(&mut self, name: &str, offset: usize) {
         let start = self.names.len();
         self.names.push_str(name);
-        self.runs.push(Run { name: start..self.names.len(), offset });
+        self.runs.push(OrderRun { name: start..self.names.len(), offset });
     }
 
     /// Adds a line to the newest run.
     pub(super) fn add(&mut self, title: usize, copies: u64) {
         self.books += u128::from(copies);
-        self.lines.push(Line { run: self.runs.len().saturating_sub(1), title, copies });
+        self.lines.push(LedgerLine { run: self.runs.len().saturating_sub(1), title, copies });
     }
 
     /// Moves every line to the first run of its order, and there next to others of its title.
@@ -108,7 +108,7 @@ impl Ledger {
         self.books
     }
 
-    fn name(&self, run: &Run) -> &str {
+    fn name(&self, run: &OrderRun) -> &str {
         &self.names[run.name.clone()]
     }
 }
@@ -125,6 +125,6 @@ impl Order<'_> {
     }
 }
 
-fn copies_in(lines: &[Line]) -> u64 {
+fn copies_in(lines: &[LedgerLine]) -> u64 {
     lines.iter().map(|line| line.copies).fold(0, u64::saturating_add)
 }

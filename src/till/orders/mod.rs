@@ -15,7 +15,7 @@ mod statement;
 
 use layout::Layout;
 pub use ledger::{Ledger, Order};
-use reader::Reader;
+use reader::OrderReader;
 pub use statement::Statement;
 
 use crate::potter::{MAX_BOOKS, books_in_all};
@@ -42,7 +42,7 @@ pub fn parse(
 ) -> Result<OrderFile, Problem> {
     let header = header::find(source)?;
     let layout = Layout::of(&header, titles)?;
-    let mut reader = Reader::new(&layout, titles);
+    let mut reader = OrderReader::new(&layout, titles);
     let (mut rows, mut rows_read) = (header.rest(), 0_u64);
     while rows.advance()? {
         reader.read(&rows)?;
@@ -70,7 +70,7 @@ fn check_size(order: &Order, source: &Source) -> Result<(), Problem> {
     fits.map_err(|full| at(order, source, quantity::too_many(full)))
 }
 
-fn warnings(source: &Source, layout: &Layout, reader: &Reader) -> Vec<String> {
+fn warnings(source: &Source, layout: &Layout, reader: &OrderReader) -> Vec<String> {
     let ignored = Some(layout.ignored()).filter(|headings| !headings.is_empty());
     let ignored =
         ignored.map(|headings| format!("these columns were not read: {}", some_of(&headings)));

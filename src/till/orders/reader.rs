@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use foldhash::fast::RandomState;
 
-use super::layout::{Layout, Shape};
+use super::layout::{Arrangement, Layout};
 use super::ledger::Ledger;
 use super::rows::Rows;
 use crate::problem::Problem;
@@ -16,7 +16,7 @@ const MAX_QUANTITIES: usize = 20_000_000;
 const MAX_TITLES: usize = 100_000;
 const SUMS: [&str; 4] = ["total", "totals", "grand total", "sum"];
 
-pub struct Reader<'a> {
+pub struct OrderReader<'a> {
     layout: &'a Layout,
     titles: &'a mut Titles,
     /// The title for each spelling met so far, since folding a name is slow.
@@ -26,7 +26,7 @@ pub struct Reader<'a> {
     pub blank_quantities: Option<(usize, usize)>,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> OrderReader<'a> {
     pub fn new(layout: &'a Layout, titles: &'a mut Titles) -> Self {
         let (spellings, ledger) = Default::default();
         Self { layout, titles, spellings, ledger, blank_quantities: None }
@@ -48,8 +48,8 @@ impl<'a> Reader<'a> {
         }
         reject_spilt_cells(layout, row)?;
         match &layout.shape {
-            Shape::Long { title, quantity } => self.read_long(row, *title, *quantity),
-            Shape::Wide { titles } => self.read_wide(row, titles),
+            Arrangement::Long { title, quantity } => self.read_long(row, *title, *quantity),
+            Arrangement::Wide { titles } => self.read_wide(row, titles),
         }
     }
 
@@ -134,8 +134,8 @@ fn reject_spilt_cells(layout: &Layout, row: &Rows) -> Result<(), Problem> {
         return Ok(());
     }
     let after_quantity = match layout.shape {
-        Shape::Long { quantity, .. } => quantity.map(|column| column + 1),
-        Shape::Wide { .. } => None,
+        Arrangement::Long { quantity, .. } => quantity.map(|column| column + 1),
+        Arrangement::Wide { .. } => None,
     };
     let spilt =
         after_quantity.filter(|&column| row.cell(column).parse::<u64>().is_ok()).or_else(|| {

@@ -28,7 +28,7 @@ struct Lines<'a> {
 }
 
 #[derive(Serialize)]
-struct Line<'a> {
+struct StatementLine<'a> {
     order: &'a str,
     books: u64,
     #[serde(serialize_with = "as_text")]
@@ -52,7 +52,7 @@ impl<'a> Statement<'a> {
 
     pub fn to_csv(&self) -> Result<Vec<u8>, Problem> {
         let mut csv = b"order,books,list,discount,total\n".to_vec();
-        for Line { order, books, list, discount, total } in self.orders.iter() {
+        for StatementLine { order, books, list, discount, total } in self.orders.iter() {
             csv.extend_from_slice(field(&text_cell(order)).as_bytes());
             write!(csv, ",{books}").map_err(Problem::new)?;
             for amount in [list, discount, total] {
@@ -80,8 +80,8 @@ fn field(text: &str) -> Cow<'_, str> {
 }
 
 impl Lines<'_> {
-    fn iter(&self) -> impl Iterator<Item = Line<'_>> {
-        self.ledger.orders().zip(self.bills).map(|(order, &Bill { list, total })| Line {
+    fn iter(&self) -> impl Iterator<Item = StatementLine<'_>> {
+        self.ledger.orders().zip(self.bills).map(|(order, &Bill { list, total })| StatementLine {
             order: order.name,
             books: order.books(),
             list,

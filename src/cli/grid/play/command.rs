@@ -4,14 +4,14 @@ use std::path::PathBuf;
 use std::str::FromStr;
 
 use crate::grid::{ParseError, Window};
-use crate::lesson::game::Order;
+use crate::lesson::game::PlayerOrder;
 use crate::problem::Problem;
 use crate::system::text::Source;
 
 const HAND_IN: &str = "hand-in.txt";
 
-pub enum Command {
-    Order(Order),
+pub enum Request {
+    Order(PlayerOrder),
     Moves(Option<Window>),
     Hint,
     Save(PathBuf),
@@ -19,7 +19,7 @@ pub enum Command {
     Quit,
 }
 
-impl FromStr for Command {
+impl FromStr for Request {
     type Err = Problem;
 
     fn from_str(line: &str) -> Result<Self, Problem> {

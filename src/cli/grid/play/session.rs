@@ -4,13 +4,13 @@ use std::path::PathBuf;
 
 use serde_json::{Value, json};
 
-use super::command::Command;
+use super::command::Request;
 use crate::cli::Outcome;
 use crate::cli::grid::input::budget;
 use crate::cli::grid::json;
 use crate::cli::output::Output;
 use crate::grid::{Misreading, Reading};
-use crate::lesson::game::{Game, Order, Par, Refusal, Score};
+use crate::lesson::game::{Game, Par, PlayerOrder, Refusal, Score};
 use crate::lesson::hand_in;
 use crate::lesson::play::{self, Prompt};
 use crate::problem::Problem;
@@ -73,16 +73,16 @@ impl Session {
     /// The reply, or `None` at the end of the game.
     fn carry_out(&mut self, line: &str) -> Result<Option<String>, Slip> {
         Ok(Some(match line.parse()? {
-            Command::Order(order) => {
+            Request::Order(order) => {
                 let known = self.game.steps().len();
                 self.game.obey(&order)?;
                 play::steps_from(&self.game, known) + &self.position()
             }
-            Command::Moves(window) => play::choices(&self.game, window),
-            Command::Hint => play::hint(&self.game.plan(&mut budget("looking for a hint"))),
-            Command::Save(path) => self.save(path)?,
-            Command::Help => play::help() + &self.position(),
-            Command::Quit => return Ok(None),
+            Request::Moves(window) => play::choices(&self.game, window),
+            Request::Hint => play::hint(&self.game.plan(&mut budget("looking for a hint"))),
+            Request::Save(path) => self.save(path)?,
+            Request::Help => play::help() + &self.position(),
+            Request::Quit => return Ok(None),
         }))
     }
 
@@ -133,7 +133,8 @@ impl From<Refusal> for Slip {
         let problem = Problem::new(&refusal);
         let problem = match refusal {
             Refusal::Misread(Misreading::Ambiguous(readings)) => {
-                let typed = |reading: &Reading| format!("`{}`", Order::from(&reading.moves[..]));
+                let typed =
+                    |reading: &Reading| format!("`{}`", PlayerOrder::from(&reading.moves[..]));
                 problem
                     .help(format!("say which: {}", words::list(readings.iter().map(typed), "or")))
             }
