@@ -1,6 +1,7 @@
 //! The tokens on the board.
 
 use super::{Column, Pane, Place, Token, Window};
+use crate::words;
 
 /// A position in the game. It parses from any written form, and displays as one line.
 ///
@@ -15,9 +16,35 @@ use super::{Column, Pane, Place, Token, Window};
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Grid([[[u16; 2]; 4]; 6]);
 
+/// A grid would hold more than [`Grid::MAX_TOKENS`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the grid holds more than the limit of {}", words::count(Grid::MAX_TOKENS, "token"))]
+#[non_exhaustive]
+pub struct TooManyTokens;
+
 impl Grid {
     /// The most tokens that a written grid may hold.
     pub const MAX_TOKENS: usize = 10_000;
+
+    /// A grid with one token for each item.
+    ///
+    /// # Errors
+    /// If there are more than [`Self::MAX_TOKENS`].
+    ///
+    /// ```
+    /// use bunkai::grid::{Grid, Pane, Token, Window};
+    ///
+    /// let token = (Window::A.pane(Pane::One), Token::X);
+    /// assert_eq!(Grid::from_tokens([token; 3])?.token_count(), 3);
+    /// assert!(Grid::from_tokens(std::iter::repeat(token)).is_err());
+    /// # Ok::<(), bunkai::grid::TooManyTokens>(())
+    /// ```
+    pub fn from_tokens(
+        tokens: impl IntoIterator<Item = (Place, Token)>,
+    ) -> Result<Self, TooManyTokens> {
+        let mut grid = Self::default();
+        grid.add_tokens(tokens).map(|()| grid)
+    }
 
     /// How many of `token` are in `place`.
     pub fn count(&self, place: Place, token: Token) -> usize {
@@ -102,6 +129,17 @@ impl Grid {
         self.0[place.window as usize][place.pane as usize][token as usize].into()
     }
 
+    /// Adds tokens until the grid is full, and fails if there is one more.
+    pub(crate) fn add_tokens(
+        &mut self,
+        tokens: impl IntoIterator<Item = (Place, Token)>,
+    ) -> Result<(), TooManyTokens> {
+        let mut tokens = tokens.into_iter().fuse();
+        let room = Self::MAX_TOKENS.saturating_sub(self.token_count());
+        tokens.by_ref().take(room).for_each(|(place, token)| self.put(place, token));
+        tokens.next().map_or(Ok(()), |_| Err(TooManyTokens))
+    }
+
     /// Callers keep to the limits on tokens, which lie far below where a count would saturate.
     pub(crate) fn put(&mut self, place: Place, token: Token) {
         let count = self.count_mut(place, token);
@@ -119,7 +157,8 @@ impl Grid {
     }
 }
 
-/// A grid with one token for each item. Items beyond [`Grid::MAX_TOKENS`] are left out.
+/// A grid with one token for each item. Collecting cannot fail, so items beyond
+/// [`Grid::MAX_TOKENS`] are left out. Where there may be that many, use [`Grid::from_tokens`].
 impl FromIterator<(Place, Token)> for Grid {
     fn from_iter<I: IntoIterator<Item = (Place, Token)>>(tokens: I) -> Self {
         let mut grid = Self::default();

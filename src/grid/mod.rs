@@ -40,7 +40,7 @@ mod step;
 pub(crate) mod strategy;
 mod tidy;
 
-pub use board::Grid;
+pub use board::{Grid, TooManyTokens};
 pub use figures::Figure;
 pub use join::{NotJoined, join};
 pub use moves::{Direction, IllegalMove, Move};

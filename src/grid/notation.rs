@@ -177,14 +177,9 @@ impl Grid {
                 "a pane is `.`, or the letters X and O, as in `XXO`; put spaces between panes";
             return Err(ParseError::new(pane, format!("{pane} is not a pane"), help));
         }
-        let tokens = || pane.text.chars().filter_map(Token::from_letter);
-        if self.token_count() + tokens().count() > Self::MAX_TOKENS {
-            let limit = words::count(Self::MAX_TOKENS, "token");
-            let cause = format!("the grid holds more than the limit of {limit}");
-            return Err(ParseError::new(pane, cause, "take some tokens out"));
-        }
-        tokens().for_each(|token| self.put(place, token));
-        Ok(())
+        let tokens = pane.text.chars().filter_map(Token::from_letter);
+        self.add_tokens(tokens.map(|token| (place, token)))
+            .map_err(|full| ParseError::new(pane, full.to_string(), "take some tokens out"))
     }
 }
 

@@ -85,12 +85,16 @@ fn side(text: Excerpt) -> Result<Grid, ParseError> {
             )
         };
         let (pane, tokens) = term(word.text).ok_or_else(unreadable)?;
-        if grid.token_count() + tokens.len() > Grid::MAX_TOKENS {
-            let cause =
-                format!("a side holds more than {}", words::count(Grid::MAX_TOKENS, "token"));
-            return Err(ParseError::new(word, cause, "take some tokens out"));
-        }
-        tokens.into_iter().for_each(|token| grid.put(BENCH.pane(pane), token));
+        grid.add_tokens(tokens.into_iter().map(|token| (BENCH.pane(pane), token))).map_err(
+            |_| {
+                let limit = words::count(Grid::MAX_TOKENS, "token");
+                ParseError::new(
+                    word,
+                    format!("a side holds more than {limit}"),
+                    "take some tokens out",
+                )
+            },
+        )?;
     }
     Ok(grid)
 }

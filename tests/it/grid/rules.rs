@@ -1,4 +1,6 @@
-use bunkai::grid::{Figure, Grid, Move, MoveName, RuleSet, Smell, Smells, Step};
+use bunkai::grid::{
+    Figure, Grid, Move, MoveName, Pane, RuleSet, Smell, Smells, Step, Token, Window,
+};
 
 use super::oracle::Dice;
 use super::{board, grid, holding, rule_set};
@@ -183,4 +185,16 @@ fn a_step_is_told_in_words() {
 #[test]
 fn an_unknown_rule_is_answered_with_those_of_its_family() {
     assert_eq!("H13X".parse::<MoveName>().unwrap_err().help(), "the H rules are H24X and H24O");
+}
+
+#[test]
+fn a_token_past_the_limit_is_an_error_unless_the_grid_is_collected() {
+    let place = Window::A.pane(Pane::One);
+    let tokens = |count| std::iter::repeat_n((place, Token::X), count);
+    let full = Grid::from_tokens(tokens(Grid::MAX_TOKENS)).unwrap();
+    assert_eq!(full.count(place, Token::X), 10_000);
+
+    let error = Grid::from_tokens(tokens(Grid::MAX_TOKENS + 1)).unwrap_err();
+    assert_eq!(error.to_string(), "the grid holds more than the limit of 10,000 tokens");
+    assert_eq!(tokens(Grid::MAX_TOKENS + 1).collect::<Grid>(), full);
 }
