@@ -10,7 +10,7 @@ use crate::problem::Problem;
 use crate::record::Store;
 use crate::record::handout::Handout;
 use crate::review::{self, Room, page};
-use crate::system::browser;
+use crate::system::open_in_browser;
 use crate::terminal;
 
 const DEFAULT_FILE: &str = "bunkai-review.html";
@@ -92,7 +92,7 @@ impl Args {
         terminal::message(&format!("Wrote {}", terminal::plain(&file.display().to_string())));
         if self.file.is_none() && !self.no_open && io::stdout().is_terminal() {
             // Without a browser, the line above still says where the page is.
-            std::path::absolute(file).and_then(browser::open).ok();
+            let _ = std::path::absolute(file).map(open_in_browser);
         }
         Ok(())
     }

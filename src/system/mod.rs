@@ -2,9 +2,10 @@
 
 pub mod atomic;
 pub mod background;
-pub mod browser;
 pub mod chance;
 pub mod interrupt;
 pub mod process;
 pub mod spreadsheet;
 pub mod text;
+
+pub use opener::open as open_in_browser;

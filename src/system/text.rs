@@ -6,7 +6,7 @@ use std::io::{self, Read};
 use std::ops::Range;
 use std::path::Path;
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use crate::problem::{Problem, TextPlace};
 
@@ -39,7 +39,7 @@ impl Source {
 
     /// Decodes UTF-8 or UTF-16, with or without a byte-order mark, or else Windows-1252.
     pub fn decode(file: impl Display, bytes: Vec<u8>) -> Result<Self, Problem> {
-        let text = to_text(bytes).filter(|text| !text.contains('\0')).ok_or_else(|| {
+        let text = to_text(&bytes).filter(|text| !text.contains('\0')).ok_or_else(|| {
             Problem::new(format!("{file} is not a text file"))
                 .help("save it as plain text or CSV, in UTF-8")
         })?;
@@ -127,31 +127,19 @@ pub fn size(bytes: u64) -> String {
         )
 }
 
-fn to_text(bytes: Vec<u8>) -> Option<String> {
-    let decode = |encoding: &'static Encoding, bytes: &[u8]| {
-        encoding.decode_without_bom_handling_and_without_replacement(bytes).map(String::from)
+/// A byte-order mark overrules the encoding chosen here. Text that is broken in its own encoding is
+/// `None`, since a replacement character would silently change a name.
+fn to_text(bytes: &[u8]) -> Option<String> {
+    // Appending to a UTF-8 file can leave its mark in front of Windows-1252.
+    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+    let encoding = match bytes {
+        [1..=255, 0, 1..=255, 0, ..] => UTF_16LE,
+        [0, 1..=255, 0, 1..=255, ..] => UTF_16BE,
+        _ if str::from_utf8(bytes).is_ok() => UTF_8,
+        _ => WINDOWS_1252,
     };
-    match Encoding::for_bom(&bytes).or_else(|| unmarked_utf16(&bytes)) {
-        // A mark in front of Windows-1252 is what appending to a UTF-8 file can leave behind.
-        Some((encoding, mark)) if encoding == UTF_8 => {
-            decode(UTF_8, &bytes[mark..]).or_else(|| decode(WINDOWS_1252, &bytes[mark..]))
-        }
-        Some((encoding, mark)) => decode(encoding, &bytes[mark..]),
-        None => String::from_utf8(bytes)
-            .map_or_else(|error| decode(WINDOWS_1252, error.as_bytes()), Some),
-    }
-}
-
-/// Mostly Latin text in UTF-16 has a zero in every other byte, which no other text has.
-fn unmarked_utf16(bytes: &[u8]) -> Option<(&'static Encoding, usize)> {
-    let units = || bytes.chunks_exact(2).take(256);
-    let mostly_zero =
-        |half: usize| 2 * units().filter(|unit| unit[half] == 0).count() > units().count();
-    match (mostly_zero(0), mostly_zero(1)) {
-        (false, true) => Some((UTF_16LE, 0)),
-        (true, false) => Some((UTF_16BE, 0)),
-        _ => None,
-    }
+    let (text, _, is_broken) = encoding.decode(bytes);
+    (!is_broken).then(|| text.into_owned())
 }
 
 fn with_plain_newlines(text: String) -> String {
@@ -173,6 +161,7 @@ mod tests {
         };
         assert_eq!(decoded("\u{feff}Zoë\r\nX"), "Zoë\nX");
         assert_eq!(decoded(*b"Zo\xEB\rX"), "Zoë\nX");
+        assert_eq!(decoded(*b"\xEF\xBB\xBFZo\xEB\nX"), "Zoë\nX");
         for text in ["\u{feff}Zoë\r\nX", "Zoë\nX"] {
             assert_eq!(decoded(utf16(text, u16::to_le_bytes)), "Zoë\nX");
             assert_eq!(decoded(utf16(text, u16::to_be_bytes)), "Zoë\nX");
@@ -184,6 +173,14 @@ mod tests {
         let problem =
             Source::decode("book.xlsx", b"PK\x03\x04\x14\0\0\0\x08\x01".to_vec()).unwrap_err();
         assert_eq!(problem.cause, "book.xlsx is not a text file");
+    }
+
+    #[test]
+    fn what_cannot_be_read_rightly_is_refused_and_not_garbled() {
+        let cut_short = b"\xFF\xFEZ\0o";
+        let unmarked_and_not_latin = b"\x41\x01u\0k\0";
+        assert!(Source::decode("file", cut_short.to_vec()).is_err());
+        assert!(Source::decode("file", unmarked_and_not_latin.to_vec()).is_err());
     }
 
     #[test]

@@ -11,7 +11,7 @@ use crate::cli::output::Output;
 use crate::lesson::game::Game;
 use crate::lesson::server::Server;
 use crate::problem::{Problem, reason};
-use crate::system::browser;
+use crate::system::open_in_browser;
 use crate::terminal::{self, style};
 use session::Session;
 
@@ -59,13 +59,8 @@ impl Args {
         let url = server.url_of(&game);
         self.output.show(|| json!({ "url": url }), || style::accent(&url) + "\n")?;
         terminal::message("The game is at this address until you press Ctrl-C.");
-        if !self.no_open
-            && let Err(error) = browser::open(&url)
-        {
-            terminal::warn(&format!(
-                "cannot open a browser ({}): open the address yourself",
-                reason(&error)
-            ));
+        if !self.no_open && open_in_browser(&url).is_err() {
+            terminal::warn("cannot open a browser: open the address yourself");
         }
         server
             .serve(game)
