@@ -1,7 +1,7 @@
 // The paths under review, and what can be looked up in them.
 
 /** @import { Data, Light, Path } from "./types.js" */
-import { byId } from "./dom.js";
+import { byId } from "review/dom.js";
 
 /** @type {Data} */
 export const data = JSON.parse(byId("data").textContent ?? "");

@@ -1,9 +1,9 @@
 // Draws a step's files: the changed ones as diffs, and the rest folded away.
 
 /** @import { Change, Row, Step } from "./types.js" */
-import { linesOf } from "./data.js";
-import { rowsOf } from "./diff.js";
-import { element, fill, onClick } from "./dom.js";
+import { linesOf } from "review/data.js";
+import { rowsOf } from "review/diff.js";
+import { element, fill, onClick } from "review/dom.js";
 
 /** The unchanged lines shown on each side of a change. */
 const CONTEXT = 5;

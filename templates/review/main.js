@@ -1,11 +1,11 @@
 // Holds which step is shown, and moves it by key, button and address.
 
 /** @import { Go, Path } from "./types.js" */
-import { data, placeOf } from "./data.js";
-import { byId, onClick } from "./dom.js";
-import { drawStep } from "./step.js";
-import { drawRoom, drawSummary } from "./summary.js";
-import { drawTimeline } from "./timeline.js";
+import { data, placeOf } from "review/data.js";
+import { byId, onClick } from "review/dom.js";
+import { drawStep } from "review/step.js";
+import { drawRoom, drawSummary } from "review/summary.js";
+import { drawTimeline } from "review/timeline.js";
 
 /** Browsers refuse to change the address as often as a held key repeats. */
 const ADDRESS_DELAY_MS = 150;

@@ -1,9 +1,9 @@
 // Draws one step: why it was taken, what changed, and what the tests and the check said.
 
 /** @import { Light, Path, Run, Step } from "./types.js" */
-import { data, filesAt, lightOf } from "./data.js";
-import { byId, element, fill } from "./dom.js";
-import { drawFiles, drawSize } from "./files.js";
+import { data, filesAt, lightOf } from "review/data.js";
+import { byId, element, fill } from "review/dom.js";
+import { drawFiles, drawSize } from "review/files.js";
 
 const KINDS = {
   start: "the start",

@@ -1,8 +1,8 @@
 // Draws what stands above the steps: one path's figures, and the room side by side.
 
 /** @import { Go, Headline, Path, Step } from "./types.js" */
-import { data, lightOf, placeOf } from "./data.js";
-import { byId, element, fill, onClick, styled } from "./dom.js";
+import { data, lightOf, placeOf } from "review/data.js";
+import { byId, element, fill, onClick, styled } from "review/dom.js";
 
 /** The headlines that every path has. */
 const COLUMNS = 4;

@@ -1,8 +1,8 @@
 // Draws a path's row of lights, with each step's size above it and what it achieved below.
 
 /** @import { Go, Path, Step } from "./types.js" */
-import { lightOf } from "./data.js";
-import { byId, element, fill, onClick, styled } from "./dom.js";
+import { lightOf } from "review/data.js";
+import { byId, element, fill, onClick, styled } from "review/dom.js";
 
 /** A step of this many lines fills its bar, unless the path has a larger one. */
 const FULL_BAR = 12;

@@ -6,7 +6,12 @@
 mod data;
 mod highlight;
 
+use std::collections::BTreeMap;
+
 use askama::Template;
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+use include_dir::{Dir, File, include_dir};
 
 pub use highlight::licences;
 
@@ -21,17 +26,7 @@ const STYLES: [&str; 4] = [
     include_str!("../../../templates/review/step.css"),
 ];
 
-/// Each module comes after those that it imports.
-const MODULES: [&str; 8] = [
-    include_str!("../../../templates/review/dom.js"),
-    include_str!("../../../templates/review/data.js"),
-    include_str!("../../../templates/review/diff.js"),
-    include_str!("../../../templates/review/files.js"),
-    include_str!("../../../templates/review/step.js"),
-    include_str!("../../../templates/review/summary.js"),
-    include_str!("../../../templates/review/timeline.js"),
-    include_str!("../../../templates/review/main.js"),
-];
+static TEMPLATES: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates/review");
 
 #[derive(Template)]
 #[template(path = "review/page.html")]
@@ -40,7 +35,7 @@ struct ReviewPage<'a> {
     room: &'a Room,
     data: Data<'a>,
     style: String,
-    script: String,
+    modules: BTreeMap<String, String>,
 }
 
 pub fn page(room: &Room) -> Result<String, Problem> {
@@ -49,13 +44,23 @@ pub fn page(room: &Room) -> Result<String, Problem> {
         (None, [only]) => only.name.clone(),
         (None, _) => "The room".to_owned(),
     };
-    let page =
-        ReviewPage { title, room, data: Data::of(room), style: STYLES.concat(), script: script() };
+    let page = ReviewPage {
+        title,
+        room,
+        data: Data::of(room),
+        style: STYLES.concat(),
+        modules: modules(),
+    };
     page.render().map_err(Problem::new)
 }
 
-/// The modules as one, which has nothing left to import.
-fn script() -> String {
-    let lines = MODULES.iter().flat_map(|module| module.split_inclusive('\n'));
-    lines.filter(|line| !line.starts_with("import ")).collect()
+/// The page's import map. Each module is there as it was written, in a `data:` address, which
+/// needs no other file. Such a module has no folder, so it imports others by name.
+fn modules() -> BTreeMap<String, String> {
+    let scripts = TEMPLATES.files().filter(|file| file.path().extension() == Some("js".as_ref()));
+    let entry = |file: &File| {
+        let address = format!("data:text/javascript;base64,{}", STANDARD.encode(file.contents()));
+        (format!("review/{}", file.path().display()), address)
+    };
+    scripts.map(entry).collect()
 }
