@@ -1,0 +1,291 @@
+/** @typedef {number[][]} Grid */
+/** @typedef {[grid: Grid]} Args */
+
+const SIDES = [[-1, 0], [0, -1], [0, 1], [1, 0]];
+const NEIGHBOURS = [...SIDES, [-1, -1], [-1, 1], [1, -1], [1, 1]];
+
+/** @typedef {(grid: Grid, row: number, column: number) => number} Look */
+/** @type {Look} */
+const deadBeyondTheEdge = (grid, row, column) => grid[row]?.[column] ?? 0;
+
+/** @param {Grid} grid @param {number} row @param {number} column */
+function liveNeighbours(grid, row, column, steps = NEIGHBOURS, look = deadBeyondTheEdge) {
+  let count = 0;
+  for (const step of steps) count += look(grid, row + step[0], column + step[1]);
+  return count;
+}
+
+/** Conway's game, or with other arguments one that departs from it. */
+function life({ born = [3], survives = [2, 3], steps = NEIGHBOURS, look = deadBeyondTheEdge, inPlace = false } = {}) {
+  return (/** @type {Grid} */ grid) => {
+    const next = grid.map((cells) => [...cells]);
+    for (let row = 0; row < grid.length; row += 1) {
+      for (let column = 0; column < grid[row].length; column += 1) {
+        const count = liveNeighbours(inPlace ? next : grid, row, column, steps, look);
+        next[row][column] = Number((grid[row][column] ? survives : born).includes(count));
+      }
+    }
+    return next;
+  };
+}
+
+export const reference = life();
+
+/** @param {string} picture Rows of 0 and 1, with spaces between them. @returns {Args} */
+const drawn = (picture) => [picture.split(" ").map((row) => [...row].map(Number))];
+
+export const probes = [
+  "000 010 000", "0000 0110 0100 0000", "0000 0110 0110 0000", "00000 00100 00100 00100 00000",
+  "00000 00000 01110 00000 00000", "00000 00100 01110 00000 00000", "00000 01010 00000 00100 00000",
+  "000000 001000 000100 011100 000000 000000",
+].map(drawn);
+
+export const examples = [
+  ...probes,
+  ...["010 010 010", "110 000 100", "111 111 111", "101 101 101", "0000 0000 0000 1110", "0110 1001 0110"].map(drawn),
+  ...["00000 01110 01010 01110 00000", "00000 01110 00000 01110 00000", "10 11 01 00", "111", "1"].map(drawn),
+];
+
+/** @param {Kata.Pick} pick */
+export function generate(pick) {
+  const [rows, columns] = [pick(2, 8), pick(2, 8)];
+  return [Array.from({ length: rows }, () => Array.from({ length: columns }, () => Number(pick(0, 4) > 2)))];
+}
+
+/** @param {Grid} grid */
+const liveCells = (grid) => grid.flatMap((cells, row) => cells.flatMap((cell, column) => (cell ? [[row, column]] : [])));
+/** @param {Grid} grid @param {number} row @param {number} column */
+const isAtTheEdge = (grid, row, column) =>
+  row === 0 || column === 0 || row === grid.length - 1 || column === grid[0].length - 1;
+
+/** @param {Grid} grid */
+export const size = (grid) => grid.flat().length + liveCells(grid).length;
+/** @param {Grid} grid */
+export const inWords = (grid) => `the grid ${JSON.stringify(grid)}`;
+
+/** @type {Kata.Stage<Args>[]} */
+export const stages = [
+  { name: "cells away from the edge" },
+  {
+    name: "cells at the edge",
+    needs: (grid) => [grid, reference(grid)].some((cells) => liveCells(cells).some(([r, c]) => isAtTheEdge(grid, r, c))),
+  },
+  { name: "grids that are not square", needs: (grid) => grid.length !== grid[0]?.length },
+];
+
+/** @param {Grid} grid @param {number} margin */
+function padded(grid, margin) {
+  const row = (/** @type {number} */ r) =>
+    Array.from({ length: grid[0].length + 2 * margin }, (_, c) => deadBeyondTheEdge(grid, r - margin, c - margin));
+  return Array.from({ length: grid.length + 2 * margin }, (_, r) => row(r));
+}
+
+/** @param {Grid} grid */
+function cropped(grid) {
+  const [rows, columns] = [0, 1].map((axis) => liveCells(grid).map((cell) => cell[axis]));
+  const kept = grid.slice(Math.min(...rows), Math.max(...rows) + 1);
+  return kept.map((cells) => cells.slice(Math.min(...columns), Math.max(...columns) + 1));
+}
+
+const wrapping = life({ look: (grid, r, c) => grid[(r + grid.length) % grid.length][(c + grid[0].length) % grid[0].length] });
+
+/** @type {Kata.Versions<Args, Grid>} */
+export const versions = {
+  wrapping: {
+    does: "wraps round the edges",
+    // On a narrower grid one cell is another's neighbour twice, and solutions differ on whether it counts twice.
+    answer: (grid) => (grid.length < 3 || grid[0].length < 3 ? undefined : wrapping(grid)),
+  },
+  growing: {
+    does: "lets life spread beyond the edge, and crops the grid to its live cells",
+    answer(grid) {
+      const next = reference(padded(grid, 1));
+      return liveCells(next).length > 0 ? cropped(next) : undefined;
+    },
+  },
+};
+
+/** @param {(cell: number) => number} border @returns {(grid: Grid) => Grid} */
+const skippingTheBorder = (border) => (grid) =>
+  reference(grid).map((cells, r) => cells.map((cell, c) => (isAtTheEdge(grid, r, c) ? border(grid[r][c]) : cell)));
+
+/** @param {number[]} born @param {number[]} survives */
+function ruled(born, survives) {
+  const when = (/** @type {number[]} */ counts) => (counts.length > 0 ? `with ${counts.join(" or ")} neighbours` : "never");
+  return {
+    does: `counts rightly, but a live cell survives ${when(survives)} and a dead one is born ${when(born)}`,
+    answer: life({ born, survives }),
+  };
+}
+
+/** @type {Kata.Faults<Args, Grid>} */
+export const faults = {
+  "in-place": {
+    does: "changes cells while it is still counting their neighbours",
+    hints: [
+      "When you count the neighbours of the second row, which generation is the first row in?",
+      "Read from the old grid and write to a new one. A copy of the outer list still shares its rows.",
+    ],
+    answer: life({ inPlace: true }),
+  },
+  "counts-itself": {
+    does: "counts a live cell as its own neighbour",
+    hints: ["How many cells do you look at for each cell?", "Skip the middle of the three by three square."],
+    answer: life({ steps: [...NEIGHBOURS, [0, 0]] }),
+  },
+  "no-diagonals": {
+    does: "counts only the four neighbours that share a side",
+    hints: ["How many neighbours does a cell have?", "Count the four cells at the corners as well."],
+    answer: life({ steps: SIDES }),
+  },
+  "negative-index": {
+    does: "wraps round the top and left edges, but not the other two",
+    hints: [
+      "What does your language do with an index of -1?",
+      "Check that a neighbour's row and column are at least 0. A negative index counts from the end, and raises no error.",
+    ],
+    answer: life({ look: (grid, row, column) => grid.at(row)?.at(column) ?? 0 }),
+  },
+  "skips-the-border": {
+    does: "does not apply the rules to the cells at the edge",
+    hints: [
+      "Which rows and columns do your loops visit?",
+      "Visit every cell, and count a neighbour that lies beyond the edge as dead.",
+    ],
+    members: [
+      { does: "leaves every cell at the edge dead", answer: skippingTheBorder(() => 0) },
+      { does: "leaves the cells at the edge as they were", answer: skippingTheBorder((cell) => cell) },
+    ],
+  },
+  "wrong-rule": {
+    does: "counts the neighbours rightly, but draws the wrong conclusion",
+    hints: [
+      "Your counts are right. Go through the rules for a live cell and for a dead one, count by count.",
+      "A cell is alive next if it has three live neighbours, or if it has two and is alive now.",
+    ],
+    members: [ruled([], [2, 3]), ruled([2, 3], [2, 3]), ruled([3], [3])],
+    fit(seen) {
+      const [born, survives] = [new Set(), new Set()];
+      for (const { input: [grid], answer } of seen) {
+        for (const [row, column] of liveCells(answer)) {
+          (deadBeyondTheEdge(grid, row, column) ? survives : born).add(liveNeighbours(grid, row, column));
+        }
+      }
+      const rule = [[...born].sort(), [...survives].sort()];
+      // A cell that counts itself seems to survive with one neighbour fewer, and has a fault of its own.
+      return rule.join("/") === "3/1,2" ? [] : [ruled(rule[0], rule[1])];
+    },
+  },
+};
+
+/** @param {Kata.Raw} raw @param {(cell: unknown) => number} stateOf 1, 0, or -1 for what is no cell. */
+function readGrid(raw, stateOf) {
+  const rows = typeof raw === "string" ? raw.replace(/^\n+|\n+$/g, "").split(/\r?\n/) : raw;
+  if (!Array.isArray(rows) || !rows.every((row) => typeof row === "string" || Array.isArray(row))) return undefined;
+  const grid = rows.map((row) => [...row].map(stateOf));
+  return grid.flat().includes(-1) ? undefined : grid;
+}
+
+/** @param {Kata.Raw} raw */
+export const read = (raw) =>
+  readGrid(raw, (cell) => (typeof cell === "boolean" ? Number(cell) : ["0", "1"].indexOf(JSON.stringify(cell))));
+
+/** Live cells as pairs, as "x,y" or as objects, in the order in which `liveCells` lists them.
+ * @param {Kata.Raw} raw */
+function readCells(raw) {
+  if (!Array.isArray(raw)) return undefined;
+  const cells = raw.map((cell) => {
+    if (typeof cell === "string") return cell.split(",").map((part) => Number.parseFloat(part));
+    return Array.isArray(cell) ? cell : [cell?.x ?? cell?.X ?? cell?.row, cell?.y ?? cell?.Y ?? cell?.col ?? cell?.column];
+  });
+  if (!cells.every((cell) => cell.length === 2 && cell.every(Number.isInteger))) return undefined;
+  return cells.sort((a, b) => a[0] - b[0] || a[1] - b[1]);
+}
+
+/** @typedef {Omit<Kata.Form<Args, Grid>, "spell"> & { spell(grid: Grid): unknown[] }} Form */
+
+/** A world with no edge is asked as a grid with room around it, in which no coordinate that matters is negative.
+ * @param {string} words @param {(cells: number[][]) => unknown} write @returns {Form} */
+const unbounded = (words, write) => ({
+  id: "cells",
+  words,
+  spell: (grid) => [write(liveCells(padded(grid, 2)))],
+  expect(solve, grid) {
+    const next = solve(padded(grid, 2));
+    return next && liveCells(next);
+  },
+  read: readCells,
+  write: (cells) => (words === "a set of live cells" ? write(cells) : undefined),
+  processes: false,
+});
+
+/** @param {string} id @param {string} words @param {(grid: Grid) => unknown} write @param {Form["read"]} read
+ * @returns {Form} */
+const gridOf = (id, words, write, read) => ({ id, words, spell: (grid) => [write(grid)], write, read });
+
+/** @param {string} live @param {string} dead */
+function characterForms(live, dead) {
+  const cells = (/** @type {Grid} */ grid) => grid.map((row) => row.map((cell) => (cell ? live : dead)));
+  const rows = (/** @type {Grid} */ grid) => cells(grid).map((row) => row.join(""));
+  const read = (/** @type {Kata.Raw} */ raw) => readGrid(raw, (cell) => [dead, live].findIndex((mark) => mark === cell));
+  const marks = `"${live}" for a live cell and "${dead}" for a dead one`;
+  return [
+    gridOf("characters", `a grid of characters, with ${marks}`, cells, read),
+    gridOf("rows", `a list of rows, with ${marks}`, rows, read),
+    gridOf("text", `lines of text, with ${marks}`, (grid) => rows(grid).join("\n"), read),
+  ];
+}
+
+/** The marks that the source may use for live and dead cells. It need not spell out both.
+ * @param {Kata.Hints} hints */
+function marksIn({ strings }) {
+  const among = (/** @type {string} */ marks) => [...marks].filter((mark) => strings.some(({ text }) => text === mark));
+  const [live, dead] = [among("*#XxOo1@+█■AL"), among(".-_ 0·□DoO")];
+  const pairs = (live.length > 0 ? live : ["*"]).flatMap((a) => (dead.length > 0 ? dead : ["."]).map((b) => [a, b]));
+  return pairs.filter(([a, b]) => a !== b).slice(0, 4);
+}
+
+/** @param {Kata.Hints} hints */
+function constantForms({ constants }) {
+  const states = [/(^|\W)dead$/i, /(^|\W)(a?live|living)$/i];
+  const names = states.map((state) => constants.find((name) => state.test(name)));
+  if (names.includes(undefined)) return [];
+  const write = (/** @type {Grid} */ grid) => grid.map((row) => row.map((cell) => ({ constant: names[cell] })));
+  const read = (/** @type {Kata.Raw} */ raw) => readGrid(raw, (cell) => states.findIndex((state) => state.test(`${cell}`)));
+  return [{ ...gridOf("constants", `a grid of ${names[1]} and ${names[0]}`, write, read), write: () => undefined }];
+}
+
+/** The same form for a world that is made, told to advance, and then asked for its cells.
+ * @param {Form} form @returns {Kata.Form<Args, Grid>} */
+const advanced = (form) => ({
+  ...form,
+  words: `${form.words}, in an object that advances`,
+  methods: { tick: "^(tick|step|next|evolve|advance|update|iterate)" },
+  spell: (grid) => ({ start: form.spell(grid), calls: [["tick"]] }),
+});
+
+/** @param {Kata.Hints} hints @returns {Kata.Form<Args, Grid>[]} */
+export function forms(hints) {
+  const booleans = (/** @type {Grid} */ grid) => grid.map((row) => row.map(Boolean));
+  /** @type {Form[]} */
+  const plain = [
+    { id: "grid", words: "a grid of 0 and 1", spell: (grid) => [grid] },
+    gridOf("booleans", "a grid of booleans", booleans, read),
+    unbounded("a set of live cells", (cells) => ({ set: cells.map((tuple) => ({ tuple })) })),
+    unbounded("a list of live cells", (cells) => cells.map((tuple) => ({ tuple }))),
+    unbounded("a list of live cells with an x and a y", (cells) => cells.map(([x, y]) => ({ record: { x, y } }))),
+    unbounded('a set of live cells such as "2,3"', (cells) => ({ set: cells.map(String) })),
+    ...marksIn(hints).flatMap(([live, dead]) => characterForms(live, dead)),
+    ...constantForms(hints),
+  ];
+  return [
+    ...plain,
+    ...plain.map(advanced),
+    { id: "sized", words: "a grid, its rows and its columns", spell: (g) => [g, g.length, g[0].length], usual: false },
+    { id: "sized", words: "a grid, its width and its height", spell: (g) => [g, g[0].length, g.length], usual: false },
+    { id: "generations", words: "a grid and a count of generations", spell: (grid) => [grid, 1], usual: false },
+  ];
+}
+
+/** @type {Kata.Canonical<Args, Grid, { matrix: Grid }>} */
+export const canonical = { read: ({ matrix }) => [matrix], input: (matrix) => ({ matrix }) };

@@ -1,0 +1,270 @@
+/** @typedef {[commands: string, obstacles: number[][]]} Args */
+
+const SIDE = 10;
+const HEADINGS = "NESW";
+const STEPS = [[0, 1], [1, 0], [0, -1], [-1, 0]];
+
+/** Where a coordinate ends up when a move would take it `to` somewhere, perhaps off the grid.
+ * @typedef {(to: number) => number} Edge */
+
+/** @param {number} side @returns {Edge} */
+const wrapping = (side) => (to) => (to + side) % side;
+/** @param {number} side @returns {Edge} */
+const walled = (side) => (to) => Math.max(0, Math.min(to, side - 1));
+/** @type {Edge} */
+const endless = (to) => to;
+/** @param {number} side @returns {Edge} */
+const guarded = (side) => (to) => {
+  if (to < 0 || to >= side) throw new Error("the rover would leave the grid");
+  return to;
+};
+
+/** The kata's rover, or with other arguments one that departs from it. */
+function rover({ edge = wrapping(SIDE), steps = STEPS, right = 1, left = 3, stops = true, report = "O:" } = {}) {
+  return (/** @type {string} */ commands, /** @type {number[][]} */ obstacles) => {
+    let [x, y, heading, prefix] = [0, 0, 0, ""];
+    for (const command of commands) {
+      if (command !== "M") {
+        heading = (heading + (command === "R" ? right : left)) % 4;
+        continue;
+      }
+      const [toX, toY] = [edge(x + steps[heading][0]), edge(y + steps[heading][1])];
+      if (obstacles.some((square) => square[0] === toX && square[1] === toY)) {
+        prefix = report;
+        if (stops) break;
+      } else {
+        [x, y] = [toX, toY];
+      }
+    }
+    return `${prefix}${x}:${y}:${HEADINGS[heading]}`;
+  };
+}
+
+export const reference = rover();
+
+/** @param {string} commands @returns {Args} */
+const unobstructed = (commands) => [commands, []];
+/** @param {number} squares */
+const moves = (squares) => "M".repeat(squares);
+
+// The probes stay clear of every edge, where versions of the kata disagree.
+export const probes = ["M", "R", "MM", "L", "RM", "RR", "MMRM", "MRRM", "RMMLM", "MMRMMLM", "RMLLM", "LLL"].map(unobstructed);
+
+/** @type {Args[]} */
+export const examples = [
+  ...probes,
+  ...["RRRR", "LLLL", moves(5), moves(9), moves(10), moves(13), `R${moves(10)}`, "LM", "RRM", `L${moves(12)}`].map(unobstructed),
+  ["MMMM", [[0, 3]]], ["MMRM", [[5, 5]]], ["MMRMM", [[0, 2]]], ["RMMLM", [[4, 4], [2, 1]]], ["LM", [[9, 0]]],
+];
+
+/** @param {Kata.Pick} pick */
+export function generate(pick) {
+  const leg = () => ["", "R", "L", "RR"][pick(0, 3)] + moves(pick(0, 1) === 0 ? pick(0, 3) : pick(0, 10));
+  const commands = Array.from({ length: pick(1, 5) }, leg).join("") || "M";
+  if (pick(0, 3) < 3) return [commands, []];
+
+  // An obstacle that is placed at random is seldom met, so it is put on the rover's way.
+  const [x, y] = reference(commands.slice(0, pick(1, commands.length)), []).split(":").map(Number);
+  return [commands, x === 0 && y === 0 ? [] : [[x, y]]];
+}
+
+/** @type {(...args: Args) => number} */
+export const size = (commands, obstacles) => commands.length + obstacles.length;
+/** @type {(...args: Args) => string} */
+export const inWords = (commands, obstacles) =>
+  `the commands ${commands}${obstacles.length > 0 ? ` with obstacles at ${JSON.stringify(obstacles)}` : ""}`;
+
+/** @param {string} commands */
+function crossesAnEdge(commands) {
+  let crosses = false;
+  const watchful = (/** @type {number} */ to) => {
+    crosses ||= to < 0 || to >= SIDE;
+    return to;
+  };
+  rover({ edge: watchful })(commands, []);
+  return crosses;
+}
+
+/** @type {Kata.Stage<Args>[]} */
+export const stages = [
+  { name: "turns on the spot" },
+  { name: "moves within the grid", needs: (commands) => commands.includes("M") },
+  { name: "moves over an edge", needs: crossesAnEdge },
+  { name: "obstacles", optional: true, needs: (_commands, obstacles) => obstacles.length > 0 },
+];
+
+const SOUTHWARDS = STEPS.map(([x, y]) => [x, -y]);
+
+/** @param {string} id @param {string} does @param {(side: number) => Edge} edge @param {number[]} sides */
+const grids = (id, does, edge, sides) =>
+  Object.fromEntries(
+    sides.map((side) => [`${id}-${side}`, { does: `${does} a grid of ${side} by ${side}`, answer: rover({ edge: edge(side) }) }]),
+  );
+
+/** @type {Kata.Versions<Args, string>} */
+export const versions = {
+  endless: { does: "drives on a plain with no edge", answer: rover({ edge: endless }) },
+  ...grids("wraps", "wraps round", wrapping, [4, 5, 6, 8, 11, 20, 50, 100]),
+  ...grids("stops", "stops at the edge of", walled, [10, 5, 6, 11]),
+  ...grids("refuses", "refuses to leave", guarded, [10, 5, 6, 11]),
+  "stops-at-zero": { does: "stops at the south and west edges of a large grid", answer: rover({ edge: walled(Infinity) }) },
+  "refuses-at-zero": { does: "refuses to leave a large grid", answer: rover({ edge: guarded(Infinity) }) },
+  "y-southwards": { does: "lets y grow to the south", answer: rover({ steps: SOUTHWARDS }) },
+  "endless-y-southwards": {
+    does: "lets y grow to the south, on a plain with no edge",
+    answer: rover({ steps: SOUTHWARDS, edge: endless }),
+  },
+};
+
+/** @type {Kata.Faults<Args, string>} */
+export const faults = {
+  "wraps-one-way": {
+    does: "wraps round the north and east edges, but drives off the other two",
+    hints: [
+      "What is your x after one move to the west from 0?",
+      "In many languages the remainder of a negative number is negative. Add 10 before you take it.",
+    ],
+    members: [
+      { does: "takes a remainder that is negative beyond the south and west edges", answer: rover({ edge: (to) => to % SIDE }) },
+      { does: "wraps round the north and east edges only", answer: rover({ edge: (to) => (to === SIDE ? 0 : to) }) },
+    ],
+  },
+  "edge-off-by-one": {
+    does: "wraps round one square too early or too late",
+    hints: [
+      "Which is the largest coordinate on a grid of ten squares?",
+      "Coordinates run from 0 to 9. After 9 comes 0, and before 0 comes 9.",
+    ],
+    members: [
+      { does: "lets a coordinate reach 10 before it wraps", answer: rover({ edge: (to) => (to > SIDE ? 0 : to < 0 ? SIDE - 1 : to) }) },
+      { does: "wraps round after 8, as if the grid had nine squares", answer: rover({ edge: wrapping(SIDE - 1) }) },
+    ],
+  },
+  "mirrored-turns": {
+    does: "turns left for R and right for L",
+    hints: ["Face north and turn right. Where do you look?", "Turning right goes N, E, S, W, and turning left goes back."],
+    answer: rover({ right: 3, left: 1 }),
+  },
+  "swapped-axes": {
+    does: "changes x when it moves north, and y when it moves east",
+    hints: ["Which coordinate does a move to the north change?", "North and south change y. East and west change x."],
+    answer: rover({ steps: STEPS.map(([x, y]) => [y, x]) }),
+  },
+  "drives-on": {
+    stage: "obstacles",
+    does: "skips the move onto an obstacle, but carries out the commands after it",
+    hints: ["What should become of the remaining commands?", "Leave the loop as soon as a move is blocked."],
+    answer: rover({ stops: false }),
+  },
+  "unreported-obstacle": {
+    stage: "obstacles",
+    does: "stops before an obstacle, but does not say so",
+    hints: ["How does Earth learn that the rover is stuck?", "Put `O:` before the position when a move was blocked."],
+    answer: rover({ report: "" }),
+  },
+};
+
+/** A position as text, as a list or in the fields of an object: "1:2:E", "(1, 2) East", [1, 2, "E"].
+ * @param {Kata.Raw} raw */
+export function read(raw) {
+  const text = wordsOf(raw);
+  const numbers = text.match(/(?<!\d)-?\d+/g) ?? [];
+  const headings = text.match(/(?<![a-z'])(north|east|south|west|[nesw])(?![a-z])/gi) ?? [];
+  if (numbers.length !== 2 || headings.length !== 1) return undefined;
+  const blocked = /^\s*O\b|(?<!no )obstacle(?!s)|blocked/i.test(text);
+  return `${blocked ? "O:" : ""}${numbers.map(Number).join(":")}:${headings[0][0].toUpperCase()}`;
+}
+
+const POSITION_FIELDS = [/^_*x|[a-z_]X$|_x$/i, /^_*y|[a-z_]Y$|_y$/i, /pos|coord|loc|point/i, /dir|head|fac|orient|bearing|compass/i];
+
+/** @param {Kata.Raw} raw @returns {string} */
+function wordsOf(raw) {
+  if (Array.isArray(raw)) return raw.map(wordsOf).join(" ");
+  if (typeof raw !== "object" || raw === null) return String(raw);
+
+  // A field in the plural, such as `directions`, is a table and not the rover's state.
+  const fields = Object.entries(raw).filter(([name]) => !/(direction|heading|orientation)s$|max|min|grid|index/i.test(name));
+  const wanted = new Set(POSITION_FIELDS.flatMap((pattern) => fields.filter(([name]) => pattern.test(name))));
+  const parts = wanted.size > 0 ? [...wanted] : fields.filter(([name]) => name === "(type)");
+  return parts.map(([, value]) => wordsOf(value)).join(" ");
+}
+
+/** @typedef {{ words: string, spell(commands: string): unknown }} Commands */
+
+/** The ways of writing commands that the source may know: other versions move with F or f.
+ * @param {Kata.Hints} hints @returns {Commands[]} */
+function commandsIn({ strings }) {
+  const known = ["M", "F", "f", "m"].filter((letter) => strings.some(({ text }) => text === letter));
+  return (known.length > 0 ? known.slice(0, 2) : ["M", "F", "f"]).flatMap((move) => {
+    const cased = (/** @type {string} */ commands) => (move === move.toLowerCase() ? commands.toLowerCase() : commands);
+    const text = (/** @type {string} */ commands) => cased(commands).replace(/m/gi, move);
+    const note = move === "M" ? "" : `, with ${move} to move`;
+    return [
+      { words: `the commands as text${note}`, spell: text },
+      { words: `a list of commands${note}`, spell: (commands) => [...text(commands)] },
+    ];
+  });
+}
+
+/** What a rover that starts at 0, 0 and faces north may have to be told.
+ * @param {Kata.Hints} hints @returns {{ words: string, values: unknown[] }[]} */
+function startsIn({ strings, classes, constants }) {
+  const constant = constants.find((name) => /(^|\W)(n|north)$/i.test(name));
+  const word = strings.find(({ text }) => /^(n|north)$/i.test(text))?.text ?? "N";
+  const norths = constant ? [word, { constant }] : [word];
+  const grid = classes.find((name) => /grid|plateau|planet|world|map|surface/i.test(name));
+  return [
+    ...norths.flatMap((north) => [
+      { words: "x, y and a heading", values: [0, 0, north] },
+      { words: "a position and a heading", values: [{ tuple: [0, 0] }, north] },
+    ]),
+    { words: "the grid's size", values: [SIDE, SIDE] },
+    ...(grid ? [[], [SIDE, SIDE]].map((sides) => ({ words: `a ${grid}`, values: [{ new: [grid, sides] }] })) : []),
+  ];
+}
+
+/** @param {(commands: string) => Kata.Spelling} spell @returns {(...args: Args) => Kata.Spelling | undefined} */
+const withoutObstacles = (spell) => (commands, obstacles) => (obstacles.length > 0 ? undefined : spell(commands));
+
+const methods = { execute: "exec|command|instruct|^(move|run|go|drive|navigate|process|receive|send|follow)" };
+
+/** @param {Kata.Hints} hints @returns {Kata.Form<Args, string>[]} */
+export function forms(hints) {
+  const ways = commandsIn(hints);
+  const tuples = (/** @type {number[][]} */ obstacles) => obstacles.map((tuple) => ({ tuple }));
+  return [
+    { id: "obstacles", words: "the commands and a list of obstacles" },
+    {
+      id: "obstacles",
+      words: "a rover made with the obstacles, then the commands",
+      spell: (commands, obstacles) => ({ start: [tuples(obstacles)], arguments: [commands] }),
+      usual: false,
+    },
+    ...ways.map(({ words, spell }) => ({ id: "commands", words, spell: withoutObstacles((commands) => [spell(commands)]) })),
+    ...ways.flatMap(({ words, spell }) =>
+      [{ words: "nothing", values: [] }, ...startsIn(hints)].map((start) => ({
+        id: "rover",
+        words: `a rover made with ${start.words}, then ${words}`,
+        methods,
+        inspect: true,
+        spell: withoutObstacles((commands) => ({ start: start.values, calls: [["execute", spell(commands)]] })),
+        usual: false,
+      })),
+    ),
+    ...ways.flatMap(({ words, spell }) =>
+      startsIn(hints).map((start) => ({
+        id: "start",
+        words: `${start.words}, and ${words}`,
+        spell: withoutObstacles((commands) => [...start.values, spell(commands)]),
+        usual: false,
+        processes: false,
+      })),
+    ),
+    {
+      id: "mission",
+      words: "lines with the grid's far corner, the start and the commands",
+      spell: withoutObstacles((commands) => [`${SIDE - 1} ${SIDE - 1}\n0 0 N\n${commands}`]),
+      usual: false,
+    },
+  ];
+}
