@@ -34,7 +34,7 @@ function framesOf(rolls) {
 /** How many rolls after its own a frame counts, which is all that most faults get wrong.
  * @typedef {(frame: number[], later: number[][]) => number} Bonus */
 
-/** @type {Bonus} */
+/** @param {number[]} frame */
 const rollsOwed = (frame) => (frame[0] === PINS ? 2 : sum(frame) === PINS ? 1 : 0);
 
 /** @param {number[]} rolls @param {Bonus} bonus */
@@ -107,8 +107,11 @@ export function generate(pick) {
  * @param {number[]} rolls */
 export const size = (rolls) => sum(rolls.map(Math.abs));
 /** @param {number[]} rolls */
-export const inWords = (rolls) =>
-  isLegal(rolls) ? `the game ${framesOf(rolls).map((frame) => marks(frame, "-")).join(" ")}` : `the rolls [${rolls.join(", ")}]`;
+export function inWords(rolls) {
+  if (!isLegal(rolls)) return `the rolls [${rolls.join(", ")}]`;
+  const sheet = framesOf(rolls).map((frame) => marks(frame, "-"));
+  return `the game ${sheet.join(" ")}`;
+}
 
 /** @param {number | null} _answer @param {number[]} rolls */
 export function explain(_answer, rolls) {
@@ -131,16 +134,18 @@ export const stages = [
 ];
 
 /** @param {number[]} rolls */
-const bonusRolls = (rolls) => framesOf(rolls)[FRAMES - 1].slice(framesOf(rolls)[FRAMES - 1][0] === PINS ? 1 : 2);
+function bonusRolls(rolls) {
+  const tenth = framesOf(rolls)[FRAMES - 1];
+  return tenth.slice(tenth[0] === PINS ? 1 : 2);
+}
 
-/** Scores frame after frame until the rolls run out or `frames` are done.
- * @param {number[]} rolls @param {number} frames @param {(first: number, second: number) => number} rollsInFrame */
-function walk(rolls, frames, rollsInFrame) {
+/** Scores frame after frame until the rolls run out.
+ * @param {number[]} rolls */
+function withoutCountingFrames(rolls) {
   let score = 0;
-  for (let at = 0, done = 0; at < rolls.length && done < frames; done += 1) {
+  for (let at = 0; at < rolls.length; at += rolls[at] === PINS ? 1 : 2) {
     const [first, second = 0, third = 0] = rolls.slice(at, at + 3);
     score += first + second + (first === PINS || first + second === PINS ? third : 0);
-    at += rollsInFrame(first, second);
   }
   return score;
 }
@@ -155,7 +160,7 @@ export const faults = {
     ],
     members: [
       { does: "adds up the pins, and gives no bonus for a spare or a strike", answer: sum },
-      { does: "gives no bonus for a strike", answer: scoring((frame) => rollsOwed(frame, []) % 2) },
+      { does: "gives no bonus for a strike", answer: scoring((frame) => rollsOwed(frame) % 2) },
     ],
   },
   "strike-as-spare": {
@@ -172,7 +177,7 @@ export const faults = {
     members: [
       {
         does: "ends a strike's bonus with the next frame, even if that is a strike too",
-        answer: scoring((frame, later) => Math.min(rollsOwed(frame, later), later[0]?.length ?? 0)),
+        answer: scoring((frame, later) => Math.min(rollsOwed(frame), later[0]?.length ?? 0)),
       },
       {
         does: "gives a spare both of the next rolls as its bonus",
@@ -189,7 +194,7 @@ export const faults = {
     members: [
       {
         does: "goes on past the tenth frame, and scores its bonus rolls as further frames",
-        answer: (rolls) => walk(rolls, Infinity, (first) => (first === PINS ? 1 : 2)),
+        answer: withoutCountingFrames,
       },
       {
         does: "counts the tenth frame's bonus rolls twice",
@@ -208,7 +213,7 @@ export const faults = {
   "any-ten-is-a-strike": {
     does: "takes ten pins on a frame's second roll for a strike",
     hints: ["Is a miss followed by all ten pins a strike?", "Only the first roll of a frame can be a strike."],
-    answer: scoring((frame, later) => (frame[1] === PINS ? 2 : rollsOwed(frame, later))),
+    answer: scoring((frame) => (frame[1] === PINS ? 2 : rollsOwed(frame))),
   },
   "spare-across-frames": {
     does: "takes any two rolls in a row that add up to ten for a spare",
@@ -271,7 +276,9 @@ function framed(id, words, ending, write) {
   const spell = (/** @type {number[]} */ rolls) => {
     if (!isLegal(rolls)) return undefined;
     const frames = framesOf(rolls);
-    return [write([...frames.slice(0, -1), ...ENDINGS[ending](frames[FRAMES - 1])].filter((frame) => frame.length > 0))];
+    return [
+      write([...frames.slice(0, -1), ...ENDINGS[ending](frames[FRAMES - 1])].filter((frame) => frame.length > 0)),
+    ];
   };
   return { id, words, spell, usual: ending === "inside" };
 }
@@ -321,7 +328,10 @@ export const forms = [
   ...sheets("|", "inside", "9-|7/|XXX"),
   framed("sheet", 'a score sheet, as in "9-|7/|X||XX"', "apart", barred),
   framed("marks", 'a list of frames such as "7/"', "inside", (frames) => frames.map((frame) => marks(frame, "-"))),
-  { ...framed("padded", "a list of rolls, with a 0 after a strike", "inside", (all) => padded(all).flat()), usual: false },
+  {
+    ...framed("padded", "a list of rolls, with a 0 after a strike", "inside", (all) => padded(all).flat()),
+    usual: false,
+  },
   { id: "arguments", words: "each roll as an argument", spell: (rolls) => rolls, usual: false },
   { id: "text", words: "the rolls as text, with spaces", spell: (rolls) => [rolls.join(" ")], usual: false },
   { id: "text", words: "the rolls as text, with commas", spell: (rolls) => [rolls.join(",")], usual: false },

@@ -176,7 +176,12 @@ function fixedCount(limit) {
 /** @type {(Kata.Form<Args, string> | Kata.Form<Args, string, string[]>)[]} */
 export const forms = [
   { id: "number", words: "one number" },
-  { ...counting, id: "count", words: "the last number of the count", spell: (last) => (last <= 120 ? [last] : undefined) },
+  {
+    ...counting,
+    id: "count",
+    words: "the last number of the count",
+    spell: (last) => (last <= 120 ? [last] : undefined),
+  },
   ...[100, 50, 30, 20].map(fixedCount),
   {
     ...counting,

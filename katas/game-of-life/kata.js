@@ -53,7 +53,8 @@ export function generate(pick) {
 }
 
 /** @param {Grid} grid */
-const liveCells = (grid) => grid.flatMap((cells, row) => cells.flatMap((cell, column) => (cell ? [[row, column]] : [])));
+const liveCells = (grid) =>
+  grid.flatMap((cells, row) => cells.flatMap((cell, column) => (cell ? [[row, column]] : [])));
 /** @param {Grid} grid @param {number} row @param {number} column */
 const isAtTheEdge = (grid, row, column) =>
   row === 0 || column === 0 || row === grid.length - 1 || column === grid[0].length - 1;
@@ -68,7 +69,8 @@ export const stages = [
   { name: "cells away from the edge" },
   {
     name: "cells at the edge",
-    needs: (grid) => [grid, reference(grid)].some((cells) => liveCells(cells).some(([r, c]) => isAtTheEdge(grid, r, c))),
+    needs: (grid) =>
+      [grid, reference(grid)].some((cells) => liveCells(cells).some(([r, c]) => isAtTheEdge(grid, r, c))),
   },
   { name: "grids that are not square", needs: (grid) => grid.length !== grid[0]?.length },
 ];
@@ -87,7 +89,9 @@ function cropped(grid) {
   return kept.map((cells) => cells.slice(Math.min(...columns), Math.max(...columns) + 1));
 }
 
-const wrapping = life({ look: (grid, r, c) => grid[(r + grid.length) % grid.length][(c + grid[0].length) % grid[0].length] });
+const wrapping = life({
+  look: (grid, r, c) => grid[(r + grid.length) % grid.length][(c + grid[0].length) % grid[0].length],
+});
 
 /** @type {Kata.Versions<Args, Grid>} */
 export const versions = {
@@ -111,7 +115,8 @@ const skippingTheBorder = (border) => (grid) =>
 
 /** @param {number[]} born @param {number[]} survives */
 function ruled(born, survives) {
-  const when = (/** @type {number[]} */ counts) => (counts.length > 0 ? `with ${counts.join(" or ")} neighbours` : "never");
+  const when = (/** @type {number[]} */ counts) =>
+    counts.length > 0 ? `with ${counts.join(" or ")} neighbours` : "never";
   return {
     does: `counts rightly, but a live cell survives ${when(survives)} and a dead one is born ${when(born)}`,
     answer: life({ born, survives }),
@@ -142,7 +147,7 @@ export const faults = {
     does: "wraps round the top and left edges, but not the other two",
     hints: [
       "What does your language do with an index of -1?",
-      "Check that a neighbour's row and column are at least 0. A negative index counts from the end, and raises no error.",
+      "Check that a neighbour's row and column are at least 0. A negative index counts from the end.",
     ],
     answer: life({ look: (grid, row, column) => grid.at(row)?.at(column) ?? 0 }),
   },
@@ -166,7 +171,10 @@ export const faults = {
     members: [ruled([], [2, 3]), ruled([2, 3], [2, 3]), ruled([3], [3])],
     fit(seen) {
       const [born, survives] = [new Set(), new Set()];
-      for (const { input: [grid], answer } of seen) {
+      for (const {
+        input: [grid],
+        answer,
+      } of seen) {
         for (const [row, column] of liveCells(answer)) {
           (deadBeyondTheEdge(grid, row, column) ? survives : born).add(liveNeighbours(grid, row, column));
         }
@@ -196,7 +204,9 @@ function readCells(raw) {
   if (!Array.isArray(raw)) return undefined;
   const cells = raw.map((cell) => {
     if (typeof cell === "string") return cell.split(",").map((part) => Number.parseFloat(part));
-    return Array.isArray(cell) ? cell : [cell?.x ?? cell?.X ?? cell?.row, cell?.y ?? cell?.Y ?? cell?.col ?? cell?.column];
+    return Array.isArray(cell)
+      ? cell
+      : [cell?.x ?? cell?.X ?? cell?.row, cell?.y ?? cell?.Y ?? cell?.col ?? cell?.column];
   });
   if (!cells.every((cell) => cell.length === 2 && cell.every(Number.isInteger))) return undefined;
   return cells.sort((a, b) => a[0] - b[0] || a[1] - b[1]);
@@ -215,7 +225,8 @@ const unbounded = (words, write) => ({
     return next && liveCells(next);
   },
   read: readCells,
-  write: (cells) => (words === "a set of live cells" ? write(cells) : undefined),
+  // A test can expect a set, but not a list, whose order is the solution's own business.
+  write: (cells) => (Array.isArray(write(cells)) ? undefined : write(cells)),
   processes: false,
 });
 
@@ -227,12 +238,20 @@ const gridOf = (id, words, write, read) => ({ id, words, spell: (grid) => [write
 function characterForms(live, dead) {
   const cells = (/** @type {Grid} */ grid) => grid.map((row) => row.map((cell) => (cell ? live : dead)));
   const rows = (/** @type {Grid} */ grid) => cells(grid).map((row) => row.join(""));
-  const read = (/** @type {Kata.Raw} */ raw) => readGrid(raw, (cell) => [dead, live].findIndex((mark) => mark === cell));
+  const read = (/** @type {Kata.Raw} */ raw) =>
+    readGrid(raw, (cell) => [dead, live].findIndex((mark) => mark === cell));
+  const text = (/** @type {Grid} */ grid) => rows(grid).join("\n");
+  const file = (/** @type {Grid} */ grid) => `Generation 1:\n${grid.length} ${grid[0].length}\n${text(grid)}`;
   const marks = `"${live}" for a live cell and "${dead}" for a dead one`;
   return [
     gridOf("characters", `a grid of characters, with ${marks}`, cells, read),
     gridOf("rows", `a list of rows, with ${marks}`, rows, read),
-    gridOf("text", `lines of text, with ${marks}`, (grid) => rows(grid).join("\n"), read),
+    gridOf("text", `lines of text, with ${marks}`, text, read),
+    {
+      ...gridOf("file", `a generation's number, its size and its lines, with ${marks}`, file, read),
+      read: (raw) => (typeof raw === "string" ? read(raw.replace(/^.*\n\d+ \d+\n/, "")) : undefined),
+      write: () => undefined,
+    },
   ];
 }
 
@@ -251,7 +270,8 @@ function constantForms({ constants }) {
   const names = states.map((state) => constants.find((name) => state.test(name)));
   if (names.includes(undefined)) return [];
   const write = (/** @type {Grid} */ grid) => grid.map((row) => row.map((cell) => ({ constant: names[cell] })));
-  const read = (/** @type {Kata.Raw} */ raw) => readGrid(raw, (cell) => states.findIndex((state) => state.test(`${cell}`)));
+  const read = (/** @type {Kata.Raw} */ raw) =>
+    readGrid(raw, (cell) => states.findIndex((state) => state.test(`${cell}`)));
   return [{ ...gridOf("constants", `a grid of ${names[1]} and ${names[0]}`, write, read), write: () => undefined }];
 }
 

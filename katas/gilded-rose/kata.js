@@ -83,7 +83,8 @@ export function sweep() {
 }
 
 /** @param {Item[]} items */
-export const size = (items) => items.reduce((total, { sell_in, quality }) => total + 100 + Math.abs(sell_in) + quality, 0);
+export const size = (items) =>
+  items.reduce((total, { sell_in, quality }) => total + 100 + Math.abs(sell_in) + quality, 0);
 /** @param {Item[]} items */
 export const inWords = (items) =>
   items.map(({ name, sell_in, quality }) => `"${name}" with sell_in ${sell_in} and quality ${quality}`).join(", and ");
@@ -121,7 +122,10 @@ export const faults = {
   },
   "past-zero": {
     does: "lets quality fall below 0",
-    hints: ["What happens to an expired item of quality 1?", "Apply the whole change first, and then raise the result to 0."],
+    hints: [
+      "What happens to an expired item of quality 1?",
+      "Apply the whole change first, and then raise the result to 0.",
+    ],
     members: [
       inn("checks for 0 before it takes 2 away, so quality can reach -1", checkedTooSoon(ORDINARY)),
       inn("has no lower limit on quality", { limit: (quality) => Math.min(quality, 50) }),
@@ -129,7 +133,10 @@ export const faults = {
   },
   "past-fifty": {
     does: "lets quality rise above 50",
-    hints: ["What happens when an item of quality 49 gains 2?", "Apply the whole change first, and then lower the result to 50."],
+    hints: [
+      "What happens when an item of quality 49 gains 2?",
+      "Apply the whole change first, and then lower the result to 50.",
+    ],
     members: [
       inn("checks for 50 before a pass gains 2 or 3, so it can step past", checkedTooSoon(PASS)),
       inn("checks for 50 before Brie gains 2, so it can step past", checkedTooSoon(BRIE)),
@@ -162,13 +169,19 @@ export const faults = {
       inn("keeps a backstage pass for a day after the concert", { concertAt: -1 }),
       inn("treats an item with 1 day left as past its date", { expiredAt: 1, concertAt: 1 }),
       inn("looks at the days after it has lowered them, so every rule applies a day early", {
-        expiredAt: 1, concertAt: 1, doubleAt: 11, tripleAt: 6,
+        expiredAt: 1,
+        concertAt: 1,
+        doubleAt: 11,
+        tripleAt: 6,
       }),
     ],
   },
   "mortal-sulfuras": {
     does: "applies a rule for other items to Sulfuras",
-    hints: ["Which of your steps does every item go through?", "Leave Sulfuras alone before you lower days or limit quality."],
+    hints: [
+      "Which of your steps does every item go through?",
+      "Leave Sulfuras alone before you lower days or limit quality.",
+    ],
     members: [
       inn("counts down the days of Sulfuras", { legendary: (item) => ({ ...item, sell_in: item.sell_in - 1 }) }),
       inn("limits the quality of Sulfuras to 50", { legendary: (item) => ({ ...item, quality: 50 }) }),
@@ -177,8 +190,13 @@ export const faults = {
   "expired-conjured": {
     stage: "conjured items",
     does: "does not double what a conjured item loses after its date",
-    hints: ["What does an ordinary item lose after its date?", "An expired conjured item loses twice that, which is 4."],
-    members: [2, 3].map((lost) => inn(`lets a conjured item lose only ${lost} after its date`, { expiredConjured: -lost })),
+    hints: [
+      "What does an ordinary item lose after its date?",
+      "An expired conjured item loses twice that, which is 4.",
+    ],
+    members: [2, 3].map((lost) =>
+      inn(`lets a conjured item lose only ${lost} after its date`, { expiredConjured: -lost }),
+    ),
   },
 };
 
@@ -200,24 +218,28 @@ function shortNames({ strings }) {
   const short = new Map(KINDS.map(([name, literal]) => [name, strings.find(({ text }) => literal.test(text))?.text]));
   if (![...short.values()].some(Boolean)) return [];
   const renamed = (/** @type {Item} */ item) => ({ ...item, name: short.get(item.name) ?? item.name });
-  return [{
-    id: "short-names",
-    words: "a list of items, under the names that the solution uses",
-    spell: (items) => [items.map((item) => made(renamed(item)))],
-    expect: (solve, items) => solve(items)?.map(renamed),
-  }];
+  return [
+    {
+      id: "short-names",
+      words: "a list of items, under the names that the solution uses",
+      spell: (items) => [items.map((item) => made(renamed(item)))],
+      expect: (solve, items) => solve(items)?.map(renamed),
+    },
+  ];
 }
 
 /** @param {Kata.Hints} hints @returns {Kata.Form<Args, Item[]>[]} */
 function ownClasses({ classes }) {
   const types = new Map(KINDS.map(([name, , className]) => [name, classes.find((type) => className.test(type))]));
   if (!types.get(BRIE)) return [];
-  return [{
-    id: "classes",
-    words: "a list of items, each of the solution's class for its kind",
-    spell: (items) => [items.map((item) => made(item, types.get(item.name)))],
-    usual: false,
-  }];
+  return [
+    {
+      id: "classes",
+      words: "a list of items, each of the solution's class for its kind",
+      spell: (items) => [items.map((item) => made(item, types.get(item.name)))],
+      usual: false,
+    },
+  ];
 }
 
 /** @param {string} words @param {(item: Item) => unknown[]} spell @returns {Kata.Form<Args, Item[], Item>} */

@@ -10,7 +10,7 @@ export function reference(year) {
 }
 
 /** @type {Args[]} */
-export const examples = [[1996], [2001], [2024], [2015], [1970], [1960], [1900], [2000], [2100], [1800], [2400], [3000]];
+export const examples = [1996, 2001, 2024, 2015, 1970, 1960, 1900, 2000, 2100, 1800, 2400, 3000].map((year) => [year]);
 
 /** @param {Kata.Pick} pick */
 export const generate = (pick) => [pick(FIRST, LAST)];
@@ -86,7 +86,10 @@ export function read(raw) {
   if (typeof raw !== "string") return undefined;
 
   // A question or a prompt may come first, and may itself speak of leap years.
-  const said = raw.toLowerCase().replace(/^[^]*[:?]/, "").trim();
+  const said = raw
+    .toLowerCase()
+    .replace(/^[^]*[:?]/, "")
+    .trim();
   if (/\b(no|not|non|false|common|ordinary|normal|regular)\b|n't|^0$/.test(said)) return false;
   return /\b(yes|true|leap)|^1$/.test(said) ? true : undefined;
 }

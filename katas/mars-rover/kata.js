@@ -48,12 +48,13 @@ const unobstructed = (commands) => [commands, []];
 const moves = (squares) => "M".repeat(squares);
 
 // The probes stay clear of every edge, where versions of the kata disagree.
-export const probes = ["M", "R", "MM", "L", "RM", "RR", "MMRM", "MRRM", "RMMLM", "MMRMMLM", "RMLLM", "LLL"].map(unobstructed);
+export const probes = "M R MM L RM RR MMRM MRRM RMMLM MMRMMLM RMLLM LLL".split(" ").map(unobstructed);
 
 /** @type {Args[]} */
 export const examples = [
   ...probes,
-  ...["RRRR", "LLLL", moves(5), moves(9), moves(10), moves(13), `R${moves(10)}`, "LM", "RRM", `L${moves(12)}`].map(unobstructed),
+  ...["RRRR", "LLLL", moves(5), moves(9), moves(10), moves(13)].map(unobstructed),
+  ...[`R${moves(10)}`, "LM", "RRM", `L${moves(12)}`].map(unobstructed),
   ["MMMM", [[0, 3]]], ["MMRM", [[5, 5]]], ["MMRMM", [[0, 2]]], ["RMMLM", [[4, 4], [2, 1]]], ["LM", [[9, 0]]],
 ];
 
@@ -64,7 +65,9 @@ export function generate(pick) {
   if (pick(0, 3) < 3) return [commands, []];
 
   // An obstacle that is placed at random is seldom met, so it is put on the rover's way.
-  const [x, y] = reference(commands.slice(0, pick(1, commands.length)), []).split(":").map(Number);
+  const [x, y] = reference(commands.slice(0, pick(1, commands.length)), [])
+    .split(":")
+    .map(Number);
   return [commands, x === 0 && y === 0 ? [] : [[x, y]]];
 }
 
@@ -98,7 +101,10 @@ const SOUTHWARDS = STEPS.map(([x, y]) => [x, -y]);
 /** @param {string} id @param {string} does @param {(side: number) => Edge} edge @param {number[]} sides */
 const grids = (id, does, edge, sides) =>
   Object.fromEntries(
-    sides.map((side) => [`${id}-${side}`, { does: `${does} a grid of ${side} by ${side}`, answer: rover({ edge: edge(side) }) }]),
+    sides.map((side) => [
+      `${id}-${side}`,
+      { does: `${does} a grid of ${side} by ${side}`, answer: rover({ edge: edge(side) }) },
+    ]),
   );
 
 /** @type {Kata.Versions<Args, string>} */
@@ -107,7 +113,10 @@ export const versions = {
   ...grids("wraps", "wraps round", wrapping, [4, 5, 6, 8, 11, 20, 50, 100]),
   ...grids("stops", "stops at the edge of", walled, [10, 5, 6, 11]),
   ...grids("refuses", "refuses to leave", guarded, [10, 5, 6, 11]),
-  "stops-at-zero": { does: "stops at the south and west edges of a large grid", answer: rover({ edge: walled(Infinity) }) },
+  "stops-at-zero": {
+    does: "stops at the south and west edges of a large grid",
+    answer: rover({ edge: walled(Infinity) }),
+  },
   "refuses-at-zero": { does: "refuses to leave a large grid", answer: rover({ edge: guarded(Infinity) }) },
   "y-southwards": { does: "lets y grow to the south", answer: rover({ steps: SOUTHWARDS }) },
   "endless-y-southwards": {
@@ -125,7 +134,10 @@ export const faults = {
       "In many languages the remainder of a negative number is negative. Add 10 before you take it.",
     ],
     members: [
-      { does: "takes a remainder that is negative beyond the south and west edges", answer: rover({ edge: (to) => to % SIDE }) },
+      {
+        does: "takes a remainder that is negative beyond the south and west edges",
+        answer: rover({ edge: (to) => to % SIDE }),
+      },
       { does: "wraps round the north and east edges only", answer: rover({ edge: (to) => (to === SIDE ? 0 : to) }) },
     ],
   },
@@ -136,13 +148,19 @@ export const faults = {
       "Coordinates run from 0 to 9. After 9 comes 0, and before 0 comes 9.",
     ],
     members: [
-      { does: "lets a coordinate reach 10 before it wraps", answer: rover({ edge: (to) => (to > SIDE ? 0 : to < 0 ? SIDE - 1 : to) }) },
+      {
+        does: "lets a coordinate reach 10 before it wraps",
+        answer: rover({ edge: (to) => (to > SIDE ? 0 : to < 0 ? SIDE - 1 : to) }),
+      },
       { does: "wraps round after 8, as if the grid had nine squares", answer: rover({ edge: wrapping(SIDE - 1) }) },
     ],
   },
   "mirrored-turns": {
     does: "turns left for R and right for L",
-    hints: ["Face north and turn right. Where do you look?", "Turning right goes N, E, S, W, and turning left goes back."],
+    hints: [
+      "Face north and turn right. Where do you look?",
+      "Turning right goes N, E, S, W, and turning left goes back.",
+    ],
     answer: rover({ right: 3, left: 1 }),
   },
   "swapped-axes": {
@@ -175,7 +193,8 @@ export function read(raw) {
   return `${blocked ? "O:" : ""}${numbers.map(Number).join(":")}:${headings[0][0].toUpperCase()}`;
 }
 
-const POSITION_FIELDS = [/^_*x|[a-z_]X$|_x$/i, /^_*y|[a-z_]Y$|_y$/i, /pos|coord|loc|point/i, /dir|head|fac|orient|bearing|compass/i];
+// In the order in which they are read: x, y, both together, and the heading.
+const POSITION_FIELDS = [/^[_#]*[xX]|_x$|X$/, /^[_#]*[yY]|_y$|Y$/, /pos|coord|loc|point/i, /dir|head|fac|orient|bear/i];
 
 /** @param {Kata.Raw} raw @returns {string} */
 function wordsOf(raw) {
@@ -183,7 +202,9 @@ function wordsOf(raw) {
   if (typeof raw !== "object" || raw === null) return String(raw);
 
   // A field in the plural, such as `directions`, is a table and not the rover's state.
-  const fields = Object.entries(raw).filter(([name]) => !/(direction|heading|orientation)s$|max|min|grid|index/i.test(name));
+  const fields = Object.entries(raw).filter(
+    ([name]) => !/(direction|heading|orientation)s$|max|min|grid|index/i.test(name),
+  );
   const wanted = new Set(POSITION_FIELDS.flatMap((pattern) => fields.filter(([name]) => pattern.test(name))));
   const parts = wanted.size > 0 ? [...wanted] : fields.filter(([name]) => name === "(type)");
   return parts.map(([, value]) => wordsOf(value)).join(" ");
@@ -240,7 +261,11 @@ export function forms(hints) {
       spell: (commands, obstacles) => ({ start: [tuples(obstacles)], arguments: [commands] }),
       usual: false,
     },
-    ...ways.map(({ words, spell }) => ({ id: "commands", words, spell: withoutObstacles((commands) => [spell(commands)]) })),
+    ...ways.map(({ words, spell }) => ({
+      id: "commands",
+      words,
+      spell: withoutObstacles((commands) => [spell(commands)]),
+    })),
     ...ways.flatMap(({ words, spell }) =>
       [{ words: "nothing", values: [] }, ...startsIn(hints)].map((start) => ({
         id: "rover",
@@ -260,6 +285,13 @@ export function forms(hints) {
         processes: false,
       })),
     ),
+    ...[[], [[]]].map((others) => ({
+      id: "plateau",
+      words: "the grid's far corner, the start and the commands",
+      spell: withoutObstacles((commands) => [[SIDE - 1, SIDE - 1], [0, 0, "N"], commands, ...others]),
+      usual: false,
+      processes: false,
+    })),
     {
       id: "mission",
       words: "lines with the grid's far corner, the start and the commands",

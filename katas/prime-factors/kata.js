@@ -6,7 +6,7 @@
 function divideOut(number, worthTrying) {
   const found = [];
   let rest = number;
-  for (let divisor = 2; worthTrying(divisor, rest); ) {
+  for (let divisor = 2; worthTrying(divisor, rest);) {
     if (rest % divisor === 0) {
       found.push(divisor);
       rest /= divisor;

@@ -97,10 +97,7 @@ export const faults = {
   },
   "subtracts-too-far": {
     does: "takes a letter away from one that is more than ten times as large, as in IC for 99",
-    hints: [
-      "Which letters may I stand before?",
-      "Write each decimal digit by itself: 99 is 90 and 9, so XC and IX.",
-    ],
+    hints: ["Which letters may I stand before?", "Write each decimal digit by itself: 99 is 90 and 9, so XC and IX."],
     members: [
       { IC: 99 },
       { IL: 49, IC: 99 },
@@ -141,8 +138,9 @@ export const faults = {
 /** @param {Table} mistyped */
 function mistyping(mistyped) {
   const sound = TABLE.filter(([, value]) => !mistyped.some(([, other]) => other === value));
+  const entries = mistyped.map(([letters, value]) => `${value} as ${letters}`);
   return {
-    does: `has a sound method, but writes ${mistyped.map(([letters, value]) => `${value} as ${letters}`).join(" and ")}`,
+    does: `has a sound method, but writes ${entries.join(" and ")}`,
     answer: writer([...sound, ...mistyped]),
   };
 }

@@ -60,7 +60,8 @@ export function generate(pick) {
   };
   const lengthened = (/** @type {string} */ symbol) => symbol.repeat(pick(2, 4));
   const bare = (/** @type {string[]} */ delimiters) => `//${delimiters}\n${join(some(2, 4), delimiters)}`;
-  const bracketed = (/** @type {string[]} */ delimiters) => `//[${delimiters.join("][")}]\n${join(some(2, 5), delimiters)}`;
+  const bracketed = (/** @type {string[]} */ delimiters) =>
+    `//[${delimiters.join("][")}]\n${join(some(2, 5), delimiters)}`;
 
   const steps = [
     () => some(1, 2).join(","),

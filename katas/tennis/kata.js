@@ -47,7 +47,9 @@ const isReachable = (first, second) => Math.max(first, second) <= 4 || Math.abs(
 
 export function sweep() {
   const points = Array.from({ length: 16 }, (_, i) => i);
-  return points.flatMap((first) => points.filter((second) => isReachable(first, second)).map((second) => [first, second]));
+  return points.flatMap((first) =>
+    points.filter((second) => isReachable(first, second)).map((second) => [first, second]),
+  );
 }
 
 /** @param {Kata.Pick} pick */
@@ -74,7 +76,10 @@ export const stages = [
 export const faults = {
   "early-deuce": {
     does: "calls Deuce before both players have three points",
-    hints: ["Is every level score a deuce?", "Call Deuce only if the score is level and both have at least three points."],
+    hints: [
+      "Is every level score a deuce?",
+      "Call Deuce only if the score is level and both have at least three points.",
+    ],
     members: [0, 1, 2].map((from) => ({
       does: `calls Deuce at every level score from ${POINTS[from]}-All`,
       answer: umpire({ deuce: (ahead, behind) => behind >= from && ahead === behind }),
@@ -108,7 +113,10 @@ export const faults = {
   },
   "early-advantage": {
     does: "calls Advantage at Forty-Thirty, before there has been a deuce",
-    hints: ["How many points does the player behind have at an advantage?", "Call Advantage only if both have at least three."],
+    hints: [
+      "How many points does the player behind have at an advantage?",
+      "Call Advantage only if both have at least three.",
+    ],
     answer: umpire({ advantage: (ahead, behind) => ahead >= 3 && ahead - behind === 1 }),
   },
   "endless-advantage": {
@@ -134,12 +142,18 @@ const CALLS = Object.entries({ Advantage: /^(ad|adv|advantage)$/, "Win for": /^(
 export function read(raw) {
   const text = Array.isArray(raw) && raw.length === 2 ? raw.join(" ") : raw;
   if (typeof text !== "string") return undefined;
-  const said = text.trim().toLowerCase().replace(/^a(?=\W+40$)|(?<=^40\W+)a$/, "ad").replace(/^(\d+)a$/, "$1 all");
+  const said = text
+    .trim()
+    .toLowerCase()
+    .replace(/^a(?=\W+40$)|(?<=^40\W+)a$/, "ad")
+    .replace(/^(\d+)a$/, "$1 all");
   if (/deuce/.test(said)) return "Deuce";
 
   const mentions = SIDES.map((side) => said.search(side));
   const named = mentions.indexOf(Math.min(...mentions.filter((at) => at >= 0)));
-  const words = SIDES.reduce((rest, side) => rest.replace(side, " "), said).split(/[^a-z\d]+/).filter(Boolean);
+  const words = SIDES.reduce((rest, side) => rest.replace(side, " "), said)
+    .split(/[^a-z\d]+/)
+    .filter(Boolean);
   const points = words.flatMap((word) => POINTS.filter((_, i) => WORDS[i].test(word)));
   if (points.length === 2) return running(points[0], points[1]);
   if (points.length === 1 && words.includes("all")) return running(points[0], points[0]);
@@ -175,8 +189,14 @@ const pointByPoint = (start, players) => ({
 const methodForEachPlayer = (start) => ({
   id: "players",
   words: "each point in turn, through a method for each player",
-  methods: { first: "1|one|first|server|playera|^a(get|win|won|score)", second: "2|two|second|receiver|playerb|^b(get|win|won|score)" },
-  spell: (first, second) => ({ start, calls: winners(first, second).map((winner) => [winner === 0 ? "first" : "second"]) }),
+  methods: {
+    first: "1|one|first|server|playera|^a(get|win|won|score)",
+    second: "2|two|second|receiver|playerb|^b(get|win|won|score)",
+  },
+  spell: (first, second) => ({
+    start,
+    calls: winners(first, second).map((winner) => [winner === 0 ? "first" : "second"]),
+  }),
   usual: false,
 });
 
@@ -193,8 +213,18 @@ export function forms({ strings, constants }) {
     pointByPoint([], names),
     ...[names, []].map(methodForEachPlayer),
     ...others.flatMap((players) => [[], names].map((start) => ({ ...pointByPoint(start, players), usual: false }))),
-    { id: "named", words: "two counts of points, and two names", spell: (first, second) => [first, second, ...names], usual: false },
-    { id: "named", words: "two names, and two counts of points", spell: (first, second) => [...names, first, second], usual: false },
+    {
+      id: "named",
+      words: "two counts of points, and two names",
+      spell: (first, second) => [first, second, ...names],
+      usual: false,
+    },
+    {
+      id: "named",
+      words: "two names, and two counts of points",
+      spell: (first, second) => [...names, first, second],
+      usual: false,
+    },
     {
       id: "winners",
       words: "a list of who won each point",

@@ -61,13 +61,12 @@ export const probes = [
 
 export const examples = [
   ...probes,
-  ...[
-    "33133 threes", "14414 fours", "23456 ones", "11121 yatzy", "12345 pair", "33344 pair", "33341 pair", "11234 two pairs",
-    "11222 two pairs", "33331 two pairs", "33331 three of a kind", "33456 three of a kind", "22222 four of a kind",
-    "33355 four of a kind", "35412 small straight", "12346 small straight", "11345 small straight", "23456 small straight",
-    "46253 large straight", "12345 large straight", "65431 large straight", "53353 full house", "22445 full house",
-    "14444 full house", "22222 full house",
-  ].map(roll),
+  ...["33133 threes", "14414 fours", "23456 ones", "11121 yatzy", "12345 pair", "33344 pair", "33341 pair"].map(roll),
+  ...["11234 two pairs", "11222 two pairs", "33331 two pairs"].map(roll),
+  ...["33331 three of a kind", "33456 three of a kind", "22222 four of a kind", "33355 four of a kind"].map(roll),
+  ...["35412 small straight", "12346 small straight", "11345 small straight", "23456 small straight"].map(roll),
+  ...["46253 large straight", "12345 large straight", "65431 large straight"].map(roll),
+  ...["53353 full house", "22445 full house", "14444 full house", "22222 full house"].map(roll),
 ];
 
 /** @param {Kata.Pick} pick */
@@ -137,7 +136,8 @@ export const versions = {
   },
 };
 
-/** @param {(dice: number[], run: string) => boolean} isStraight @param {(dice: number[], due: number) => number} score */
+/** @param {(dice: number[], run: string) => boolean} isStraight
+ * @param {(dice: number[], due: number) => number} score */
 const straights = (isStraight, score = (_dice, due) => due) =>
   scoring({
     "small straight": (dice) => (isStraight(dice, "12345") ? score(dice, 15) : 0),
@@ -169,7 +169,10 @@ export const faults = {
     does: "does not always score the higher of two pairs",
     hints: ["Which pair counts when there are two?", "Look for a pair from the sixes downwards."],
     members: [
-      { does: "scores the lower of two pairs", answer: scoring({ pair: (dice) => 2 * (atLeast(dice, 2).at(-1) ?? 0) }) },
+      {
+        does: "scores the lower of two pairs",
+        answer: scoring({ pair: (dice) => 2 * (atLeast(dice, 2).at(-1) ?? 0) }),
+      },
       {
         does: "scores the first pair that it meets",
         answer: scoring({ pair: (dice) => 2 * (dice.find((die) => count(dice, die) >= 2) ?? 0) }),
@@ -178,19 +181,33 @@ export const faults = {
   },
   "too-many-alike": {
     does: "gives nothing when more dice are alike than the category needs",
-    hints: ["Do four dice that are alike hold three that are?", "Ask for at least so many dice, not for exactly so many."],
-    members: [["pair"], ["two pairs"], ["pair", "two pairs"], ["three of a kind"], ["four of a kind"], ["three of a kind", "four of a kind"]].map(
-      (categories) => ({
-        does: `gives nothing for ${categories.join(" or ")} when more dice are alike than it needs`,
-        answer: scoring(Object.fromEntries(categories.map((category) => [category, alike(exactly)[category]]))),
-      }),
-    ),
+    hints: [
+      "Do four dice that are alike hold three that are?",
+      "Ask for at least so many dice, not for exactly so many.",
+    ],
+    members: [
+      ["pair"],
+      ["two pairs"],
+      ["pair", "two pairs"],
+      ["three of a kind"],
+      ["four of a kind"],
+      ["three of a kind", "four of a kind"],
+    ].map((categories) => ({
+      does: `gives nothing for ${categories.join(" or ")} when more dice are alike than it needs`,
+      answer: scoring(Object.fromEntries(categories.map((category) => [category, alike(exactly)[category]]))),
+    })),
   },
   "one-pair-as-two": {
     does: "scores two pairs when there is only one number that is paired",
-    hints: ["How many different numbers must two pairs show?", "Score only if two different numbers each show at least twice."],
+    hints: [
+      "How many different numbers must two pairs show?",
+      "Score only if two different numbers each show at least twice.",
+    ],
     members: [
-      { does: "scores a single pair as two pairs", answer: scoring({ "two pairs": (dice) => 2 * sum(atLeast(dice, 2)) }) },
+      {
+        does: "scores a single pair as two pairs",
+        answer: scoring({ "two pairs": (dice) => 2 * sum(atLeast(dice, 2)) }),
+      },
       {
         does: "takes four alike for two pairs",
         answer: scoring({ "two pairs": (dice) => RULES["four of a kind"](dice) || RULES["two pairs"](dice) }),
@@ -242,8 +259,10 @@ const NAMES = {
 };
 
 /** @param {string} name A literal, or a constant such as `Category.ONES`. */
-const categoryCalled = (name) =>
-  CATEGORIES.find((category) => NAMES[category].test(name.replace(/^.*[.:]/, "").replace(/[^a-z\d]/gi, "").toLowerCase()));
+function categoryCalled(name) {
+  const bare = name.replace(/^.*[.:]|[^a-z\d]/gi, "").toLowerCase();
+  return CATEGORIES.find((category) => NAMES[category].test(bare));
+}
 
 /** @param {string} category */
 const capitalised = (category) => category.replace(/\b./g, (letter) => letter.toUpperCase());
@@ -258,44 +277,72 @@ const STYLES = [
   (category) => category[0] + capitalised(category).replaceAll(" ", "").slice(1),
 ];
 
-/** Each way in which the source may name the categories, as a table from ours to its own.
- * @param {Kata.Hints} hints @returns {{ words: string, names: Record<string, unknown> }[]} */
-function namingsIn({ strings, constants }) {
-  const table = (/** @type {(category: string) => unknown} */ name) =>
-    Object.fromEntries(CATEGORIES.map((category) => [category, name(category)]));
-  const among = (/** @type {string[]} */ names, /** @type {string} */ category) =>
-    names.find((name) => categoryCalled(name) === category);
+/** @typedef {{ words: string, name(category: string): unknown, usual: boolean }} Naming */
 
+/** How to pass a category, given the source's `names`. One that is not among them may be unwritten, which is a
+ * fault, or may go by a name that is not known here, which is none. Names that are left over suggest the second.
+ * @param {string} words @param {string[]} names @param {(name: string) => unknown} pass
+ * @returns {Naming[]} */
+function namings(words, names, pass) {
+  const own = new Map(names.map((name) => /** @type {const} */ ([categoryCalled(name), pass(name)])).reverse());
+  const unnamed = CATEGORIES.filter((category) => !own.has(category));
+  const leftOver = names.filter((name) => !categoryCalled(name) && !NO_CATEGORY.test(name));
+  const isInDoubt = leftOver.length >= Math.min(unnamed.length, 3);
+  if (isInDoubt && unnamed.length <= 5) {
+    const leftOut = unnamed.length > 0 ? ` (leaving out ${unnamed.join(", ")})` : "";
+    return [{ words: words + leftOut, name: (category) => own.get(category), usual: true }];
+  }
+  const styles = words === "text" ? STYLES : STYLES.slice(0, 1);
+  return styles.map((style) => ({
+    words,
+    name: (category) => own.get(category) ?? style(category),
+    usual: !isInDoubt,
+  }));
+}
+
+/** Messages, parts of our own names, and the like. */
+const NO_CATEGORY = /^.?$|^__|categor|invalid|unknown|error|strict|dice|face|straight|small|large|kind$/i;
+
+/** @param {Kata.Hints} hints */
+function namingsIn({ strings, constants }) {
   const texts = [...new Set(strings.map(({ text }) => text))];
   const symbols = texts.filter((text) => text.startsWith(":"));
-  const words = texts.filter((text) => /^[\w -]+$/.test(text));
-  const namings = STYLES.map((style) => ({ words: "text", names: table((category) => among(words, category) ?? style(category)) }));
-
-  for (const members of [constants, symbols]) {
-    if (!members.some(categoryCalled)) continue;
-    // A category that has no constant cannot be passed. Unless it is one that other versions lack, it is asked by name.
-    const names = table((category) => (among(members, category) ? { constant: among(members, category) } : category));
-    namings.push({ words: "a constant", names });
-  }
-  return [...new Map(namings.map((naming) => [JSON.stringify(naming.names), naming])).values()];
+  const members = [constants, symbols].filter((names) => names.some(categoryCalled));
+  return [
+    ...namings(
+      "text",
+      texts.filter((text) => /^[\p{L}\d_ -]{1,20}$/u.test(text)),
+      (text) => text,
+    ),
+    ...members.flatMap((names) => namings("a constant", names, (constant) => ({ constant }))),
+  ];
 }
+
+/** @type {[id: string, words: string, spell: (dice: number[], category: unknown) => Kata.Spelling][]} */
+const ORDERS = [
+  ["dice-first", "a list of dice, and the category as %", (dice, name) => [dice, name]],
+  ["category-first", "the category as %, and a list of dice", (dice, name) => [name, dice]],
+  [
+    "roll",
+    "an object made with the dice, then the category as %",
+    (dice, name) => ({ start: [dice], arguments: [name] }),
+  ],
+  ["five-dice", "five dice, and the category as %", (dice, name) => [...dice, name]],
+  ["five-dice", "the category as %, and five dice", (dice, name) => [name, ...dice]],
+];
 
 /** @param {Kata.Hints} hints @returns {Kata.Form<Args, number>[]} */
 export function forms(hints) {
-  /** @type {[id: string, words: string, spell: (dice: number[], category: unknown) => Kata.Spelling][]} */
-  const orders = [
-    ["dice-first", "a list of dice, and the category as %", (dice, category) => [dice, category]],
-    ["category-first", "the category as %, and a list of dice", (dice, category) => [category, dice]],
-    ["roll", "an object made with the dice, then the category as %", (dice, category) => ({ start: [dice], arguments: [category] })],
-    ["five-dice", "five dice, and the category as %", (dice, category) => [...dice, category]],
-    ["five-dice", "the category as %, and five dice", (dice, category) => [category, ...dice]],
-  ];
-  const namings = namingsIn(hints);
-  return orders.flatMap(([id, words, spell]) =>
-    namings.map((naming) => ({
+  const known = namingsIn(hints);
+  return ORDERS.flatMap(([id, words, spell]) =>
+    known.map((naming) => ({
       id,
       words: words.replace("%", naming.words),
-      spell: (dice, category) => spell(dice, naming.names[category]),
+      usual: naming.usual,
+      spell(dice, category) {
+        const name = naming.name(category);
+        return name === undefined ? undefined : spell(dice, name);
+      },
     })),
   );
 }
