@@ -249,7 +249,8 @@ function characterForms(live, dead) {
     gridOf("text", `lines of text, with ${marks}`, text, read),
     {
       ...gridOf("file", `a generation's number, its size and its lines, with ${marks}`, file, read),
-      read: (raw) => (typeof raw === "string" ? read(raw.replace(/^.*\n\d+ \d+\n/, "")) : undefined),
+      read: (/** @type {Kata.Raw} */ raw) =>
+        typeof raw === "string" ? read(raw.replace(/^.*\n\d+ \d+\n/, "")) : undefined,
       write: () => undefined,
     },
   ];
