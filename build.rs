@@ -1,7 +1,7 @@
 //! `include_dir` notices an edited file but not a new one, so Cargo watches the embedded folders.
 
 fn main() {
-    for folder in ["languages", "templates", "walkthroughs"] {
+    for folder in ["katas", "languages", "templates", "walkthroughs"] {
         println!("cargo::rerun-if-changed={folder}");
     }
 }

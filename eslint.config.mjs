@@ -4,7 +4,9 @@ import globals from "globals";
 export default [
   { ignores: ["target", "fuzz", ".fuzz"] },
   js.configs.recommended,
-  { languageOptions: { globals: globals.node }, ignores: ["templates/**"] },
+  { languageOptions: { globals: globals.node }, ignores: ["katas/**", "src/**", "templates/**"] },
+  // A kata runs in QuickJS, with the language's own globals and what bunkai lends it.
+  { languageOptions: { globals: { bunkai: "readonly" } }, files: ["katas/**", "src/**"] },
   { languageOptions: { globals: globals.browser }, files: ["templates/**", "tests/browser/**"] },
   // A starter's stub names the parameter that the learner is about to use.
   { files: ["languages/javascript/{diamond,potter}/*.js"], rules: { "no-unused-vars": ["error", { args: "none" }] } },
