@@ -4,23 +4,18 @@ mod diff;
 mod export;
 mod json;
 mod log;
+mod record;
 mod revert;
 mod start;
 mod test;
 mod verdict;
 mod watch;
 
-use std::path::Path;
-use std::time::Duration;
+pub use record::wait_for_verdicts;
 
 use crate::cli::Outcome;
-use crate::practice::verdicts::{self, Checker};
 use crate::problem::Problem;
-use crate::record::{Record, Store};
-use crate::terminal::{self, ProgressLine};
-
-/// How long a command that shows verdicts waits for those that are being worked out.
-const VERDICT_PATIENCE: Duration = Duration::from_secs(60);
+use record::{chosen_or_last_green, open_record, open_record_now, store_here, warn_of};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -47,52 +42,4 @@ impl Command {
             Self::Export(args) => args.run(),
         }
     }
-}
-
-/// Opens a practice folder or a bundle once its verdicts are in, and warns of any damage.
-fn open_record(path: &Path) -> Result<Record, Problem> {
-    if path.is_dir() {
-        wait_for_verdicts(&Store::find(path)?);
-    }
-    open_record_now(path)
-}
-
-fn open_record_now(path: &Path) -> Result<Record, Problem> {
-    let record = Record::open(path)?;
-    warn_of(&record.damage);
-    Ok(record)
-}
-
-/// Waits a while for any check that is under way. It starts none.
-pub fn wait_for_verdicts(store: &Store) {
-    let progress = ProgressLine::new();
-    let show = || progress.show(|| "waiting for the verdicts on the last green steps".to_owned());
-    let are_in = verdicts::wait(store, VERDICT_PATIENCE, show);
-    drop(progress);
-    let checker = store.settings().ok().and_then(|settings| Checker::new(store, &settings));
-    if !are_in {
-        terminal::warn("some green steps are still being checked, and have no verdict yet");
-    } else if checker.is_some_and(|checker| checker.is_behind() == Ok(true)) {
-        let folder = store.folder().display();
-        terminal::warn(&format!(
-            "the last green step has no verdict: run `bunkai verdict` in {folder}"
-        ));
-    }
-}
-
-/// The store of the practice folder that the command was given in, at any depth.
-fn store_here() -> Result<Store, Problem> {
-    Store::find(Path::new("."))
-}
-
-/// `chosen`, or else the last green step. A damaged step on the way back is named.
-fn chosen_or_last_green(store: &Store, chosen: Option<u32>) -> Result<u32, Problem> {
-    let mut reader = store.reader()?;
-    let found = chosen.or_else(|| reader.last_green());
-    warn_of(&reader.damage);
-    found.ok_or(Problem::new("no step is green yet").help("`bunkai log` lists the steps"))
-}
-
-fn warn_of(sentences: &[String]) {
-    sentences.iter().for_each(|sentence| terminal::warn(sentence));
 }
