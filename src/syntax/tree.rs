@@ -78,6 +78,11 @@ impl<'a> Node<'a> {
         self.source.get(self.range()).unwrap_or_default()
     }
 
+    /// Whether it is a single word, sign or comment, with no nodes in it.
+    pub fn is_token(self) -> bool {
+        self.node.child_count() == 0
+    }
+
     pub fn field(self, name: &str) -> Option<Self> {
         Some(self.beside(self.node.child_by_field_name(name)?))
     }

@@ -1,21 +1,36 @@
 //! Compiles a copy of a Java solution, with the neighbours that it needs and without its tests.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use regex::Captures;
-
 use super::workshop::Workshop;
-use super::{found, replaced, without_comments};
 use crate::problem::Problem;
+use crate::syntax::{Edits, Node, Tree};
 
 const DEEPEST_PACKAGE: usize = 10;
-const TEST_IMPORT: &str =
-    r"(?m)^\s*?(import\s+(static\s+)?(org\.(junit|assertj|hamcrest|testng)|junit|net\.jqwik)\b.*)";
-const TEST_CODE: &str = concat!(
-    r"@(Test|Before\w*|After\w*|Nested|Disabled|Ignore|DisplayName|ParameterizedTest|\w+Source|",
-    r#"RunWith|Parameters|Property|ForAll)\b(\s*\(("[^"]*"|[^)])*\))?|extends\s+TestCase|"#,
-    r"\b(Assert(ions)?\.)?assert(Equals|That|True|False|ArrayEquals|Throws|(Not)?Null)\s*\([^;]*",
-);
+const TEST_LIBRARIES: [&str; 7] = [
+    "org.junit.",
+    "org.assertj.",
+    "org.hamcrest.",
+    "org.testng.",
+    "org.approvaltests.",
+    "junit.",
+    "net.jqwik.",
+];
+/// Libraries of annotations that change nothing in how a program runs.
+const ANNOTATION_LIBRARIES: [&str; 8] = [
+    "org.jetbrains.annotations.",
+    "org.jspecify.",
+    "org.checkerframework.",
+    "javax.annotation.",
+    "jakarta.annotation.",
+    "androidx.annotation.",
+    "com.google.errorprone.annotations.",
+    "edu.umd.cs.findbugs.annotations.",
+];
+/// The annotations that make a method part of a test begin with one of these.
+const TEST_ANNOTATIONS: [&str; 7] =
+    ["Test", "Before", "After", "Parameter", "RepeatedTest", "Property", "Provide"];
 
 pub fn build(workshop: &Workshop) -> Result<(), Problem> {
     let own_path = proper_path(&workshop.source, &workshop.file);
@@ -23,35 +38,48 @@ pub fn build(workshop: &Workshop) -> Result<(), Problem> {
     for (path, source) in workshop.neighbours(root, DEEPEST_PACKAGE) {
         let proper = proper_path(&source, &path);
         if proper == path || root.join(&path).parent() == Some(workshop.home()) {
-            workshop.write(Path::new("src").join(proper), &without_tests(&source))?;
+            workshop.write(Path::new("src").join(proper), &without_extras(&source))?;
         }
     }
     let staged = Path::new("src").join(own_path);
-    workshop.write(&staged, &without_tests(&workshop.source))?;
+    workshop.write(&staged, &without_extras(&workshop.source))?;
 
     let options = "javac -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-XX:-UsePerfData -nowarn \
-        -proc:none -parameters -encoding UTF-8 -d classes -cp {classpath} -sourcepath src";
+        -J-Duser.language=en -proc:none -parameters -encoding UTF-8 -d classes -cp {classpath} \
+        -sourcepath src";
     let driver = workshop.language.files("driver").into_keys().filter(|it| it.ends_with(".java"));
     let command: Vec<String> = (options.split_whitespace().map(String::from))
         .chain([staged.to_string_lossy().into_owned()])
         .chain(driver.map(|name| format!("driver/{name}")))
         .collect();
-    workshop.build(&command)
+    workshop.build(&command).map_err(with_help_for_a_library)
+}
+
+fn with_help_for_a_library(problem: Problem) -> Problem {
+    let missing = problem.cause.lines().find_map(|line| {
+        line.split_once("error: package ")?.1.strip_suffix(" does not exist").map(String::from)
+    });
+    match missing.filter(|package| package.contains('.')) {
+        Some(package) => problem.help(format!(
+            "if {package} is a library, name its jar file in the environment variable CLASSPATH"
+        )),
+        None => problem,
+    }
 }
 
 /// Where `javac` expects a file: under its package, and named for its public class.
 pub fn proper_path(source: &str, path: &Path) -> PathBuf {
-    let code = without_comments(source);
-    let package = found(r"(?m)^\s*package\s+([\w.]+)\s*;", &code).unwrap_or_default();
-    let outermost = code.split('{').next().unwrap_or_default();
-    let public_class = r"(?m)^public\s+(?:\w+\s+)*?(?:class|interface|enum|record)\s+(\w+)";
-    let class = found(public_class, &code)
-        .or_else(|| found(r"\bpublic\s+(?:final\s+)?class\s+(\w+)", outermost));
-    let name = class.map_or_else(
+    let tree = Tree::parse("java", source);
+    let declarations = tree.as_ref().map(|tree| tree.root().children()).unwrap_or_default();
+    let package = declarations.iter().find(|it| it.kind() == "package_declaration");
+    let package = package.and_then(|it| it.children().pop()).map(Node::text).unwrap_or_default();
+    let is_public = |it: &&Node| it.child("modifiers").and_then(|it| it.child("public")).is_some();
+    let mut types = declarations.iter().filter(|it| it.kind() != "method_declaration");
+    let name = types.find(is_public).and_then(|class| class.field("name")).map_or_else(
         || path.file_name().unwrap_or_default().to_owned(),
-        |class| format!("{class}.java").into(),
+        |class| format!("{}.java", class.text()).into(),
     );
-    package.split('.').collect::<PathBuf>().join(name)
+    package.split('.').map(str::trim).collect::<PathBuf>().join(name)
 }
 
 fn source_root<'a>(home: &'a Path, own_path: &Path) -> &'a Path {
@@ -59,13 +87,76 @@ fn source_root<'a>(home: &'a Path, own_path: &Path) -> &'a Path {
     package.and_then(|package| home.ancestors().nth(package.components().count())).unwrap_or(home)
 }
 
-/// Blanks what needs a test framework, and keeps every line at its number.
-pub fn without_tests(source: &str) -> String {
-    if found(TEST_IMPORT, source).is_none() {
-        return source.to_owned();
+/// Blanks tests and annotations, whose libraries may be missing, and keeps every line at its number.
+pub fn without_extras(source: &str) -> String {
+    let Some(tree) = Tree::parse("java", source) else { return source.to_owned() };
+    let root = tree.root();
+    let imports = || root.children().into_iter().filter(|it| it.kind() == "import_declaration");
+    let has_tests = imports().any(|import| is_from(import, &TEST_LIBRARIES));
+    let annotations: BTreeSet<&str> = root.descendants().filter_map(annotation_name).collect();
+
+    let mut edits = Edits::default();
+    for import in imports() {
+        let name = imported(import).rsplit('.').next().unwrap_or_default();
+        // Lombok's annotations write code, so without them the solution is another program.
+        let is_annotation = annotations.contains(name) && !is_from(import, &["java.", "lombok."]);
+        if is_annotation
+            || is_from(import, &TEST_LIBRARIES)
+            || is_from(import, &ANNOTATION_LIBRARIES)
+        {
+            edits.blank(import);
+        }
     }
-    let blank = |code: &Captures| "\n".repeat(code[0].matches('\n').count());
-    replaced(TEST_CODE, &replaced(TEST_IMPORT, source, blank), blank)
+    for node in root.descendants() {
+        if annotation_name(node).is_some() || has_tests && needs_test_library(node) {
+            edits.blank(node);
+        } else if has_tests && node.kind() == "expression_statement" && is_assertion(node) {
+            edits.blank(node);
+            edits.insert(node.range().end, ";");
+        }
+    }
+    edits.applied_to(source)
+}
+
+fn imported(import: Node<'_>) -> &str {
+    import.children().first().map(|name| name.text()).unwrap_or_default()
+}
+
+fn is_from(import: Node, libraries: &[&str]) -> bool {
+    let name = format!("{}.", imported(import));
+    libraries.iter().any(|library| name.starts_with(library))
+}
+
+fn annotation_name(node: Node<'_>) -> Option<&str> {
+    matches!(node.kind(), "annotation" | "marker_annotation").then(|| node.text_of("name"))
+}
+
+/// A test, a provider of its arguments, a rule, or the superclass of JUnit 3.
+fn needs_test_library(node: Node) -> bool {
+    let is_marked = |marks: &[&str]| {
+        let modifiers = node.child("modifiers").map(Node::children).unwrap_or_default();
+        let mut names = modifiers.into_iter().filter_map(annotation_name);
+        names.any(|name| marks.iter().any(|mark| name.starts_with(mark)))
+    };
+    match node.kind() {
+        "method_declaration" => {
+            is_marked(&TEST_ANNOTATIONS) || node.text_of("type").contains("Arguments")
+        }
+        "field_declaration" => is_marked(&["Rule", "ClassRule"]),
+        "superclass" => node.children().iter().any(|class| class.text() == "TestCase"),
+        _ => false,
+    }
+}
+
+/// `assertEquals(...);`, or a chain that starts as `assertThat(...)` does.
+fn is_assertion(statement: Node) -> bool {
+    let first = statement.children().first().copied();
+    let calls = std::iter::successors(first, |call| call.field("object"));
+    calls.map(|call| call.text_of("name")).any(|name| {
+        let kinds =
+            ["Equals", "NotEquals", "That", "True", "False", "Array", "Throws", "Null", "NotNull"];
+        name.strip_prefix("assert").is_some_and(|rest| kinds.iter().any(|it| rest.starts_with(it)))
+    })
 }
 
 #[cfg(test)]
@@ -83,7 +174,21 @@ mod tests {
 
     #[test]
     fn tests_are_blanked_line_for_line() {
-        let source = "import org.junit.Test;\n@Test void t() { assertEquals(8,\nprice(1)); }";
-        assert_eq!(without_tests(source), "\n void t() { \n; }");
+        let source = "import org.junit.*;\nclass A { @Test void t() {\nfail(); }\n\
+            void costs(int n) { if (n > 0) assertThat(n)\n.isEqualTo(\";\"); } }";
+        let blanked = "\nclass A { \n\nvoid costs(int n) { if (n > 0) \n; } }";
+        assert_eq!(without_extras(source), blanked);
+    }
+
+    #[test]
+    fn an_annotation_goes_with_its_import_and_other_libraries_stay() {
+        let source = "import a.Pure;import a.Maths;class A { @Pure(\")\") String s = \"@Pure\"; }";
+        assert_eq!(without_extras(source), "import a.Maths;class A {  String s = \"@Pure\"; }");
+    }
+
+    #[test]
+    fn a_missing_library_is_answered_with_the_classpath() {
+        let problem = Problem::new("A.java:1: error: package a.b does not exist");
+        assert!(with_help_for_a_library(problem).help.unwrap().contains("CLASSPATH"));
     }
 }

@@ -6,6 +6,7 @@
 mod go;
 mod java;
 mod manifest;
+mod rows;
 mod rust;
 mod template;
 mod workshop;
@@ -81,12 +82,9 @@ impl Driver {
 /// Reads `source` as each language that is built would, and builds nothing.
 #[cfg(any(test, fuzzing))]
 pub fn scan(source: &str) {
-    let code = without_comments(source);
-    drop(go::entries(&code));
-    drop((java::proper_path(source, Path::new("A.java")), java::without_tests(source)));
-    drop(
-        rust::entries::in_code(&code).iter().map(rust::entries::Entry::as_rust).collect::<String>(),
-    );
+    go::scan(source);
+    drop((java::proper_path(source, Path::new("A.java")), java::without_extras(source)));
+    rust::scan(source);
 }
 
 fn language_of(file: &Path) -> Result<&'static Language, Problem> {
@@ -100,24 +98,4 @@ fn language_of(file: &Path) -> Result<&'static Language, Problem> {
         Problem::new(format!("{name} is not named as a file in {known} is"))
             .help("for any other language, put the command that runs it after `--`")
     })
-}
-
-/// The matches of a pattern that is written in this module, and so is known to be sound.
-fn matches<'a>(pattern: &str, text: &'a str) -> Vec<regex::Captures<'a>> {
-    regex::Regex::new(pattern).map(|it| it.captures_iter(text).collect()).unwrap_or_default()
-}
-
-/// The first group of the first match.
-fn found<'a>(pattern: &str, text: &'a str) -> Option<&'a str> {
-    Some(matches(pattern, text).first()?.get(1)?.as_str())
-}
-
-fn replaced(pattern: &str, text: &str, replacement: impl regex::Replacer) -> String {
-    regex::Regex::new(pattern)
-        .map_or_else(|_| text.to_owned(), |it| it.replace_all(text, replacement).into_owned())
-}
-
-/// Source in the family of C, without the comments in which dead code may lie.
-fn without_comments(source: &str) -> String {
-    replaced(r#"(?s)('\\?.'|"(?:\\.|[^"\\])*")|//[^\n]*|/\*.*?\*/"#, source, "$1")
 }

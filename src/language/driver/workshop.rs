@@ -17,7 +17,7 @@ use crate::system::text::Source;
 const MAX_SOURCE_BYTES: u64 = 4 << 20;
 /// A solution may lie in a home folder, all of which is not its project.
 const MAX_ENTRIES_SEARCHED: usize = 2000;
-const BUILD: Limits = Limits { time: Duration::from_secs(180), output: 1 << 16 };
+const BUILD: Limits = Limits { time: Duration::from_secs(180), output: 1 << 20 };
 const COMPILER_LINES_SHOWN: usize = 20;
 
 pub struct Workshop {
@@ -57,8 +57,12 @@ impl Workshop {
         self.file.parent().unwrap_or(&self.file)
     }
 
+    pub fn path(&self, relative: impl AsRef<Path>) -> PathBuf {
+        self.folder.path().join(relative)
+    }
+
     pub fn write(&self, relative: impl AsRef<Path>, text: &str) -> Result<(), Problem> {
-        let path = self.folder.path().join(relative);
+        let path = self.path(relative);
         fs::create_dir_all(path.parent().unwrap_or(&path))
             .and_then(|()| fs::write(&path, text))
             .map_err(|error| Problem::io("write", &path, &error))
@@ -95,16 +99,25 @@ impl Workshop {
     }
 
     pub fn build(&self, command: &[impl AsRef<str>]) -> Result<(), Problem> {
+        self.complaint_of(command)?
+            .map_or(Ok(()), |complaint| Err(self.cannot_be_built(&complaint)))
+    }
+
+    /// Runs a compiler, and gives all that it said if it failed.
+    pub fn complaint_of(&self, command: &[impl AsRef<str>]) -> Result<Option<String>, Problem> {
         let finished = self.program(command)?.run_merged(BUILD)?;
-        let output = finished.stdout.text();
-        let complaint = match finished.ending {
-            Ending::Exited(0) => return Ok(()),
-            Ending::TimedOut => format!("it took more than {} s", BUILD.time.as_secs()),
-            _ => output.lines().take(COMPILER_LINES_SHOWN).collect::<Vec<_>>().join("\n"),
-        };
-        Err(Problem::new(format!("{} cannot be built:\n{complaint}", self.file_name())).help(
+        Ok(match finished.ending {
+            Ending::Exited(0) => None,
+            Ending::TimedOut => Some(format!("it took more than {} s", BUILD.time.as_secs())),
+            _ => Some(finished.stdout.text().to_string()),
+        })
+    }
+
+    pub fn cannot_be_built(&self, complaint: &str) -> Problem {
+        let start = complaint.lines().take(COMPILER_LINES_SHOWN).collect::<Vec<_>>().join("\n");
+        Problem::new(format!("{} cannot be built:\n{start}", self.file_name())).help(
             "mend it; if it needs its own build, build it and put the command that runs it after `--`",
-        ))
+        )
     }
 
     /// Moves a program that a build tool left at `relative` to where `{program}` is looked for.

@@ -98,7 +98,7 @@ fn a_rust_program_is_reached_past_its_main() {
 #[ignore = "needs time for five builds with rustc"]
 fn rust() {
     has_exercisms_form("rust/exercism.rs");
-    all_right(&[("potter", "rust/binary.rs", "Shop::new().quote(...)")]);
+    all_right(&[("potter", "rust/binary.rs", "quote(...) of a new Shop")]);
     let panicked = judged("wrong", "potter", "rust/unruly.rs", &["--call", "panics"]);
     assert_eq!(panicked["counterexample"]["error"], "failed with panic: three is a crowd");
     let overflowed = judged("slow", "potter", "rust/unruly.rs", &["--call", "recurses"]);

@@ -1,91 +1,131 @@
-//! Builds a copy of a Rust solution, with the driver as one of its modules.
+//! Builds a copy of a Rust solution, in which each module tells the driver what it holds.
 
-pub mod entries;
+mod items;
+mod modules;
+mod package;
+mod rows;
+mod types;
 
-use std::path::Path;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
 
-use toml::{Table, Value};
-
+use super::rows::Rows;
 use super::workshop::Workshop;
-use super::{fill, found, replaced, without_comments};
 use crate::problem::Problem;
-use entries::Entry;
+use modules::{Crate, OWN_MAIN};
+use package::Package;
+use rows::Writer;
 
-const DEEPEST_MODULE: usize = 4;
-const OWN_MAIN: &str = "bunkai_own_main";
+const DEEPEST_FILE: usize = 4;
+const ROOTS: [&str; 2] = ["lib.rs", "main.rs"];
 
+type Files = BTreeMap<PathBuf, String>;
+
+/// The file is taken for a crate of its own, unless it builds only as a module of the one around it.
 pub fn build(workshop: &Workshop) -> Result<(), Problem> {
-    let code = without_comments(&workshop.source);
-    if found(r"\bmod\s+(\w+)\s*;", &code).is_some() {
-        for (path, source) in workshop.neighbours(workshop.home(), DEEPEST_MODULE) {
-            workshop.write(Path::new("src").join(path), &source)?;
-        }
-    }
-    let package = Package::around(workshop.home(), &code);
-    let mut entries = entries::in_code(&code);
-    build_with(workshop, &package, &entries).or_else(|problem| {
-        // Entries are read from the text, so the fault may lie in one of the harder ones.
-        let all = entries.len();
-        entries.retain(Entry::is_plain);
-        if entries.len() == all { Err(problem) } else { build_with(workshop, &package, &entries) }
+    let options = "--edition=2021 --crate-type=rlib --crate-name=bunkai_driver --cap-lints=allow";
+    workshop.build(
+        &["rustc", "driver/lib.rs"].into_iter().chain(options.split(' ')).collect::<Vec<_>>(),
+    )?;
+
+    let name = PathBuf::from(workshop.file_name());
+    let own_modules = workshop.file.with_extension("");
+    let folder = if own_modules.is_dir() { &own_modules } else { workshop.home() };
+    let mut files = workshop.neighbours(folder, DEEPEST_FILE);
+    files.insert(name.clone(), workshop.source.clone());
+    build_crate(workshop, &files, &name, &name).or_else(|problem| match crate_around(workshop) {
+        Some((files, root, file)) => build_crate(workshop, &files, &root, &file),
+        None => Err(problem),
     })
 }
 
-fn build_with(workshop: &Workshop, package: &Package, entries: &[Entry]) -> Result<(), Problem> {
-    let root = format!("src/{}", workshop.file_name());
-    let source = replaced(r"(?m)^(pub )?fn main\(", &workshop.source, format!("fn {OWN_MAIN}("));
-    let script = if source.contains(OWN_MAIN) { format!("{OWN_MAIN}()") } else { "()".into() };
-    let rows: Vec<String> = entries.iter().map(Entry::as_rust).collect();
-    let template = workshop.language.file("driver/main.rs.in").unwrap_or_default();
-    let main = fill(template, &[("entries", &rows.join(", ")), ("script", &script)]);
-    workshop.write(&root, &(source + &main))?;
+/// The files of a crate that has the solution as a module, its root, and the solution's path.
+fn crate_around(workshop: &Workshop) -> Option<(Files, PathBuf, PathBuf)> {
+    let has_root = |folder: &&Path| ROOTS.iter().any(|root| folder.join(root).is_file());
+    let folder = workshop.home().ancestors().take(DEEPEST_FILE).find(has_root)?;
+    let file = workshop.file.strip_prefix(folder).ok()?.to_owned();
+    let mut files = workshop.neighbours(folder, DEEPEST_FILE);
+    files.insert(file.clone(), workshop.source.clone());
+    let has_file = |root: &PathBuf| {
+        *root != file && Crate::read(&files, root).modules.iter().any(|it| it.file == file)
+    };
+    let root = ROOTS.into_iter().map(PathBuf::from).find(has_file)?;
+    Some((files, root, file))
+}
 
-    // Optimised for the large baskets, but with the overflow checks that `cargo test` has.
-    let flags = ["--cap-lints=allow", "-Copt-level=2", "-Cdebug-assertions=on", "-Cdebuginfo=0"];
-    if package.dependencies.is_empty() {
-        let rustc = ["rustc", &root, "--crate-name=solution", "--edition", &package.edition];
-        return workshop.build(&[&rustc[..], &flags, &["-o", "{program}"]].concat());
+fn build_crate(
+    workshop: &Workshop,
+    files: &Files,
+    root: &Path,
+    file: &Path,
+) -> Result<(), Problem> {
+    let whole = Crate::read(files, root);
+    for (path, source) in files {
+        workshop.write(Path::new("src").join(path), source)?;
     }
-    workshop.write("Cargo.toml", &package.manifest(&root))?;
+    for (path, source) in whole.sources(|number| addition(workshop, &whole, number)) {
+        workshop.write(Path::new("src").join(path), &source)?;
+    }
+    let package = Package::around(workshop.home(), &whole.path_heads);
+    compile(workshop, &package, &format!("src/{}", root.display()), &mut rows_of(&whole, file))
+}
+
+/// A file for each module.
+fn rows_of(whole: &Crate, file: &Path) -> Vec<Rows> {
+    let Some(home) = whole.modules.iter().find(|it| it.file == file) else { return Vec::new() };
+    let rows = |(number, module)| Rows {
+        file: rows_file(number),
+        first_line: "pub fn bunkai_register(table: &mut bunkai_driver::Table) {",
+        rows: Writer { whole, module, home }.rows(),
+        last_line: "}".to_owned(),
+    };
+    whole.modules.iter().enumerate().map(rows).collect()
+}
+
+fn rows_file(module: usize) -> String {
+    format!("bunkai_rows_{module}.rs")
+}
+
+/// What is added to a module, on one line. The first module is the root, which needs a `main`.
+fn addition(workshop: &Workshop, whole: &Crate, number: usize) -> String {
+    let rows = workshop.path(rows_file(number));
+    let include = format!("include!({:?});", rows.to_string_lossy());
+    if number > 0 {
+        return include;
+    }
+    let script = if whole.has_main { OWN_MAIN } else { "" };
+    format!(
+        "{include} fn main() {{ if ::std::env::var_os(\"BUNKAI_SCRIPT\").is_some() \
+        {{ let _ = {script}(); }} else {{ bunkai_driver::serve(bunkai_register); }} }}"
+    )
+}
+
+fn compile(
+    workshop: &Workshop,
+    package: &Package,
+    root: &str,
+    rows: &mut [Rows],
+) -> Result<(), Problem> {
+    let driver =
+        format!("--extern=bunkai_driver={}", workshop.path("libbunkai_driver.rlib").display());
+    // Optimised for large inputs, but with the overflow checks that `cargo test` has.
+    let flags =
+        ["--cap-lints=allow", "-Copt-level=2", "-Cdebug-assertions=on", "-Cdebuginfo=0", &driver];
+    if package.dependencies.is_empty() {
+        let rustc = ["rustc", root, "--crate-name=solution", "--edition", &package.edition];
+        return Rows::build(rows, workshop, &[&rustc[..], &flags, &["-o", "{program}"]].concat());
+    }
+    workshop.write("Cargo.toml", &package.manifest(root))?;
     let cargo = ["cargo", "rustc", "--quiet", "--bin=solution", "--target-dir=target", "--"];
-    workshop.build(&[&cargo[..], &flags].concat())?;
+    Rows::build(rows, workshop, &[&cargo[..], &flags].concat())?;
     workshop.adopt("target/debug/solution")
 }
 
-/// What the solution's own `Cargo.toml` says, if it has one.
-struct Package {
-    edition: String,
-    /// Only those that the solution names.
-    dependencies: Table,
-}
-
-impl Package {
-    fn around(home: &Path, code: &str) -> Self {
-        let read = |folder: &Path| std::fs::read_to_string(folder.join("Cargo.toml")).ok();
-        let manifest = home.ancestors().take(3).find_map(read).and_then(|text| text.parse().ok());
-        let manifest: Table = manifest.unwrap_or_default();
-        let edition = match manifest.get("package").map(|package| package.get("edition")) {
-            Some(Some(Value::String(edition))) => edition,
-            Some(None) => "2015",
-            _ => "2021",
-        };
-        let listed = manifest.get("dependencies").and_then(Value::as_table);
-        let mut dependencies = listed.cloned().unwrap_or_default();
-        dependencies.retain(|name, _| {
-            let name = regex::escape(&name.replace('-', "_"));
-            found(&format!(r"(\b{name}::|crate {name}\b)"), code).is_some()
-        });
-        Self { edition: edition.to_owned(), dependencies }
-    }
-
-    fn manifest(&self, root: &str) -> String {
-        let (edition, dependencies) = (self.edition.as_str(), self.dependencies.clone());
-        let manifest = toml::toml! {
-            package = { name = "solution", version = "0.0.0", edition = edition }
-            bin = [{ name = "solution", path = root }]
-            dependencies = dependencies
-            workspace = {}
-        };
-        manifest.to_string()
-    }
+/// Reads `source` as a crate, and builds nothing.
+#[cfg(any(test, fuzzing))]
+pub fn scan(source: &str) {
+    let root = PathBuf::from("lib.rs");
+    let files = Files::from([(root.clone(), source.to_owned())]);
+    let whole = Crate::read(&files, &root);
+    drop((rows_of(&whole, &root), whole.sources(|number| number.to_string())));
 }

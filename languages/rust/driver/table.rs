@@ -1,0 +1,223 @@
+//! The solution's functions, methods and constants, and calls to them.
+
+use std::any::{Any, TypeId, type_name};
+
+use crate::{Context, Failure, Fit, Json};
+
+#[derive(Default)]
+pub struct Table {
+    pub callables: Vec<Callable>,
+    /// A name and its value. A member of an enum has none, since only that enum may take it.
+    pub constants: Vec<(&'static str, Option<fn(Context) -> Json>)>,
+}
+
+pub struct Callable {
+    pub name: &'static str,
+    /// What a test calls.
+    pub path: &'static str,
+    pub role: Role,
+    pub exposure: Exposure,
+    pub parameters: &'static [&'static str],
+    /// The type of the object that it makes, if that is the solution's own.
+    pub makes: Option<TypeId>,
+    pub shapes: fn(Context) -> Vec<Json>,
+    pub returns: fn(Context) -> Json,
+    /// Is given as many arguments as there are parameters.
+    pub run: fn(&mut Receiver, &[Json], Context) -> Fit<Outcome>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Role {
+    Function,
+    /// The usual way to make a type, which goes by the type's name.
+    Constructor,
+    /// The same, for a type that is made by naming its fields.
+    Literal,
+    /// Of a type, with its receiver as it is declared.
+    Method(TypeId, &'static str),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Exposure {
+    Public,
+    Hidden,
+    /// It lies outside the file that is checked, and serves only to make arguments.
+    Unlisted,
+}
+
+pub struct Outcome {
+    pub returned: Returned,
+    /// As the call left them.
+    pub arguments: Vec<Json>,
+}
+
+pub enum Returned {
+    Plain(Json),
+    Made(Object),
+}
+
+pub struct Object {
+    pub value: Box<dyn Any>,
+    pub write: fn(&dyn Any, Context) -> Json,
+}
+
+impl Object {
+    pub fn to_json(&self, context: Context) -> Json {
+        (self.write)(&*self.value, context)
+    }
+
+    fn kind(&self) -> TypeId {
+        (*self.value).type_id()
+    }
+}
+
+/// The object that methods are called on.
+#[derive(Default)]
+pub struct Receiver(Option<Object>);
+
+impl Receiver {
+    /// A method that returns its own type gives the next state of the receiver.
+    pub fn offer(&mut self, object: Object) {
+        if self.0.as_ref().map_or(true, |own| own.kind() == object.kind()) {
+            self.0 = Some(object);
+        }
+    }
+
+    pub fn lend<T: Any>(&mut self) -> Fit<&mut T> {
+        self.0.as_mut().and_then(|it| it.value.downcast_mut()).ok_or_else(no_object::<T>)
+    }
+
+    pub fn take<T: Any>(&mut self) -> Fit<T> {
+        self.0.take().and_then(|it| Some(*it.value.downcast().ok()?)).ok_or_else(no_object::<T>)
+    }
+
+    pub fn to_json(&self, context: Context) -> Json {
+        self.0.as_ref().map_or(Json::Null, |object| object.to_json(context))
+    }
+}
+
+fn no_object<T>() -> Failure {
+    Failure::Unfit(format!("there is no {}", type_name::<T>()))
+}
+
+impl Callable {
+    pub(crate) fn call(&self, on: &mut Receiver, given: &[Json], context: Context) -> Fit<Outcome> {
+        if given.len() != self.parameters.len() {
+            return Err(Failure::Unfit(format!("{} cannot take {}", self.name, given.len())));
+        }
+        (self.run)(on, given, context)
+    }
+
+    pub(crate) fn is_method_of(&self, kind: TypeId) -> bool {
+        matches!(self.role, Role::Method(owner, _) if owner == kind)
+    }
+
+    pub(crate) fn is_method(&self) -> bool {
+        matches!(self.role, Role::Method(..))
+    }
+
+    /// What `test.jinja` needs to call it.
+    pub(crate) fn signature(&self, context: Context, of_result: Context) -> Vec<(&str, Json)> {
+        let parameter = |(name, shape): (&&str, Json)| {
+            Json::object(vec![("name", Json::text(name)), ("type", shape)])
+        };
+        let parameters = self.parameters.iter().zip((self.shapes)(context)).map(parameter);
+        let form = match self.role {
+            Role::Method(_, receiver) => receiver,
+            Role::Literal => "literal",
+            _ => "function",
+        };
+        vec![
+            ("name", Json::text(self.name)),
+            ("path", Json::text(self.path)),
+            ("form", Json::text(form)),
+            ("hidden", Json::Bool(self.exposure != Exposure::Public)),
+            ("parameters", Json::List(parameters.collect())),
+            ("returns", (self.returns)(of_result)),
+        ]
+    }
+
+    fn can_be_called(&self, context: Context) -> bool {
+        let is_known = |shape: &Json| shape.get("kind").and_then(Json::as_text) != Some("unknown");
+        (self.shapes)(context).iter().all(is_known)
+    }
+}
+
+impl Table {
+    pub fn listing(&self) -> Json {
+        let is_entry = |it: &Callable| !it.is_method() && it.exposure != Exposure::Unlisted;
+        let constants = self.constants.iter().map(|constant| Json::text(constant.0));
+        Json::object(vec![
+            ("entries", Json::List(self.entries(&is_entry))),
+            ("constants", Json::List(constants.collect())),
+        ])
+    }
+
+    fn entries(&self, is_wanted: &dyn Fn(&Callable) -> bool) -> Vec<Json> {
+        let wanted = self.callables.iter().filter(|it| is_wanted(it));
+        wanted.filter(|it| it.can_be_called(Context::new(self))).map(|it| self.entry(it)).collect()
+    }
+
+    fn entry(&self, callable: &Callable) -> Json {
+        let mut entry = callable.signature(Context::new(self), Context::new(self));
+        let count = Json::count(callable.parameters.len());
+        entry.extend([("least", count.clone()), ("most", count)]);
+        let chains = callable.makes.is_some_and(|kind| callable.is_method_of(kind));
+        entry.push(("chains", Json::Bool(chains)));
+        if let Some(kind) = callable.makes.filter(|_| !callable.is_method()) {
+            entry.push(("factory", Json::Bool(callable.role == Role::Function)));
+            entry.push(("methods", Json::List(self.entries(&|it| it.is_method_of(kind)))));
+        }
+        Json::object(entry)
+    }
+}
+
+impl Context<'_> {
+    pub(crate) fn call_function(self, name: &str, given: &[Json]) -> Fit<Outcome> {
+        self.call_first_to_fit(&|it| !it.is_method(), &mut Receiver::default(), name, given)
+    }
+
+    pub(crate) fn call_method(self, on: &mut Receiver, name: &str, given: &[Json]) -> Fit<Outcome> {
+        let kind = on.0.as_ref().map(Object::kind);
+        self.call_first_to_fit(
+            &|it| kind.is_some_and(|kind| it.is_method_of(kind)),
+            on,
+            name,
+            given,
+        )
+    }
+
+    /// Several may have one name: a type has a `from` for each type that it is made from.
+    fn call_first_to_fit(
+        self,
+        is_wanted: &dyn Fn(&Callable) -> bool,
+        receiver: &mut Receiver,
+        name: &str,
+        given: &[Json],
+    ) -> Fit<Outcome> {
+        let mut failure = None;
+        for callable in self.table.callables.iter().filter(|it| it.name == name && is_wanted(it)) {
+            match callable.call(receiver, given, self) {
+                Err(unfit @ Failure::Unfit(_)) => failure = Some(unfit),
+                outcome => return outcome,
+            }
+        }
+        Err(failure.unwrap_or_else(|| Failure::Unfit(format!("there is no {name} to call"))))
+    }
+
+    /// The argument, with the value of each `const` and `static` in place of its name.
+    pub(crate) fn with_constants(self, json: &Json) -> Json {
+        let name = json.get("constant").and_then(Json::as_text);
+        let constant = name.and_then(|name| self.table.constants.iter().find(|it| it.0 == name)?.1);
+        match (constant, json) {
+            (Some(value), _) => value(self),
+            (_, Json::List(items)) => {
+                Json::List(items.iter().map(|item| self.with_constants(item)).collect())
+            }
+            (_, Json::Object(fields)) => Json::Object(
+                fields.iter().map(|it| (it.0.clone(), self.with_constants(&it.1))).collect(),
+            ),
+            _ => json.clone(),
+        }
+    }
+}
