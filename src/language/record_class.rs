@@ -27,8 +27,12 @@ pub fn of(tag: &Value, classes: &Value) -> Option<Value> {
         .then(|| json!({ "name": name, "keywords": class["keywords"], "fields": fields }))
 }
 
+/// A name as it is matched: whatever its case, spaces and underscores.
+pub fn bare(name: &str) -> String {
+    name.replace(['_', ' '], "").to_lowercase()
+}
+
 fn same_name(left: &str, right: &str) -> bool {
-    let bare = |name: &str| name.replace('_', "").to_lowercase();
     bare(left) == bare(right)
 }
 

@@ -59,6 +59,7 @@ impl Language {
         templates.add_filter("snake", |words: &str| words.to_snake_case());
         templates.add_filter("camel", |words: &str| words.to_lower_camel_case());
         templates.add_filter("pascal", |words: &str| words.to_upper_camel_case());
+        templates.add_filter("bare", record_class::bare);
         // `tojson` would also escape `<` and `'`, as a web page needs.
         templates.add_filter("quoted", |text: &str| Value::from(text).to_string());
         templates.add_filter("class_of", class_of);

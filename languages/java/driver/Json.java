@@ -1,12 +1,13 @@
 package bunkai.driver;
 
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
 
-/** As much JSON as the judge speaks. Its requests hold no spaces, fractions or nulls. */
+/** As much JSON as the judge speaks. Its requests hold no spaces, and every number is a BigDecimal. */
 final class Json {
     private final String text;
     private int position;
@@ -64,24 +65,38 @@ final class Json {
             }
             return fields;
         }
-        return skip('"') ? string() : number();
+        return skip('"') ? string() : word();
     }
 
     private String string() {
         StringBuilder string = new StringBuilder();
         while (!skip('"')) {
-            skip('\\');
-            string.append(text.charAt(position++));
+            string.append(skip('\\') ? escaped() : text.charAt(position++));
         }
         return string.toString();
     }
 
-    private Integer number() {
+    private char escaped() {
+        char letter = text.charAt(position++);
+        if (letter == 'u') {
+            position += 4;
+            return (char) Integer.parseInt(text, position - 4, position, 16);
+        }
+        int control = "bfnrt".indexOf(letter);
+        return control < 0 ? letter : "\b\f\n\r\t".charAt(control);
+    }
+
+    private Object word() {
         int start = position;
-        while (Character.isDigit(text.charAt(position))) {
+        while (",]}".indexOf(text.charAt(position)) < 0) {
             position++;
         }
-        return Integer.valueOf(text.substring(start, position));
+        String word = text.substring(start, position);
+        return switch (word) {
+            case "null" -> null;
+            case "true", "false" -> Boolean.valueOf(word);
+            default -> new BigDecimal(word);
+        };
     }
 
     private boolean skip(char expected) {

@@ -4,30 +4,27 @@ import java.io.File;
 import java.io.IOException;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Executable;
+import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
-import java.lang.reflect.Type;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** What the compiled classes offer. */
 final class Listing {
-    private Listing() { }
+    private final Map<String, Class<?>> classes = new TreeMap<>();
+    private final Map<String, Field> constants = new LinkedHashMap<>();
 
-    /** The solution's named classes, by their simple names. */
-    static Map<String, Class<?>> classesIn(Path folder) throws IOException, ClassNotFoundException {
-        Map<String, Class<?>> classes = new TreeMap<>();
+    Listing(Path folder) throws IOException, ClassNotFoundException {
         try (Stream<Path> files = Files.walk(folder)) {
-            for (Path file : files.filter(Files::isRegularFile).collect(Collectors.toList())) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
                 String name = folder.relativize(file).toString().replace(File.separatorChar, '.');
                 if (!name.startsWith(Listing.class.getPackageName())) {
                     ClassLoader loader = Listing.class.getClassLoader();
@@ -37,94 +34,89 @@ final class Listing {
             }
         }
         classes.remove("");
+        classes.values().forEach(this::keepConstants);
+    }
+
+    /** The solution's named classes, by their simple names. */
+    Map<String, Class<?>> classes() {
         return classes;
     }
 
-    static List<Method> methodsOf(Class<?> type) {
-        List<Method> methods = new ArrayList<>();
-        for (Class<?> owner = type; Arguments.isOwn(owner); owner = owner.getSuperclass()) {
-            Arrays.stream(owner.getDeclaredMethods())
-                    .filter(method -> !method.isSynthetic())
-                    .sorted(Comparator.comparing(Method::toString))
-                    .sorted(Comparator.comparing(Listing::isHidden))
-                    .forEach(methods::add);
-        }
-        return methods;
+    Map<String, Field> constants() {
+        return constants;
     }
 
-    static List<Object> entriesOf(Class<?> type) {
-        List<Object> entries = new ArrayList<>();
-        for (Method method : methodsOf(type)) {
-            if (Modifier.isStatic(method.getModifiers())) {
-                String name = type.getSimpleName() + "." + method.getName();
-                entries.add(signature(name, method));
-                if (Arguments.isOwn(method.getReturnType())) {
-                    Map<String, Object> factory = maker(name, method, method.getReturnType());
-                    factory.put("factory", true);
-                    entries.add(factory);
-                }
-            }
+    Class<?> classNamed(String name) throws Unfit {
+        Class<?> found = classes.containsKey(name) ? classes.get(name) : classes.values().stream()
+                .filter(type -> Types.bare(type.getSimpleName()).equals(Types.bare(name)))
+                .findFirst().orElse(null);
+        if (found == null) {
+            throw new Unfit(name, "a solution that has no such class");
         }
-        if (!Modifier.isAbstract(type.getModifiers()) && !type.isEnum()) {
-            for (Constructor<?> constructor : type.getDeclaredConstructors()) {
-                Map<String, Object> entry = maker(type.getSimpleName(), constructor, type);
-                if (needsOnlyCollaborators(constructor)) {
-                    entry.put("least", 0);
+        return found;
+    }
+
+    Object constantNamed(String name) throws ReflectiveOperationException {
+        if (!constants.containsKey(name)) {
+            throw new Unfit(name, "a solution that has no such constant");
+        }
+        return constants.get(name).get(null);
+    }
+
+    List<Object> entries() {
+        List<Object> entries = new ArrayList<>();
+        for (Class<?> type : classes.values()) {
+            for (Method method : Types.methodsOf(type)) {
+                if (Types.isStatic(method) && !(type.isEnum() && method.getName().matches("values|valueOf"))) {
+                    entries.add(entry(type, method, null));
+                    if (Types.isOwn(method.getReturnType())) {
+                        entries.add(entry(type, method, method.getReturnType()));
+                    }
                 }
-                entries.add(entry);
             }
+            Types.constructorsOf(type).forEach(constructor -> entries.add(entry(type, constructor, type)));
         }
         return entries;
     }
 
-    static boolean needsOnlyCollaborators(Constructor<?> constructor) {
-        return Arrays.stream(constructor.getParameterTypes()).allMatch(type ->
-                Arguments.isOwn(type) && !Modifier.isAbstract(type.getModifiers())
-                        && Arrays.stream(type.getDeclaredConstructors())
-                                .anyMatch(own -> own.getParameterCount() == 0));
+    /** A private constant is left out, since no caller could be meant to pass it. */
+    private void keepConstants(Class<?> type) {
+        for (Field field : type.getDeclaredFields()) {
+            boolean isConstant = Types.isStatic(field) && Modifier.isFinal(field.getModifiers());
+            if (isConstant && !Types.isHidden(field) && !field.isSynthetic() && field.trySetAccessible()) {
+                constants.put(Descriptions.nameOf(type) + "." + field.getName(), field);
+            }
+        }
     }
 
-    private static Map<String, Object> maker(String name, Executable maker, Class<?> made) {
-        Map<String, Object> entry = signature(name, maker);
-        entry.put("methods", methodsOf(made).stream()
-                .filter(method -> !Modifier.isStatic(method.getModifiers()))
-                .map(method -> signature(method.getName(), method))
-                .collect(Collectors.toList()));
+    /** `made` is the class whose methods can follow the entry, or null. */
+    private static Map<String, Object> entry(Class<?> owner, Executable target, Class<?> made) {
+        Descriptions descriptions = new Descriptions();
+        String member = target instanceof Method ? "." + target.getName() : "";
+        Map<String, Object> entry = signature(owner.getSimpleName() + member, target, descriptions);
+        entry.put("source", Descriptions.isReachable(owner) ? Descriptions.nameOf(owner) + member : null);
+        if (target instanceof Constructor) {
+            long collaborators = Arrays.stream(target.getParameterTypes()).filter(Types::isCollaborator).count();
+            entry.put("least", target.getParameterCount() - collaborators);
+        }
+        if (made != null) {
+            descriptions.of(made);
+            entry.put("factory", target instanceof Method);
+            entry.put("methods", Types.methodsOf(made).stream()
+                    .filter(method -> !Types.isStatic(method))
+                    .map(method -> signature(method.getName(), method, descriptions))
+                    .toList());
+        }
+        entry.put("classes", descriptions.classes());
         return entry;
     }
 
-    private static Map<String, Object> signature(String name, Executable target) {
-        Map<String, Object> signature = new LinkedHashMap<>();
+    private static Map<String, Object> signature(String name, Executable target, Descriptions descriptions) {
+        Map<String, Object> signature = descriptions.of(target);
         signature.put("name", name);
         signature.put("least", target.getParameterCount());
         signature.put("most", target.getParameterCount());
-        signature.put("hidden", isHidden(target));
-        if (target.getGenericParameterTypes().length == 1) {
-            signature.put("literal", literal(target.getGenericParameterTypes()[0]));
-        }
+        signature.put("hidden", Types.isHidden(target));
         return signature;
-    }
-
-    private static boolean isHidden(Executable target) {
-        return Modifier.isPrivate(target.getModifiers());
-    }
-
-    /** How a test spells an argument of this type, where the usual spelling would not compile. */
-    private static String literal(Type parameter) {
-        Class<?> type = Arguments.raw(parameter);
-        if (type.isArray()) {
-            return "new " + type.getSimpleName() + " {{items}}";
-        }
-        if (type == char.class || type == Character.class) {
-            return "'{items}'";
-        }
-        if (!type.isAssignableFrom(ArrayList.class)) {
-            return null;
-        }
-        Class<?> item = Arguments.raw(Arguments.parameter(parameter, 0));
-        String name = item.getSimpleName();
-        String maker = item.isEnum() ? "n -> " + name + ".values()[n]" : name + "::new";
-        String items = Arguments.isOwn(item) ? ".stream().map(" + maker + ").toList()" : "";
-        return "new ArrayList<>(List.of({items})" + items + ")";
     }
 }

@@ -2,7 +2,7 @@
 "use strict";
 
 const fs = require("node:fs");
-const { createRequire, isBuiltin } = require("node:module");
+const { createRequire } = require("node:module");
 const path = require("node:path");
 const { pathToFileURL } = require("node:url");
 const vm = require("node:vm");
@@ -25,6 +25,38 @@ const absent = new Proxy(function () {}, {
   construct: () => absent,
 });
 
+/**
+ * What came from the language or from a library, and so is no part of the solution.
+ * @type {Set<unknown>}
+ */
+const libraries = new Set([
+  ...[Object, Function, Array, Map, Set, Error, Promise, Date, RegExp].map((type) => type.prototype),
+  Object.getPrototypeOf(function* () {}).prototype,
+]);
+
+/**
+ * What the solution's own other files export.
+ * @type {(() => unknown)[]}
+ */
+const neighbours = [];
+
+/**
+ * Notes whose a module is, and gives back what it exports.
+ * @param {string} name
+ * @param {any} exported
+ */
+function imported(name, exported) {
+  if (name.startsWith(".") && !name.includes("node_modules")) {
+    neighbours.push(() => exported);
+    return exported;
+  }
+  for (const value of [exported, ...(attempt(() => Object.values(exported)) ?? [])]) {
+    if (Object(value) === value) libraries.add(value);
+    if (typeof value === "function" && value.prototype) libraries.add(value.prototype);
+  }
+  return exported;
+}
+
 /** @param {string} file */
 function sourceOf(file) {
   return fs.readFileSync(file, "utf8").replace(/^\uFEFF?#!.*/, "");
@@ -34,7 +66,7 @@ function sourceOf(file) {
 function requireFrom(file) {
   const real = createRequire(file);
   /** @param {string} name */
-  const lenient = (name) => (TEST_FRAMEWORKS.test(name) ? absent : real(name));
+  const lenient = (name) => (TEST_FRAMEWORKS.test(name) ? absent : imported(name, real(name)));
   return Object.assign(lenient, real);
 }
 
@@ -73,6 +105,7 @@ async function runAsModule(file, source) {
     };
     const module = new vm.SourceTextModule(text, { identifier, initializeImportMeta });
     modules.set(identifier, module);
+    if (identifier !== file) neighbours.push(() => ({ ...module.namespace }));
     return module;
   };
   const root = compile(file, source);
@@ -84,7 +117,7 @@ async function runAsModule(file, source) {
     if (name.startsWith(".") && MODULE_SYNTAX.test(sourceOf(target))) {
       return modules.get(target) ?? compile(target, sourceOf(target));
     }
-    const exported = isBuiltin(name) ? require(name) : requireFrom(identifier)(target);
+    const exported = imported(name, createRequire(identifier)(target));
     return moduleOf(exported, Object.keys(exported));
   });
   return { run: () => root.evaluate(), exported: () => ({ ...root.namespace }) };
@@ -116,7 +149,7 @@ function attempt(action) {
 }
 
 /**
- * Runs the file. Gives what it exports, what else it declares, and why it stopped if it did.
+ * Runs the file. Gives what it and its neighbours export, what else it declares, and why it stopped if it did.
  * @param {string} file
  */
 async function load(file) {
@@ -138,7 +171,12 @@ async function load(file) {
   );
   const names = [...source.matchAll(DECLARATION)].map((match) => match[1] ?? match[2]);
   const declared = names.map((name) => [name, attempt(() => lookUp(name))]);
-  return { exported: attempt(program.exported), declared: Object.fromEntries(declared), skipped };
+  return {
+    exported: attempt(program.exported),
+    declared: Object.fromEntries(declared),
+    neighbours: neighbours.map(attempt),
+    skipped,
+  };
 }
 
-module.exports = { absent, attempt, load };
+module.exports = { absent, attempt, libraries, load };

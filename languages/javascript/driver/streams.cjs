@@ -4,6 +4,7 @@
 const fs = require("node:fs");
 const { syncBuiltinESMExports } = require("node:module");
 const { Readable, Writable } = require("node:stream");
+const { StringDecoder } = require("node:string_decoder");
 
 const MARK = "\n\x1ebunkai ";
 const { readFileSync, readSync, writeSync } = fs;
@@ -17,19 +18,21 @@ function write(bytes) {
 
 /** @param {object} message */
 function reply(message) {
-  write(Buffer.from(`${MARK}${JSON.stringify(message)}\n`));
+  // JSON.stringify has no way to write a BigInt as a number, so it is marked and then unquoted.
+  const marked = JSON.stringify(message, (_, value) => (typeof value === "bigint" ? `\x1e${value}n` : value));
+  write(Buffer.from(`${MARK}${marked.replace(/"\\u001e(-?\d+)n"/g, "$1")}\n`));
 }
 
-/** The judge waits for each reply, so a read never holds more than one request. */
+/** Each line of standard input, however long, as the JSON that it is. */
 function* requests() {
   const buffer = Buffer.alloc(1 << 16);
-  let length = 0;
-  for (let read; (read = readSync(0, buffer, length, buffer.length - length, null)) > 0; ) {
-    length += read;
-    if (buffer[length - 1] === "\n".charCodeAt(0)) {
-      yield JSON.parse(buffer.toString("utf8", 0, length));
-      length = 0;
-    }
+  const decoder = new StringDecoder("utf8");
+  let unfinished = "";
+  for (let read; (read = readSync(0, buffer, 0, buffer.length, null)) > 0; ) {
+    const lines = decoder.write(buffer.subarray(0, read)).split("\n");
+    lines[0] = unfinished + lines[0];
+    unfinished = lines.pop() ?? "";
+    for (const line of lines) yield JSON.parse(line);
   }
 }
 

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-import ast
+import _ast
 import builtins
-import importlib
 import os
 import sys
 from types import ModuleType
-from typing import Any
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
 DECODED_SOURCE = "source.txt"
 TEST_FRAMEWORKS = {
@@ -35,13 +37,13 @@ class Absent:
 def load(path: str) -> tuple[ModuleType, list[str]]:
     """Runs the file a statement at a time. Gives the module, and why any statement failed."""
     with open(DECODED_SOURCE, encoding="utf-8") as file:
-        tree = ast.parse(file.read(), path)
+        tree: Any = compile(file.read(), path, "exec", _ast.PyCF_ONLY_AST, dont_inherit=True)
     module = module_for(path)
     leave_out_test_frameworks()
     futures = [node for node in tree.body if getattr(node, "module", None) == "__future__"]
     skipped = []
     for statement in tree.body:
-        code = compile(ast.Module([*futures, statement], []), path, "exec", dont_inherit=True)
+        code = compile(_ast.Module([*futures, statement], []), path, "exec", dont_inherit=True)
         try:
             exec(code, vars(module))
         except BaseException as error:
@@ -63,7 +65,6 @@ def module_for(path: str) -> ModuleType:
     module.__file__ = path
     module.__package__ = "bunkai_root.package"
     sys.modules[module.__name__] = module
-    importlib.invalidate_caches()
     return module
 
 

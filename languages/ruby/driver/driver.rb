@@ -2,31 +2,34 @@
 
 require 'json'
 require 'set'
+require_relative 'arguments'
 require_relative 'listing'
 require_relative 'loader'
+require_relative 'results'
 
 module Bunkai
-  # Lists what a Ruby solution offers, and calls it. The protocol is in docs/check.md.
+  # Lists what a Ruby solution offers, and calls it. The protocol is in docs/drivers.md.
   class Driver
     MARK = "\n\x1ebunkai "
-    DEEPEST_VALUE = 4
+    STATE = '(state)'
     KINDS = {
       SystemStackError => 'stack', NoMemoryError => 'memory', LoadError => 'missing',
-      TypeError => 'mismatch', NoMethodError => 'mismatch', ArgumentError => 'mismatch'
+      TypeError => 'mismatch', NoMethodError => 'mismatch'
     }.freeze
+    # Ruby's own ArgumentErrors. A solution raises others on purpose, to refuse an input.
+    WRONG_ARGUMENTS = /\A(wrong number of|(missing|unknown) keyword|comparison of|(invalid|bad) value for)/.freeze
 
     def initialize(path)
       @path = path
       @requests = $stdin.dup
       @replies = $stdout
       @listing = Listing.new
-      @made = {}
       $stdin.reopen(File::NULL)
     end
 
     def serve
       @skipped = Loader.run(@path)
-      reply(entries: @listing.entries, skipped: @skipped)
+      reply(entries: @listing.entries, skipped: @skipped, constants: @listing.constants.keys)
       @requests.each_line { |request| reply(answer(JSON.parse(request))) }
     rescue SyntaxError => e
       reply(error: e.message)
@@ -40,63 +43,54 @@ module Bunkai
     end
 
     def answer(steps)
-      { value: plain(call(steps)) }
-    rescue StandardError, ScriptError, SystemExit, SystemStackError, NoMemoryError => e
+      wants_state = steps.last.first == STATE && steps.pop
+      arguments = Arguments.new(@listing)
+      calls = steps.map { |name, given| [name, arguments.built(given)] }
+      result, receiver = call(calls)
+      { value: wants_state ? state(result, calls, receiver) : Results.plain(result) }
+    rescue Exception => e # rubocop:disable Lint/RescueException -- a solution's own errors may descend from it
       failure(e)
     end
 
-    def call(steps)
-      (entry, arguments), *messages = steps
-      receiver = @listing.callables.fetch(entry).call(*built(arguments))
-      messages.reduce(receiver) do |result, (name, values)|
+    # The last result, and the object that the calls were sent to.
+    def call(calls)
+      (entry, arguments), *messages = calls
+      receiver = result = @listing.callables.fetch(entry) { raise Unfit, "there is no #{entry}" }.call(*arguments)
+      messages.each do |name, values|
+        result = receiver.__send__(name, *values)
         receiver = result if result.instance_of?(receiver.class)
-        receiver.__send__(name, *built(values))
       end
+      [result, (receiver if messages.any? || @listing.classes.key?(entry))]
     end
 
-    def built(argument)
-      case argument
-      when Array then argument.map { |item| built(item) }
-      when Hash then argument['pairs']&.to_h || (@made[argument] ||= object(argument))
-      else argument
-      end
-    end
-
-    def object(argument)
-      fields = argument['record']
-      fields ? Struct.new(*fields.keys.map(&:to_sym)).new(*fields.values) : call([argument['new']])
-    end
-
-    # The value as JSON can carry it. An object becomes its fields and its text.
-    def plain(value, depth = 0)
-      case value
-      when nil, true, false, Integer then value
-      when String, Symbol then value.to_s.scrub
-      when Numeric then value.finite? ? value.to_f : value.to_s
-      else composite(value, depth + 1) if depth < DEEPEST_VALUE
-      end
-    end
-
-    def composite(value, depth)
-      case value
-      when Hash, Struct then value.to_h.transform_values { |item| plain(item, depth) }
-      when Array, Set, Enumerator then value.to_a.map { |item| plain(item, depth) }
-      else value.method(:to_s).owner == Kernel ? {} : { '(text)' => value.to_s }
-      end
+    def state(result, calls, receiver)
+      {
+        '(value)' => Results.plain(result),
+        '(arguments)' => calls.flat_map(&:last).map { |argument| Results.plain(argument) },
+        '(object)' => Results.plain(receiver)
+      }
     end
 
     def message_of(error)
       place = Array(error.backtrace_locations).find { |location| location.path == @path }
-      "#{error.class}: #{error.message[/.*/]}#{" (line #{place.lineno})" if place}"
+      "#{error.class}: #{error.message.scrub[/.*/]}#{" (line #{place.lineno})" if place}"
     end
 
     def failure(error)
+      return { error: error.message, kind: 'unfit' } if error.is_a?(Unfit)
+
       message = message_of(error)
       if error.is_a?(NameError) && @skipped.any?(/\ALoadError/)
         { error: "#{message}, after #{@skipped.first}", kind: 'missing' }
       else
-        { error: message, kind: KINDS.fetch(error.class, 'raised') }
+        { error: message, kind: kind_of(error) }
       end
+    end
+
+    def kind_of(error)
+      return 'mismatch' if error.instance_of?(ArgumentError) && WRONG_ARGUMENTS.match?(error.message.scrub)
+
+      KINDS.fetch(error.class, 'raised')
     end
   end
 end

@@ -1,24 +1,50 @@
 # frozen_string_literal: true
 
+require_relative 'constructor'
+
 module Bunkai
-  # What a loaded solution offers: its top-level methods, classes and modules.
+  # What a loaded solution offers: its top-level methods, classes, modules and constants.
   class Listing
     LIBRARIES = [__dir__, '<internal', *$LOAD_PATH.map(&:to_s), *Gem.path].freeze
+    # Every entry carries a copy, and the listing must fit on one line.
+    CLASSES_DESCRIBED = 8
 
-    # The callable behind each entry's name.
-    attr_reader :callables
+    # The callable behind each entry's name, and the constructor behind each class's.
+    attr_reader :callables, :classes
 
     # Make it before the solution is loaded: what is there already is not the solution's.
     def initialize
       @callables = {}
+      @classes = {}
       @earlier = ObjectSpace.each_object(Module).to_a
     end
 
     def entries
-      top_level_functions + modules.flat_map { |mod| module_functions(mod) + classes(mod) }
+      all = top_level_functions + modules.flat_map { |mod| module_functions(mod) + [maker(mod)] }
+      for_tests = { classes: classes.first(CLASSES_DESCRIBED).to_h.transform_values(&:description), readers: readers }
+      all.map { |entry| entry.merge(for_tests) }
+    end
+
+    def constants
+      @constants ||= [Object, *newcomers].flat_map { |mod| constants_of(mod) }.to_h
     end
 
     private
+
+    def constants_of(mod)
+      names = mod.constants(false).select { |name| own_file?(mod.const_source_location(name)&.first) }
+      values = names.reject { |name| mod.autoload?(name) }.map { |name| [name, mod.const_get(name)] }
+      values.reject { |_, value| value.is_a?(Module) }.map { |name, it| ["#{mod}::#{name}".sub(/\AObject::/, ''), it] }
+    end
+
+    # The fields that a test can read by name.
+    def readers
+      modules.flat_map { |mod| mod.respond_to?(:members) ? mod.members : attributes(mod) }.uniq
+    end
+
+    def attributes(mod)
+      mod.public_instance_methods(false).select { |name| mod.instance_method(name).arity.zero? }
+    end
 
     def top_level_functions
       main = TOPLEVEL_BINDING.receiver
@@ -31,14 +57,20 @@ module Bunkai
     end
 
     def modules
-      (ObjectSpace.each_object(Module).to_a - @earlier).select { |mod| own_module?(mod) }.sort_by(&:name)
+      @modules ||= newcomers.select { |mod| own_module?(mod) }
+    end
+
+    def newcomers
+      @newcomers ||= (ObjectSpace.each_object(Module).to_a - @earlier).select { |mod| named?(mod) }.sort_by(&:name)
+    end
+
+    def named?(mod)
+      Module.instance_method(:name).bind(mod).call&.match?(/\A[A-Z][\w:]*\z/)
     end
 
     def own_module?(mod)
-      return false unless Module.instance_method(:name).bind(mod).call&.match?(/\A[A-Z][\w:]*\z/)
-
       [mod, mod.singleton_class].any? { |owner| defines_own_methods?(owner) } ||
-        (mod < Struct && !mod.name.include?('::'))
+        (mod.respond_to?(:members) && own_file?(Object.const_source_location(mod.name)&.first))
     end
 
     def defines_own_methods?(mod)
@@ -46,7 +78,10 @@ module Bunkai
     end
 
     def own?(method)
-      file = method.source_location&.first
+      own_file?(method.source_location&.first)
+    end
+
+    def own_file?(file)
       file&.end_with?('.rb') && !file.start_with?(*LIBRARIES)
     end
 
@@ -60,12 +95,13 @@ module Bunkai
       signature(name, method)
     end
 
-    def classes(mod)
+    def maker(mod)
       methods = instance_methods(mod)
-      return [mixin(mod).merge(methods: methods)] unless mod.is_a?(Class)
+      return mixin(mod).merge(methods: methods) unless mod.is_a?(Class)
 
       @callables[mod.name] = ->(*arguments) { mod.send(:new, *arguments) }
-      [signature(mod.name, mod.instance_method(:initialize)).merge(methods: methods)]
+      @classes[mod.name] = Constructor.new(mod)
+      signature(mod.name, mod.instance_method(:initialize)).merge(methods: methods)
     end
 
     def mixin(mod)

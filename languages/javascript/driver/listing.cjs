@@ -1,0 +1,165 @@
+// What a loaded solution offers: its functions, classes and constants.
+"use strict";
+
+const { absent, attempt, libraries } = require("./loader.cjs");
+const { isClass, mayMakeObjects, parametersOf, sourceOf } = require("./functions.cjs");
+
+const CONSTANT_NAME = /(^|\.)[A-Z][A-Z\d_]*$/;
+// Every entry carries a copy, and the listing must fit on one line.
+const CLASSES_DESCRIBED = 8;
+
+class Listing {
+  /** @type {Map<string, (...args: any[]) => any>} */
+  callables = new Map();
+  /** @type {Map<string, unknown>} */
+  constants = new Map();
+  /** @type {Map<string, { type: any } & ReturnType<typeof parametersOf>>} */
+  classes = new Map();
+  /**
+   * The entries that make objects.
+   * @type {Set<string>}
+   */
+  makers = new Set();
+  /** @type {Set<unknown>} */
+  #seen = new Set([globalThis, process, console, absent]);
+
+  /** @param {Awaited<ReturnType<typeof import("./loader.cjs").load>>} solution */
+  constructor({ exported, declared, neighbours }) {
+    const name = typeof exported === "function" ? exported.name || "exports" : "";
+    const offered = [...this.#entriesIn(name, exported, undefined, false)];
+    const others = Object.entries(declared)
+      .filter(([key]) => !this.callables.has(key))
+      .flatMap(([key, value]) => [...this.#entriesIn(key, value, undefined, offered.length > 0)]);
+    for (const [key, value] of [declared, exported, ...neighbours].flatMap(namedValues)) {
+      this.#keepConstants(key, value);
+      if (typeof value === "function" && isClass(value)) this.#keepClass(key, value);
+    }
+    const classes = Object.fromEntries([...this.classes].slice(0, CLASSES_DESCRIBED));
+    this.entries = [...offered, ...others].map((entry) => ({ ...entry, classes }));
+  }
+
+  /**
+   * @param {string} name
+   * @param {any} value
+   * @param {unknown} owner
+   * @param {boolean} hidden
+   * @returns {Generator<object>}
+   */
+  *#entriesIn(name, value, owner, hidden) {
+    if (Object(value) !== value || this.#seen.has(value) || libraries.has(value)) return;
+    if (Array.isArray(value) || value instanceof Map || value instanceof Set) return;
+    this.#seen.add(value);
+    if (typeof value === "function" && !sourceOf(value).includes("[native code]")) {
+      yield this.#entry(name, value, owner, hidden);
+    }
+    if (name.split(".").length > 2) return;
+    for (const [key, member] of members(value)) {
+      const path = name ? `${name}.${key}` : key;
+      const spoken = key === "default" ? member.value?.name || path : path;
+      const memberOwner = /^[A-Z]/.test(spoken.split(".").at(-1)) ? undefined : value;
+      yield* this.#entriesIn(spoken, member.value, memberOwner, hidden);
+    }
+  }
+
+  /**
+   * Registers a function as whatever it may be: a class, a factory of objects, or just a function.
+   * @param {string} name
+   * @param {any} callable
+   * @param {unknown} owner
+   * @param {boolean} hidden
+   */
+  #entry(name, callable, owner, hidden) {
+    const needsNew = isClass(callable, owner) || members(callable.prototype).length > 0;
+    /** @type {(...args: any[]) => any} */
+    const invoke = (...args) => (needsNew ? new callable(...args) : callable.apply(owner, args));
+    this.callables.set(name, invoke);
+    const isSampled = needsNew || mayMakeObjects(name, callable);
+    const sample = isSampled && (attempt(invoke) ?? attempt(() => invoke("A")));
+    const methods = methodsOf(sample || callable.prototype);
+    if (!needsNew && methods.length === 0) return signature(name, callable, hidden);
+    this.makers.add(name);
+    if (needsNew) this.#keepClass(name, callable);
+    // A constructor's parameters are often optional without saying so.
+    return { ...signature(name, callable, hidden), least: 0, methods, factory: !needsNew };
+  }
+
+  /**
+   * @param {string} name
+   * @param {Function} type
+   */
+  #keepClass(name, type) {
+    if (!this.classes.has(name)) this.classes.set(name, { type, ...parametersOf(type) });
+  }
+
+  /**
+   * @param {string} name
+   * @param {any} value
+   */
+  #keepConstants(name, value) {
+    const isTable = Object(value) === value && [Object.prototype, null].includes(Object.getPrototypeOf(value));
+    if (!isTable && CONSTANT_NAME.test(name) && value !== undefined) this.constants.set(name, value);
+    if (!isTable && typeof value !== "function") return;
+    const isEnum = isTable && (Object.isFrozen(value) || CONSTANT_NAME.test(name));
+    for (const [key, member] of ownValues(value)) {
+      if (/^[A-Za-z_$][\w$]*$/.test(key) && (isEnum || CONSTANT_NAME.test(key))) {
+        this.constants.set(`${name}.${key}`, member);
+      }
+    }
+  }
+}
+
+/**
+ * What a module exports, by the names under which a test would import it.
+ * @param {any} exported
+ * @returns {[string, any][]}
+ */
+function namedValues(exported) {
+  if (libraries.has(exported)) return [];
+  /** @type {[string, any][]} */
+  const values = typeof exported === "function" ? [["default", exported]] : ownValues(exported);
+  return values
+    .filter(([, value]) => value !== absent && !libraries.has(value))
+    .map(([key, value]) => [key === "default" ? value?.name || key : key, value]);
+}
+
+/**
+ * @param {any} object
+ * @returns {[string, any][]}
+ */
+function ownValues(object) {
+  return (Object(object) === object && attempt(() => Object.entries(object))) || [];
+}
+
+/**
+ * A JavaScript function takes any number of arguments, and may do without its later ones.
+ * @param {string} name
+ * @param {Function} callable
+ */
+function signature(name, callable, hidden = false) {
+  const lazy = callable.constructor.name === "GeneratorFunction";
+  return { name, least: Math.min(callable.length, 1), hidden: hidden || /(^|\.)_/.test(name), lazy };
+}
+
+/**
+ * The members of an object and of its prototypes, short of those of the language and of libraries.
+ * @param {any} object
+ * @returns {[string, PropertyDescriptor][]}
+ */
+function members(object) {
+  if (Object(object) !== object || libraries.has(object)) return [];
+  const own = Object.entries(Object.getOwnPropertyDescriptors(object));
+  return [...own, ...members(Object.getPrototypeOf(object))].filter(
+    ([name]) => !["constructor", "prototype", "caller", "arguments"].includes(name),
+  );
+}
+
+/** @param {any} object */
+function methodsOf(object) {
+  if (Array.isArray(object)) return [];
+  return members(object).flatMap(([name, { value, get }]) => {
+    if (get) return [{ ...signature(name, get), most: 0, property: true }];
+    return typeof value === "function" ? [signature(name, value)] : [];
+  });
+}
+
+module.exports = { Listing };
