@@ -8,14 +8,10 @@ pub mod driver;
 mod light;
 mod outline;
 mod patterns;
-#[allow(dead_code, reason = "the judge is about to use it")]
-mod record_class;
 mod runner;
 #[allow(dead_code, reason = "the judge is about to use it")]
 mod template;
 mod test_command;
-#[allow(dead_code, reason = "the judge is about to use it")]
-mod test_plan;
 mod toolchain;
 
 pub use crate::syntax::{Literal, Outline};

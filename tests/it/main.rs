@@ -5,6 +5,7 @@ mod cases;
 mod command_line;
 mod diamond;
 mod docs;
+mod drivers;
 mod grid;
 mod judge;
 mod languages;

@@ -24,7 +24,7 @@ final class Construction {
         this.arguments = arguments;
     }
 
-    /** The method, if any, with which an object of the type is filled one item at a time. */
+    /** The methods with which an object of the type may be filled one item at a time. */
     static List<Method> addersOf(Class<?> type) {
         return Types.methodsOf(type).stream()
                 .filter(it -> it.getName().startsWith("add") && it.getParameterCount() == 1 && !Types.isStatic(it))

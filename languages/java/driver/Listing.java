@@ -19,6 +19,9 @@ import java.util.stream.Stream;
 
 /** What the compiled classes offer. */
 final class Listing {
+    /** The judge reads lines of up to 256 KiB. */
+    private static final int LONGEST_LISTING = 200_000;
+
     private final Map<String, Class<?>> classes = new TreeMap<>();
     private final Map<String, Field> constants = new LinkedHashMap<>();
 
@@ -63,8 +66,8 @@ final class Listing {
         return constants.get(name).get(null);
     }
 
-    List<Object> entries() {
-        List<Object> entries = new ArrayList<>();
+    List<Map<String, Object>> entries() {
+        List<Map<String, Object>> entries = new ArrayList<>();
         for (Class<?> type : classes.values()) {
             for (Method method : Types.methodsOf(type)) {
                 if (Types.isStatic(method) && !(type.isEnum() && method.getName().matches("values|valueOf"))) {
@@ -75,6 +78,10 @@ final class Listing {
                 }
             }
             Types.constructorsOf(type).forEach(constructor -> entries.add(entry(type, constructor, type)));
+        }
+        if (Json.write(entries).length() > LONGEST_LISTING) {
+            // A verdict matters more than a test to paste.
+            entries.forEach(entry -> entry.remove("classes"));
         }
         return entries;
     }

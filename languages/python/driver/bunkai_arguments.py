@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import functools
+import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -10,8 +11,6 @@ if TYPE_CHECKING:
 
     from bunkai_listing import Listing
     from bunkai_parameters import Parameters
-
-COMPOSITES = (list, dict)
 
 
 class Unfit(Exception):
@@ -27,7 +26,10 @@ class Arguments:
 
     def built(self, given: Any) -> Any:
         if type(given) is list:
-            return [self.built(item) if type(item) in COMPOSITES else item for item in given]
+            return [item if type(item) is int else self.built(item) for item in given]
+        if type(given) is str:
+            # Equal literals in a test are one object, so a solution that compares with `is` passes its tests.
+            return sys.intern(given)
         return self.tagged(given) if type(given) is dict else given
 
     def tagged(self, tag: dict[str, Any]) -> Any:

@@ -41,8 +41,12 @@ module Bunkai
     # The values for the parameters, by name or else by position, and the fields that are left over.
     def match(fields)
       left = fields.transform_keys { |name| bare(name) }
-      given = names.select { |name| left.key?(bare(name)) }.to_h { |name| [name, left.delete(bare(name))] }
+      given = take_by_name(left)
       left.any? && names.size == fields.size ? [names.zip(fields.values).to_h, {}] : [given, left]
+    end
+
+    def take_by_name(fields)
+      names.select { |name| fields.key?(bare(name)) }.to_h { |name| [name, fields.delete(bare(name))] }
     end
 
     # A gap among the positional arguments would shift those after it.

@@ -2,6 +2,11 @@
 //!
 //! The filters that templates may use are listed in `docs/extending.md`.
 
+#[cfg(test)]
+mod pasted_tests;
+mod record_class;
+mod test_plan;
+
 use heck::{ToLowerCamelCase, ToSnakeCase, ToUpperCamelCase};
 use minijinja::syntax::SyntaxConfig;
 use minijinja::value::Serde;
@@ -9,9 +14,9 @@ use minijinja::{AutoEscape, Environment, Error, ErrorKind, UndefinedBehavior};
 use serde::Serialize;
 use serde_json::Value;
 
-use super::test_plan::Plan;
-use super::{Language, record_class};
+use super::Language;
 use crate::problem::Problem;
+use test_plan::Plan;
 
 impl Language {
     /// Renders the template whose path in the language's folder is `template`.

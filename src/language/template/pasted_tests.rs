@@ -1,0 +1,243 @@
+//! Tests to paste are rendered from a driver's real listing, and run: one that expects what the
+//! fixture does must pass, and one that expects anything else must fail.
+
+use std::fs;
+use std::path::Path;
+use std::time::Duration;
+
+use serde_json::{Value, json};
+
+use super::record_class::bare;
+use crate::language::Language;
+use crate::language::driver::Driver;
+use crate::system::process::{Limits, Program};
+
+const LIMITS: Limits = Limits { time: Duration::from_secs(120), output: 1 << 20 };
+
+/// Steps, where the answer lies, what it is, and what it is not.
+type Case = (Value, Value, Value, Value);
+
+struct Project {
+    language: &'static str,
+    solution: &'static str,
+    /// The test file's name, and its text around `TESTS`.
+    test_file: (&'static str, &'static str),
+    /// A shell command that runs each test, and prints `passed NAME` or `failed NAME`.
+    runner: &'static str,
+}
+
+fn shared_cases(days_left: &str) -> Vec<Case> {
+    let (value, whole) = (json!(["value"]), |number: i64| json!({ "whole": number }));
+    let exactly = |value: Value| json!({ "exactly": value });
+    let token = |number| json!({ "new": ["Token", [number]] });
+    let item = json!({ "record": { "name": "#{'\"é", "days_left": 3 }, "type": "Item" });
+    let aging = json!([["Shop", [[item]]], ["age", []]]);
+    let days = json!({ "field": days_left });
+    let tally = json!([["Tally", []], ["add", [2]], ["add", [3]], ["total", []]]);
+    let spots = |x, y| json!({ "set": [{ "tuple": [x, y] }] });
+    let text = "a\n\t\"\\ #{x} ${y} é";
+    let one = |name, argument: Value| json!([[name, [argument]]]);
+    let same = |name, right: Value, wrong| {
+        (one(name, right.clone()), value.clone(), exactly(right), exactly(wrong))
+    };
+    vec![
+        (json!([["is_ready", []]]), value.clone(), exactly(true.into()), exactly(false.into())),
+        (
+            json!([["subtract", [-1, 5_000_000_000_i64]]]),
+            value.clone(),
+            whole(-5_000_000_001),
+            whole(0),
+        ),
+        same("same_text", text.into(), "b".into()),
+        same("same_rows", json!([[1], []]), json!([[2], []])),
+        (
+            one("same_map", json!({ "pairs": [["a b", 1]] })),
+            json!(["value", { "key": "a b" }]),
+            whole(1),
+            whole(2),
+        ),
+        (one("mirror", spots(1, 2)), value.clone(), exactly(spots(2, 1)), exactly(spots(1, 2))),
+        (one("count_up", 3.into()), json!(["value", { "index": 2 }]), whole(3), whole(2)),
+        (one("distinct", json!([token(1), token(2), token(1)])), value.clone(), whole(2), whole(3)),
+        (json!([["spot", [1, 2]]]), json!(["value", { "field": "y" }]), whole(2), whole(1)),
+        (
+            one("shout", "hey".into()),
+            json!(["printed"]),
+            exactly("hey!".into()),
+            exactly("ho".into()),
+        ),
+        (aging.clone(), json!([{ "argument": 0 }, { "index": 0 }, days]), whole(2), whole(3)),
+        (aging, json!(["object", { "field": "items" }, { "index": 0 }, days]), whole(2), whole(3)),
+        (tally.clone(), value.clone(), json!({ "decimal": "5.00" }), json!({ "decimal": "5.01" })),
+        (tally.clone(), json!(["object", "text"]), exactly("5 in all".into()), exactly("5".into())),
+        (tally, value.clone(), whole(5), "refusal".into()),
+        (json!([["Tally", []], ["add", [-1]], ["total", []]]), value, "refusal".into(), whole(0)),
+    ]
+}
+
+impl Project {
+    fn tells_right_from_wrong(&self, cases: &[Case]) {
+        let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/drivers");
+        let (home, folder) = (fixtures.join(self.language), tempfile::tempdir().unwrap());
+        for file in fs::read_dir(&home).unwrap().flatten() {
+            fs::copy(file.path(), folder.path().join(file.file_name())).unwrap();
+        }
+        let listing = listing_of(&home.join(self.solution));
+        let (mut tests, mut outcomes) = (Vec::new(), Vec::new());
+        for (number, (steps, at, right, wrong)) in (10..).zip(cases) {
+            for (outcome, is) in [("passed", right), ("failed", wrong)] {
+                let name = format!("case {number} {outcome}");
+                let context = json!({
+                    "name": name,
+                    "earlier": [with_entries(&json!([["Tally", []], ["add", [1]], ["total", []]]), &listing)],
+                    "steps": with_entries(steps, &listing),
+                    "checks": [{ "at": at, "is": is }],
+                });
+                let test = Language::named(self.language).unwrap().test_to_paste(&context);
+                tests.push(test.unwrap_or_else(|| panic!("no test for {steps}")));
+                outcomes.push(bare(&format!("{outcome} {name}")));
+            }
+        }
+        let (name, frame) = self.test_file;
+        let file = frame.replace("TESTS", &tests.join("\n").replace('\n', "\n    "));
+        fs::write(folder.path().join(name), file).unwrap();
+        let runner = Program::new("sh").args(["-c", self.runner]).in_folder(folder.path());
+        let output = runner.run_merged(LIMITS).unwrap().stdout.text();
+        for (outcome, test) in outcomes.iter().zip(&tests) {
+            assert!(bare(&output).replace("test", "").contains(outcome), "{test}\n{output}");
+        }
+    }
+}
+
+fn listing_of(file: &Path) -> Value {
+    let driver = Driver::prepare(file).unwrap();
+    let output = driver.server().unwrap().run(Vec::new(), LIMITS).unwrap().stdout.text();
+    serde_json::from_str(output.split_once("\x1ebunkai ").unwrap().1).unwrap()
+}
+
+fn with_entries(steps: &Value, listing: &Value) -> Vec<Value> {
+    let find = |entries: &Value, name: &str| {
+        let is_named = |entry: &&Value| {
+            let listed = entry["name"].as_str().unwrap().rsplit('.').next().unwrap();
+            listed.starts_with(&name[..1]) && bare(listed) == bare(name)
+        };
+        entries.as_array().unwrap().iter().find(is_named).unwrap().clone()
+    };
+    let first = find(&listing["entries"], steps[0][0].as_str().unwrap());
+    let step = |(position, step): (usize, &Value)| {
+        let entry = match position {
+            0 => first.clone(),
+            _ => find(&first["methods"], step[0].as_str().unwrap()),
+        };
+        json!({ "entry": entry, "arguments": step[1] })
+    };
+    steps.as_array().unwrap().iter().enumerate().map(step).collect()
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn python() {
+    let frame = "import unittest\nfrom offers import *\nclass Pasted(unittest.TestCase):\n    TESTS
+for test in unittest.defaultTestLoader.loadTestsFromTestCase(Pasted):
+    result = test.run()
+    print('broke' if result.errors and 'too low' not in str(result.errors) else
+        'passed' if result.wasSuccessful() else 'failed', test._testMethodName)";
+    let test_file = ("pasted.py", frame);
+    Project { language: "python", solution: "offers.py", test_file, runner: "python3 pasted.py" }
+        .tells_right_from_wrong(&shared_cases("days_left"));
+}
+
+#[test]
+#[ignore = "needs Node.js"]
+fn javascript() {
+    let frame = "const assert = require('node:assert/strict'), { mock } = require('node:test');
+        Object.assign(globalThis, require('./offers.cjs'), require('./stock.cjs'));
+        function test(name, body) {
+            let outcome = 'passed';
+            try { body(); } catch (error) { outcome = /Assertion|too low/.test(error) ? 'failed' : error; }
+            mock.restoreAll();
+            console.log(outcome, name);
+        }
+        TESTS";
+    let mut cases = shared_cases("daysLeft");
+    // A reply does not tell a Map from a plain object, and a test is written for the commoner one.
+    cases.retain(|(steps, ..)| steps[0][0] != "same_map");
+    let test_file = ("pasted.cjs", frame);
+    Project {
+        language: "javascript",
+        solution: "offers.cjs",
+        test_file,
+        runner: "node pasted.cjs",
+    }
+    .tells_right_from_wrong(&cases);
+}
+
+#[test]
+#[ignore = "needs Ruby and Minitest"]
+fn ruby() {
+    let frame = "require 'minitest'; require './offers'; class Pasted < Minitest::Test\nTESTS\nend
+        Pasted.instance_methods(false).each do |name|
+          result = Pasted.new(name).run
+          broke = result.error? && !result.to_s.include?('too low')
+          puts \"#{broke ? result : result.passed? ? 'passed' : 'failed'} #{name}\"
+        end";
+    let mut cases = shared_cases("days_left");
+    // A reply does not tell a range from an array.
+    cases.retain(|(steps, ..)| steps[0][0] != "count_up");
+    let test_file = ("pasted.rb", frame);
+    Project {
+        language: "ruby",
+        solution: "offers.rb",
+        test_file,
+        runner: "ruby -Eutf-8 pasted.rb",
+    }
+    .tells_right_from_wrong(&cases);
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn java() {
+    let frame = "import java.util.*; @interface Test {} class Pasted { TESTS
+        void assertTrue(boolean holds) { assert holds; }
+        void assertEquals(long a, long b) { assert a == b; }
+        void assertEquals(int a, Integer b) { assert a == b; }
+        void assertEquals(Object a, Object b) { assert a.equals(b); }
+        void assertEquals(double a, double b, double margin) { assert Math.abs(a - b) < margin; }
+        void assertArrayEquals(Object[] a, Object[] b) { assert Arrays.deepEquals(a, b); }
+        void assertThrows(Class<?> type, Runnable code) {
+            try { code.run(); } catch (Exception thrown) { return; }
+            assert false;
+        }
+        public static void main(String[] unused) throws Exception {
+            var out = System.out;
+            for (var it : Pasted.class.getDeclaredMethods()) if (it.getName().startsWith(\"case\"))
+                try { it.invoke(new Pasted()); out.println(\"passed \" + it.getName()); }
+                catch (ReflectiveOperationException thrown) { out.println(\"failed \" + it.getName()); }
+        } }";
+    let counting = |name, argument: Value, count: i64| {
+        let whole = |number| json!({ "whole": number });
+        (json!([[name, [argument]]]), json!(["value"]), whole(count), whole(count + 1))
+    };
+    let giving = |steps, right: Value, wrong: Value| {
+        (steps, json!(["value"]), json!({ "exactly": right }), json!({ "exactly": wrong }))
+    };
+    let parcel = |id| json!({ "record": { "weight": 5 }, "otherwise": [id, format!("{id}")] });
+    let mut cases = shared_cases("daysLeft");
+    cases.extend([
+        counting("distinct", json!([1, 2, 1]), 2),
+        counting("weigh", json!([parcel(1), parcel(2), parcel(1)]), 10),
+        counting("total_of", json!([1, 2]), 3),
+        counting("size_of", json!({ "pairs": Vec::from_iter((0..11).map(|it| [it, it])) }), 11),
+        giving(json!([["same_letter", ["'"]]]), "'".into(), "A".into()),
+        giving(
+            json!([["same_sizes", [["extra large", 0]]]]),
+            json!(["EXTRA_LARGE", "SMALL"]),
+            json!([]),
+        ),
+        giving(json!([["Bill", [[1, 2]]], ["due", []]]), 3.into(), 4.into()),
+    ]);
+    let (test_file, runner) =
+        (("Pasted.java", frame), "javac -encoding UTF-8 *.java && java -ea Pasted");
+    Project { language: "java", solution: "Offers.java", test_file, runner }
+        .tells_right_from_wrong(&cases);
+}
