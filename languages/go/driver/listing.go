@@ -66,7 +66,11 @@ func (table *Table) signature(function *function, depth int) object {
 		if depth > 0 {
 			resultDepth = deepestShape
 		}
-		returns = append(returns, table.shape(function.signature.Out(index), at(function.results, index), resultDepth))
+		kind := function.signature.Out(index)
+		if index == 0 {
+			kind = function.spelt()
+		}
+		returns = append(returns, table.shape(kind, at(function.results, index), resultDepth))
 	}
 	signature := object{
 		"name": function.name, "least": function.count(), "most": function.count(),
@@ -76,6 +80,14 @@ func (table *Table) signature(function *function, depth int) object {
 		signature["least"], signature["most"] = function.count()-1, nil
 	}
 	return signature
+}
+
+// spelt is the type of the first result as a test has it, where a literal is no pointer.
+func (function *function) spelt() reflect.Type {
+	if function.form == "literal" || function.form == "conversion" {
+		return function.makes()
+	}
+	return function.signature.Out(0)
 }
 
 func (table *Table) shape(kind reflect.Type, declared string, depth int) object {
@@ -88,11 +100,15 @@ func (table *Table) shape(kind reflect.Type, declared string, depth int) object 
 	inner := table.declaration(kind, declared)
 	switch shape["kind"] {
 	case "pointer", "list":
-		shape["of"], shape["fixed"] = table.shape(kind.Elem(), inner, depth), kind.Kind() == reflect.Array
+		shape["of"] = table.shape(kind.Elem(), inner, depth)
+		if kind.Kind() == reflect.Array {
+			shape["length"] = kind.Len()
+		}
 	case "map":
 		shape["key"], shape["of"] = table.shape(kind.Key(), inner, depth), table.shape(kind.Elem(), inner, depth)
 	case "struct":
 		shape["fields"], shape["makers"] = table.fieldShapes(kind, depth), table.makerShapes(kind, depth)
+		shape["adds"] = len(table.addersOf(kind)) > 0
 	}
 	if members := table.constantsOf(kind); len(members) > 0 {
 		names := []string{}
@@ -169,6 +185,17 @@ func (table *Table) constructorsOf(kind reflect.Type) []*function {
 		}
 	}
 	return constructors
+}
+
+// addersOf are the methods that take one more item.
+func (table *Table) addersOf(kind reflect.Type) []*function {
+	adders := []*function{}
+	for _, method := range table.methodsOf(kind) {
+		if strings.HasPrefix(strings.ToLower(method.name), "add") && method.count() == 1 {
+			adders = append(adders, method)
+		}
+	}
+	return adders
 }
 
 // constantsOf is empty unless the type is the solution's own.

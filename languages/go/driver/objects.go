@@ -3,7 +3,6 @@ package driver
 import (
 	"encoding/json"
 	"reflect"
-	"strings"
 )
 
 const deepestConstructor = 8
@@ -124,10 +123,7 @@ func (request *request) makeFrom(maker *function, value any) (made reflect.Value
 }
 
 func (request *request) addEach(own *ownType, empty *function, items []any) (made reflect.Value) {
-	for _, add := range own.methods {
-		if !strings.HasPrefix(strings.ToLower(add.name), "add") || add.count() != 1 {
-			continue
-		}
+	for _, add := range request.addersOf(own.kind) {
 		addAll := func() {
 			made = request.make(empty, nil)
 			for _, item := range items {

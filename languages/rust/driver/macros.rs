@@ -39,6 +39,7 @@ macro_rules! callable {
             makes: [$(::std::any::TypeId::of::<$made>())?].first().copied(),
             shapes: |context| ::std::vec![$($crate::best!(<$type>.bunkai_shape(context))),*],
             returns: |context| $crate::best!(<$returns>.bunkai_shape(context)),
+            unwrap: $crate::best!(<$returns>.bunkai_unwrap_in_a_test()),
             run: |$receiver, given, context| {
                 let mut given = given.iter();
                 $(
@@ -124,8 +125,9 @@ macro_rules! enumeration {
         $(, $variant:ident { $($field:tt: $variable:ident),* })*
     ) => {
         impl $crate::Value for $type {
-            fn shape(_: $crate::Context) -> $crate::Json {
-                $crate::enum_shape($path, &[$(stringify!($member)),*])
+            fn shape(context: $crate::Context) -> $crate::Json {
+                let kind = ::std::any::TypeId::of::<Self>();
+                $crate::enum_shape(kind, $path, &[$(stringify!($member)),*], context)
             }
 
             fn from_json(json: &$crate::Json, context: $crate::Context) -> $crate::Fit<Self> {

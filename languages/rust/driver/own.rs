@@ -57,6 +57,12 @@ impl<'a> Context<'a> {
         self.table.callables.iter().filter(move |it| it.makes == Some(kind) && is_maker(it))
     }
 
+    fn adders(self, kind: TypeId) -> impl Iterator<Item = &'a Callable> {
+        let adds = |it: &Callable| ADDERS.iter().any(|verb| it.name.starts_with(verb));
+        let methods = self.table.callables.iter().filter(move |it| it.is_method_of(kind));
+        methods.filter(move |it| adds(it) && it.parameters.len() == 1)
+    }
+
     fn make(self, maker: &Callable, given: &[Json]) -> Fit<Receiver> {
         let mut made = Receiver::default();
         self.change(&mut made, maker, given)?;
@@ -72,9 +78,7 @@ impl<'a> Context<'a> {
 
     fn add_each(self, kind: TypeId, items: &[Json]) -> Option<Fit<Receiver>> {
         let maker = self.makers(kind).find(|it| it.parameters.is_empty())?;
-        let adds = |it: &&Callable| ADDERS.iter().any(|verb| it.name.starts_with(verb));
-        let methods = self.table.callables.iter().filter(|it| it.is_method_of(kind));
-        methods.filter(adds).filter(|it| it.parameters.len() == 1).find_map(|add| {
+        self.adders(kind).find_map(|add| {
             if_fitting(self.make(maker, &[]).and_then(|mut object| {
                 for item in items {
                     self.change(&mut object, add, slice::from_ref(item))?;
@@ -136,19 +140,26 @@ pub fn struct_shape(kind: TypeId, path: &str, fields: &[Field], context: Context
             ("type", (field.shape)(context)),
         ])
     };
-    let fields = Json::List(fields.iter().map(field).collect());
-    shape("struct", path, vec![("fields", fields), ("makers", makers_shape(kind, context))])
+    let mut parts = ways_to_make(kind, context);
+    parts.push(("fields", Json::List(fields.iter().map(field).collect())));
+    shape("struct", path, parts)
 }
 
-pub fn enum_shape(path: &str, members: &[&str]) -> Json {
-    let members = members.iter().map(|member| Json::text(member)).collect();
-    shape("enum", path, vec![("members", Json::List(members))])
+pub fn enum_shape(kind: TypeId, path: &str, members: &[&str], context: Context) -> Json {
+    let mut parts = match context.deeper().filter(|it| it.depth <= DEEPEST_SHAPE) {
+        Some(context) => ways_to_make(kind, context),
+        None => vec![("makers", Json::List(Vec::new()))],
+    };
+    parts.push(("members", Json::List(members.iter().map(|it| Json::text(it)).collect())));
+    shape("enum", path, parts)
 }
 
-/// Of what a maker returns, a test needs to know only whether to unwrap it.
-fn makers_shape(kind: TypeId, context: Context) -> Json {
+/// What these return is the type itself, so it is not described again.
+fn ways_to_make(kind: TypeId, context: Context) -> Vec<(&'static str, Json)> {
     let shallow = Context { depth: DEEPEST_SHAPE, ..context };
-    Json::List(
-        context.makers(kind).map(|it| Json::object(it.signature(context, shallow))).collect(),
-    )
+    let signature = |it: &Callable| Json::object(it.signature(context, shallow));
+    vec![
+        ("makers", Json::List(context.makers(kind).map(signature).collect())),
+        ("add", context.adders(kind).next().map_or(Json::Null, signature)),
+    ]
 }

@@ -71,6 +71,10 @@ pub trait Anything<T> {
         Ok(value)
     }
 
+    fn bunkai_unwrap_in_a_test(&self) -> &'static str {
+        ""
+    }
+
     fn bunkai_collect(&self, value: T) -> T {
         value
     }
@@ -79,6 +83,10 @@ pub trait Anything<T> {
 impl<T> Anything<T> for Probe<T> {}
 
 pub trait ExplainedResult<T, E: Debug> {
+    fn bunkai_unwrap_in_a_test(&self) -> &'static str {
+        ".unwrap()"
+    }
+
     fn bunkai_unwrap(&self, result: Result<T, E>) -> Fit<T> {
         result.map_err(|error| Failure::Raised(format!("Err({error:?})")))
     }
@@ -87,6 +95,10 @@ pub trait ExplainedResult<T, E: Debug> {
 impl<T, E: Debug> ExplainedResult<T, E> for &&Probe<Result<T, E>> {}
 
 pub trait AnyResult<T, E> {
+    fn bunkai_unwrap_in_a_test(&self) -> &'static str {
+        ".ok().unwrap()"
+    }
+
     fn bunkai_unwrap(&self, result: Result<T, E>) -> Fit<T> {
         result.map_err(|_| Failure::Raised("Err".to_owned()))
     }
@@ -95,6 +107,10 @@ pub trait AnyResult<T, E> {
 impl<T, E> AnyResult<T, E> for &Probe<Result<T, E>> {}
 
 pub trait AnyOption<T> {
+    fn bunkai_unwrap_in_a_test(&self) -> &'static str {
+        ".unwrap()"
+    }
+
     fn bunkai_unwrap(&self, option: Option<T>) -> Fit<T> {
         option.ok_or_else(|| Failure::Raised("None".to_owned()))
     }

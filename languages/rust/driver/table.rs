@@ -22,6 +22,8 @@ pub struct Callable {
     pub makes: Option<TypeId>,
     pub shapes: fn(Context) -> Vec<Json>,
     pub returns: fn(Context) -> Json,
+    /// How a test gets at the value in a `Result` or an `Option`.
+    pub unwrap: &'static str,
     /// Is given as many arguments as there are parameters.
     pub run: fn(&mut Receiver, &[Json], Context) -> Fit<Outcome>,
 }
@@ -134,6 +136,8 @@ impl Callable {
             ("hidden", Json::Bool(self.exposure != Exposure::Public)),
             ("parameters", Json::List(parameters.collect())),
             ("returns", (self.returns)(of_result)),
+            ("unwrap", Json::text(self.unwrap)),
+            ("chains", Json::Bool(self.makes.is_some_and(|kind| self.is_method_of(kind)))),
         ]
     }
 
@@ -162,8 +166,6 @@ impl Table {
         let mut entry = callable.signature(Context::new(self), Context::new(self));
         let count = Json::count(callable.parameters.len());
         entry.extend([("least", count.clone()), ("most", count)]);
-        let chains = callable.makes.is_some_and(|kind| callable.is_method_of(kind));
-        entry.push(("chains", Json::Bool(chains)));
         if let Some(kind) = callable.makes.filter(|_| !callable.is_method()) {
             entry.push(("factory", Json::Bool(callable.role == Role::Function)));
             entry.push(("methods", Json::List(self.entries(&|it| it.is_method_of(kind)))));

@@ -6,6 +6,8 @@
 mod go;
 mod java;
 mod manifest;
+#[cfg(test)]
+mod protocol_tests;
 mod rows;
 mod rust;
 mod template;

@@ -56,7 +56,10 @@ impl Writer<'_> {
         let mut rows = Vec::new();
         match &declared.body {
             Body::Struct(fields) => {
-                let field = |it: &Field| format!(", {} {}: {}", it.is_public, it.name, it.written);
+                // A private type is tested in its own module, where all its fields can be seen.
+                let can_be_seen = |it: &Field| it.is_public || !declared.is_public;
+                let field =
+                    |it: &Field| format!(", {} {}: {}", can_be_seen(it), it.name, it.written);
                 let fields: String = fields.iter().map(field).collect();
                 rows.push(format!(
                     "bunkai_driver::structure!({OWN_TYPE}, {name:?}, {path:?}{fields});"
@@ -102,7 +105,8 @@ impl Writer<'_> {
         let parameters = each(|(number, _)| format!("bunkai_{number}, "));
         let filled = each(|(number, field)| format!("{}: bunkai_{number}, ", field.name));
         let callee = format!("(|{parameters}| {OWN_TYPE} {{ {filled}}})");
-        let exposure = self.exposure(self.module, &own.name, declared.is_public);
+        let is_public = declared.is_public && fields.iter().all(|field| field.is_public);
+        let exposure = self.exposure(self.module, &own.name, is_public);
         let (function, name) = (&function, path.clone());
         Some(
             self.callable(
