@@ -79,7 +79,7 @@ impl Project {
     fn tells_right_from_wrong(&self, cases: &[Case]) {
         let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/drivers");
         let (home, folder) = (fixtures.join(self.language), tempfile::tempdir().unwrap());
-        for file in fs::read_dir(&home).unwrap().flatten() {
+        for file in fs::read_dir(&home).unwrap().flatten().filter(|it| it.path().is_file()) {
             fs::copy(file.path(), folder.path().join(file.file_name())).unwrap();
         }
         let listing = listing_of(&home.join(self.solution));
@@ -120,6 +120,7 @@ fn with_entries(steps: &Value, listing: &Value) -> Vec<Value> {
         let is_named = |entry: &&Value| {
             let listed = entry["name"].as_str().unwrap().rsplit('.').next().unwrap();
             listed.starts_with(&name[..1]) && bare(listed) == bare(name)
+                || listed == format!("new{name}")
         };
         entries.as_array().unwrap().iter().find(is_named).unwrap().clone()
     };
@@ -239,5 +240,68 @@ fn java() {
     let (test_file, runner) =
         (("Pasted.java", frame), "javac -encoding UTF-8 *.java && java -ea Pasted");
     Project { language: "java", solution: "Offers.java", test_file, runner }
+        .tells_right_from_wrong(&cases);
+}
+
+/// What Go and Rust have beyond the others. Neither has a test of what is printed.
+fn compiled_cases(days_left: &str) -> Vec<Case> {
+    let giving = |steps, right: Value, wrong: Value| {
+        (steps, json!(["value"]), json!({ "exactly": right }), json!({ "exactly": wrong }))
+    };
+    let parcel = json!({ "record": { "weight": 5 }, "otherwise": [1, "1"] });
+    let item = json!({ "record": { "days_left": 3, "name": "a" }, "type": "Item" });
+    let doubling = json!([["Tally", []], ["add", [2]], ["doubled", []], ["total", []]]);
+    let mut cases = shared_cases(days_left);
+    cases.retain(|(_, at, ..)| at[0] != "printed" && at[0].get("argument").is_none());
+    cases.extend([
+        giving(json!([["same_letter", ["'"]]]), "'".into(), "A".into()),
+        giving(json!([["same_byte", [200]]]), 200.into(), 300.into()),
+        giving(
+            json!([["same_colours", [["dark blue", 0]]]]),
+            json!(["DarkBlue", "Red"]),
+            json!(["Red", "Red"]),
+        ),
+        giving(json!([["count_up", [2]]]), json!([1, 2]), json!([])),
+        giving(json!([["count_up", [2]]]), json!({ "set": [2, 1] }), json!({ "set": [1] })),
+        giving(json!([["divide", [7, 2]]]), json!({ "tuple": [3, 1] }), json!([3, 2])),
+        giving(json!([["weigh", [[parcel, ["a", 1]]]]]), 6.into(), 5.into()),
+        giving(json!([["any_greeter", []], ["greet", []]]), "hello, guest".into(), "".into()),
+        giving(doubling, 4.into(), 2.into()),
+        (
+            json!([["divide", [7, 2]]]),
+            json!(["value", { "index": 1 }]),
+            json!({ "whole": 1 }),
+            "refusal".into(),
+        ),
+        (
+            json!([["age_all", [[item]]]]),
+            json!([{ "argument": 0 }, { "index": 0 }, { "field": days_left }]),
+            json!({ "whole": 2 }),
+            json!({ "whole": 3 }),
+        ),
+    ]);
+    cases
+}
+
+#[test]
+#[ignore = "needs Go"]
+fn go() {
+    let test_file = ("pasted_test.go", "package offers\nimport \"testing\"\nTESTS");
+    let runner = "go test -v *.go | sed 's/--- PASS:/passed/; s/--- FAIL:/failed/'";
+    Project { language: "go", solution: "offers.go", test_file, runner }
+        .tells_right_from_wrong(&compiled_cases("daysLeft"));
+}
+
+#[test]
+#[ignore = "needs time for four builds with rustc"]
+fn rust() {
+    let test_file = ("pasted.rs", "mod solution; use solution::*; TESTS");
+    let runner = r"mkdir solution; mv stock.rs solution; mv offers.rs solution/mod.rs
+        rustc --edition 2021 --test pasted.rs && ./pasted |
+        sed -E 's/^test (\w+).* ok$/passed \1/; s/^test (\w+).* FAILED$/failed \1/'";
+    let mut cases = compiled_cases("days_left");
+    let (right, wrong) = (json!({ "whole": 3 }), json!({ "whole": 4 }));
+    cases.push((json!([["total_of", [[1, 2]]]]), json!(["value"]), right, wrong));
+    Project { language: "rust", solution: "offers.rs", test_file, runner }
         .tells_right_from_wrong(&cases);
 }
