@@ -8,6 +8,4 @@ export default [
   // A kata runs in QuickJS, with the language's own globals and what bunkai lends it.
   { languageOptions: { globals: { bunkai: "readonly" } }, files: ["katas/**", "src/**"] },
   { languageOptions: { globals: globals.browser }, files: ["templates/**", "tests/browser/**"] },
-  // A starter's stub names the parameter that the learner is about to use.
-  { files: ["languages/javascript/{diamond,potter}/*.js"], rules: { "no-unused-vars": ["error", { args: "none" }] } },
 ];

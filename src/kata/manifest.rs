@@ -107,6 +107,10 @@ pub struct Names {
 pub struct Dialect {
     pub function: Option<Name>,
     pub class: Option<Name>,
+    /// Other names for the parameters, in order.
+    pub parameters: Vec<Name>,
+    /// The type of whole numbers, in Go, Java and Rust.
+    pub int: Option<Name>,
     pub money: Unit,
     pub lines: Layout,
     /// Whether the result has room for an error.

@@ -28,15 +28,18 @@ pub struct Language {
     #[serde(default)]
     aliases: Vec<String>,
     extensions: Vec<String>,
+    solution: String,
     pub(super) test_files: Vec<String>,
     #[serde(default)]
     pub(super) build_output: Vec<String>,
     /// The words that a template must not use as names.
     #[serde(default)]
     pub(super) reserved: Vec<String>,
+    /// The modules and classes that a starter must not hide.
+    #[serde(default)]
+    taken: Vec<String>,
     tools: BTreeMap<String, Tool>,
     pub(super) tests: Tests,
-    solutions: BTreeMap<String, String>,
 }
 
 impl Language {
@@ -89,9 +92,14 @@ impl Language {
         self.tools.get(tool).ok_or_else(unlisted)?.find(&self.title)
     }
 
-    /// The file of the starter that holds the learner's solution of `kata`.
-    pub fn solution_file(&self, kata: &str) -> Option<&str> {
-        self.solutions.get(kata).map(String::as_str)
+    /// The template for the path of the starter's file that holds the learner's solution.
+    pub fn solution(&self) -> &str {
+        &self.solution
+    }
+
+    /// Whether the language or its standard library has a use for this name.
+    pub fn has_taken(&self, name: &str) -> bool {
+        self.reserved.iter().chain(&self.taken).any(|taken| taken == name)
     }
 
     fn load(folder: &Dir) -> Result<Self, toml::de::Error> {

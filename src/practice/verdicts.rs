@@ -37,7 +37,8 @@ impl Checker {
         let kata = Kata::from_str(settings.kata.as_ref()?, true).ok()?;
         let solution = if settings.check.is_empty() {
             let language = Language::named(settings.language.as_ref()?).ok()?;
-            vec![language.solution_file(kata.name())?.to_owned()]
+            let folder = crate::kata::Folder::bundled(kata.name())?;
+            vec![super::starter::solution_file(&folder, language).ok()?]
         } else {
             settings.check.clone()
         };

@@ -31,7 +31,7 @@ use crate::words::list;
   bunkai start --here --kata potter --check 'runghc Main.hs' -- cabal test"
 )]
 pub struct Args {
-    /// diamond or potter
+    /// A kata that `bunkai katas` lists, or the path of a kata's folder
     #[arg(value_name = "KATA", required_unless_present = "here")]
     starter: Option<String>,
     /// The folder to write the starter in [default: the kata's name]
@@ -84,14 +84,19 @@ impl Args {
     }
 
     fn start_kata(&self, kata: &str, mut settings: Settings) -> Result<(), Problem> {
-        let kata = Kata::from_str(kata, true).map_or(kata, |known| known.name());
+        let found = crate::kata::Kata::find(kata)?;
+        let kata = found.name();
         let language = self.language()?;
         let beginning = match self.from {
             None | Some(Point::Stub) => Beginning::Stub,
             Some(Point::Shameless) => Beginning::Shameless,
         };
-        let files = starter::files(kata, language, beginning)?;
+        let files = starter::files(&found, language, beginning)?;
         let folder = self.dir.as_deref().unwrap_or(Path::new(kata));
+        if folder.join("kata.toml").exists() {
+            return Err(Problem::new(format!("{} holds the kata itself", folder.display()))
+                .help("name another folder to practise in, after the kata"));
+        }
         settings.kata = Some(kata.to_owned());
         settings.language = Some(language.name().to_owned());
         start::with_starter(&Store::at(folder)?, &settings, &files)?;

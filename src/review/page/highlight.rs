@@ -182,8 +182,7 @@ mod tests {
     fn every_language_has_a_syntax() {
         let syntaxes = Highlighter::new().syntaxes;
         for language in crate::language::Language::all() {
-            let (_, extension) =
-                language.solution_file("diamond").unwrap().split_once('.').unwrap();
+            let (_, extension) = language.solution().rsplit_once('.').unwrap();
             assert!(syntaxes.find_syntax_by_extension(extension).is_some(), "{extension}");
         }
     }

@@ -56,7 +56,8 @@ fn what_is_missing_or_unknown_is_named_with_the_choices() {
     let project = Project::empty();
     project.run(&["start", "diamond"]).refuses("javascript, python");
     project.run(&["start", "diamond", "--lang", "cobol"]).refuses("`cobol`");
-    project.run(&["start", "bowling", "--lang", "go"]).refuses("diamond or potter");
+    project.run(&["start", "chess", "--lang", "go"]).refuses("choose bowling, diamond");
+    project.run(&["start", "grid", "--lang", "go"]).refuses("no starter for `grid`");
     project.run(&["start", "--here"]).refuses("COMMAND");
     project.run(&["start", "--here", "--", "no-such-runner"]).refuses("`no-such-runner`");
     project.run(&["start", "--here", "--kata", "potter", "--", "true"]).refuses("--check");

@@ -1,3 +1,0 @@
-module diamond
-
-go 1.21

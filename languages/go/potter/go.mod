@@ -1,3 +1,0 @@
-module potter
-
-go 1.21

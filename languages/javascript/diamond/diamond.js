@@ -1,7 +1,0 @@
-/**
- * @param {string} letter
- * @returns {string[]}
- */
-export function rows(letter) {
-  return [];
-}

@@ -1,3 +1,0 @@
-pub fn get_diamond(_letter: char) -> Vec<String> {
-    Vec::new()
-}
