@@ -2,10 +2,15 @@
 
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use tempfile::TempDir;
 
 use crate::support::{Ran, bunkai, command, repository, run};
+
+const SOURCES: [&str; 6] = [".go", ".java", ".js", ".py", ".rb", ".rs"];
+/// A facilitator's kata with every type, and with keywords for names.
+const EVERY_TYPE: &str = "tests/fixtures/languages/every-type";
 
 /// A language, and where its starters of Diamond and Potter keep the solution.
 struct Starters {
@@ -17,13 +22,25 @@ struct Starters {
 struct Practice {
     folder: TempDir,
     solution: PathBuf,
+    /// The source files of the starter.
+    sources: Vec<PathBuf>,
 }
 
 impl Practice {
+    /// An empty `solution` stands for the one source file that is no test.
     fn start(language: &str, kata: &str, solution: &str, options: &[&str]) -> Self {
         let folder = tempfile::Builder::new().prefix("my kata ").tempdir().unwrap();
-        run(command(["start", kata, "--lang", language]).arg(folder.path()).args(options)).exits(0);
-        Self { solution: folder.path().join(solution), folder }
+        let mut start = command(["start", kata, "--lang", language, "--json"]);
+        let started = run(start.arg(folder.path()).args(options)).exits(0).json();
+        let files = started["files"].as_array().unwrap().iter().map(|it| it.as_str().unwrap());
+        let is_source = |file: &&str| SOURCES.iter().any(|extension| file.ends_with(extension));
+        let sources = Vec::from_iter(files.filter(is_source));
+        let stub = sources.iter().find(|file| !file.to_lowercase().contains("test")).unwrap();
+        Self {
+            solution: folder.path().join(if solution.is_empty() { stub } else { solution }),
+            sources: sources.iter().map(PathBuf::from).collect(),
+            folder,
+        }
     }
 
     fn bunkai(&self, args: &[&str]) -> Ran {
@@ -35,6 +52,13 @@ impl Practice {
         let ran = self.bunkai(&["test", "--json"]);
         assert_eq!(ran.json()["light"], light, "{ran:?}");
         self
+    }
+
+    fn copy_to(&self, folder: &Path) {
+        for file in &self.sources {
+            fs::create_dir_all(folder.join(file).parent().unwrap()).unwrap();
+            fs::copy(self.folder.path().join(file), folder.join(file)).unwrap();
+        }
     }
 
     /// As `cp -p` or an unpacked archive would leave it, which fools a build that trusts times.
@@ -58,10 +82,33 @@ impl Starters {
     }
 
     fn go_from_red_to_green_and_right(&self) {
-        for (kata, file) in [("diamond", self.diamond), ("potter", self.potter)] {
+        // Gilded Rose has records, and Tennis has two parameters.
+        let katas = [("diamond", self.diamond), ("potter", self.potter)];
+        for (kata, file) in katas.into_iter().chain([("gilded-rose", ""), ("tennis", "")]) {
             let practice = Practice::start(self.language, kata, file, &[]);
+            let file = practice.solution.to_str().unwrap();
             practice.is("red").save_with_old_time(&self.model_solution(kata, file)).is("green");
             practice.bunkai(&["check", kata, file]).exits(0);
+        }
+    }
+
+    fn all_begin_red(&self) {
+        let katas = bundled_katas().into_iter().chain([EVERY_TYPE.to_owned()]);
+        let mut practices =
+            Vec::from_iter(katas.map(|it| Practice::start(self.language, &it, "", &[])));
+        let mut tests = 1;
+        if self.language == "java" {
+            // Maven takes seconds to start, so it runs them all in one project.
+            tests = practices.len();
+            practices
+                .split_off(1)
+                .iter()
+                .for_each(|other| other.copy_to(practices[0].folder.path()));
+        }
+        for practice in practices {
+            let ran = practice.bunkai(&["test", "--json"]);
+            assert_eq!(ran.json()["light"], "red", "{ran:?}");
+            assert_eq!(ran.json()["summary"], format!("{tests} failed"), "{ran:?}");
         }
     }
 
@@ -74,6 +121,39 @@ impl Starters {
         practice.save_with_old_time(&self.model_solution("diamond", self.diamond)).is("green");
         practice.save_with_old_time("} not a program (").is("amber");
     }
+}
+
+fn bundled_katas() -> Vec<String> {
+    let folders = fs::read_dir(repository("katas")).unwrap().flatten();
+    let katas = folders.filter(|it| it.path().is_dir() && it.file_name() != "grid");
+    katas.map(|it| it.file_name().into_string().unwrap()).collect()
+}
+
+/// Runs a linter, with the repository's settings, on the sources of every bundled kata's starter.
+fn pass_the_linter(language: &str, linter: &str) {
+    let folder = TempDir::new().unwrap();
+    for kata in bundled_katas() {
+        Practice::start(language, &kata, "", &[]).copy_to(&folder.path().join(kata));
+    }
+    let script = format!("source \"$ROOT/.ci/env.sh\" && {linter}");
+    let mut bash = Command::new("bash");
+    run(bash.args(["-c", &script]).env("ROOT", repository("")).current_dir(&folder)).exits(0);
+}
+
+#[test]
+#[ignore = "needs the linters that .ci/install fetches"]
+fn starters_pass_their_linters() {
+    let each_kata = "for kata in */; do (cd $kata &&";
+    pass_the_linter(
+        "python",
+        &format!(r#"{each_kata} ruff check --config "$ROOT/ruff.toml") || exit; done"#),
+    );
+    pass_the_linter("ruby", r#"rubocop --cache false --config "$ROOT/.rubocop.yml""#);
+    pass_the_linter("java", r#"checkstyle -c "$ROOT/.ci/checkstyle.xml" ."#);
+    // A stub names the parameters that the learner is about to use.
+    let rule = "--rule 'no-unused-vars: [2, {args: none}]'";
+    let eslint = format!(r#""$ROOT/node_modules/.bin/eslint" -c "$ROOT/eslint.config.mjs" {rule}"#);
+    pass_the_linter("javascript", &eslint);
 }
 
 macro_rules! starters {
@@ -89,6 +169,12 @@ macro_rules! starters {
             #[ignore = $needs]
             fn starters_go_from_red_to_green_and_right() {
                 STARTERS.go_from_red_to_green_and_right();
+            }
+
+            #[test]
+            #[ignore = $needs]
+            fn every_starter_begins_red() {
+                STARTERS.all_begin_red();
             }
 
             #[test]
@@ -137,4 +223,15 @@ fn potter_has_no_shameless_starter() {
     bunkai(["start", "potter", kata.to_str().unwrap(), "--lang", "go", "--from", "shameless"])
         .refuses("potter has no shameless solution");
     assert!(!kata.exists());
+}
+
+#[test]
+fn a_starter_is_not_written_into_the_katas_own_folder() {
+    let folder = TempDir::new().unwrap();
+    fs::create_dir(folder.path().join("mine")).unwrap();
+    for file in ["kata.toml", "kata.js"] {
+        fs::copy(repository(EVERY_TYPE).join(file), folder.path().join("mine").join(file)).unwrap();
+    }
+    run(command(["start", "mine", "--lang", "go"]).current_dir(&folder))
+        .refuses("mine holds the kata itself");
 }
