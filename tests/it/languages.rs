@@ -74,7 +74,7 @@ impl Starters {
     fn model_solution(&self, kata: &str, file: &str) -> String {
         let file = Path::new(file);
         let folder = repository("tests/fixtures/languages/solutions").join(self.language);
-        let by_kata = folder.join(kata).with_extension(file.extension().unwrap());
+        let by_kata = folder.join(kata.replace('-', "_")).with_extension(file.extension().unwrap());
         // A Java file is named after its class.
         fs::read_to_string(by_kata)
             .or_else(|_| fs::read_to_string(folder.join(file.file_name().unwrap())))
