@@ -25,7 +25,8 @@ pub struct File {
 impl File {
     /// `is_at_home` says that its functions are to be listed.
     pub fn read(name: &str, source: &str, is_at_home: bool) -> Self {
-        let name = name.replace("_test.go", "_tests.go");
+        // `go build` takes no test, and would take a name that starts with a dash for a flag.
+        let name = format!("./{}", name.replace("_test.go", "_tests.go"));
         let mut file = Self { name, source: source.to_owned(), ..Self::default() };
         let Some(tree) = Tree::parse("go", source) else { return file };
         let mut edits = Edits::default();

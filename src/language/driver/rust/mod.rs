@@ -13,7 +13,7 @@ use super::rows::Rows;
 use super::workshop::Workshop;
 use crate::problem::Problem;
 use modules::{Crate, OWN_MAIN};
-use package::Package;
+use package::{NO_LIBRARY, Package};
 use rows::Writer;
 
 const DEEPEST_FILE: usize = 4;
@@ -115,6 +115,7 @@ fn compile(
         let rustc = ["rustc", root, "--crate-name=solution", "--edition", &package.edition];
         return Rows::build(rows, workshop, &[&rustc[..], &flags, &["-o", "{program}"]].concat());
     }
+    workshop.write(NO_LIBRARY, "")?;
     workshop.write("Cargo.toml", &package.manifest(root))?;
     let cargo = ["cargo", "rustc", "--quiet", "--bin=solution", "--target-dir=target", "--"];
     Rows::build(rows, workshop, &[&cargo[..], &flags].concat())?;

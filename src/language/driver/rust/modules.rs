@@ -66,6 +66,9 @@ impl<'a> Crate<'a> {
         let (path, file, is_open) = (module.path.clone(), module.file.clone(), module.is_public);
         self.modules.push(Module { items: Items::of(body), ..module });
         for (item, attributes) in declarations(body) {
+            if item.kind() == "inner_attribute_item" && item.text().contains("no_std") {
+                self.edits.entry(file.clone()).or_default().blank(item);
+            }
             let Some(name) = item.field("name") else { continue };
             if item.kind() == "function_item" && name.text() == "main" && path.is_empty() {
                 self.edits.entry(file.clone()).or_default().replace(name.range(), OWN_MAIN);

@@ -4,6 +4,8 @@ use std::path::Path;
 
 use toml::{Table, Value};
 
+/// An empty file. Without it, Cargo would build a `src/lib.rs` a second time, as a library.
+pub const NO_LIBRARY: &str = "nothing.rs";
 const FOLDERS_SEARCHED: usize = 4;
 
 pub struct Package {
@@ -33,6 +35,7 @@ impl Package {
         let manifest = toml::toml! {
             package = { name = "solution", version = "0.0.0", edition = edition }
             bin = [{ name = "solution", path = root }]
+            lib = { name = "nothing", path = NO_LIBRARY }
             dependencies = dependencies
             workspace = {}
         };
