@@ -24,8 +24,6 @@ type unfit string
 // refusal is the panic for an error that the solution returned.
 type refusal string
 
-var errorType = reflect.TypeOf((*error)(nil)).Elem()
-
 // Serve answers the judge's requests, or runs the solution's own main as a script.
 func (table *Table) Serve(script func()) {
 	if os.Getenv("BUNKAI_SCRIPT") != "" {
@@ -109,30 +107,6 @@ func (request *request) follow(steps []any) any {
 		}
 	}
 	return request.resultOf(results)
-}
-
-// call gives the results other than errors.
-func (function *function) call(receiver reflect.Value, arguments []declaredValue) []declaredValue {
-	values := []reflect.Value{}
-	if function.receivers > 0 {
-		values = append(values, receiver)
-	}
-	for _, argument := range arguments {
-		values = append(values, argument.value)
-	}
-	results := []declaredValue{}
-	for index, result := range function.value.Call(values) {
-		if !isError(result.Type()) {
-			results = append(results, declaredValue{result, at(function.results, index)})
-		} else if !result.IsNil() {
-			panic(refusal(result.Interface().(error).Error()))
-		}
-	}
-	return results
-}
-
-func isError(kind reflect.Type) bool {
-	return kind.Implements(errorType) && (kind.Kind() == reflect.Interface || kind.Kind() == reflect.Pointer)
 }
 
 // asReceiver is a pointer to the value, since a pointer has all of a type's methods.

@@ -173,31 +173,6 @@ func (table *Table) declaredField(kind reflect.Type, index int) string {
 	return ""
 }
 
-// constructorsOf are the solution's functions that are named as Go names a type's constructors.
-func (table *Table) constructorsOf(kind reflect.Type) []*function {
-	constructors := []*function{}
-	for _, function := range table.functions {
-		for _, verb := range []string{"new", "make", "create", "parse"} {
-			if function.form == "function" && function.makes() == kind && function.canMake(kind) &&
-				strings.HasPrefix(strings.ToLower(function.name), verb) {
-				constructors = append(constructors, function)
-			}
-		}
-	}
-	return constructors
-}
-
-// addersOf are the methods that take one more item.
-func (table *Table) addersOf(kind reflect.Type) []*function {
-	adders := []*function{}
-	for _, method := range table.methodsOf(kind) {
-		if strings.HasPrefix(strings.ToLower(method.name), "add") && method.count() == 1 {
-			adders = append(adders, method)
-		}
-	}
-	return adders
-}
-
 // constantsOf is empty unless the type is the solution's own.
 func (table *Table) constantsOf(kind reflect.Type) []constant {
 	members := []constant{}

@@ -16,21 +16,6 @@ type Table struct {
 	constants []constant
 }
 
-type function struct {
-	name  string
-	value reflect.Value
-	// signature starts with the receiver, if receivers is 1.
-	signature  reflect.Type
-	receivers  int
-	parameters []string
-	results    []string
-	// form is how a test calls it: as a "function", a "literal", a "conversion" or with "new".
-	form     string
-	isHidden bool
-	// isAtHome says that it is in the file that is checked, and not in a neighbour.
-	isAtHome bool
-}
-
 type ownType struct {
 	kind     reflect.Type
 	declared string
@@ -86,62 +71,6 @@ func (table *Table) Method(name string, value any, isAtHome bool, results string
 // Constant adds a constant.
 func (table *Table) Constant(name string, value any, isMember bool) {
 	table.constants = append(table.constants, constant{name, reflect.ValueOf(value), isMember})
-}
-
-func newFunction(name string, value reflect.Value, isAtHome bool, parameters []string) *function {
-	return &function{
-		name: name, value: value, signature: value.Type(), parameters: parameters,
-		form: "function", isHidden: !isExported(name), isAtHome: isAtHome,
-	}
-}
-
-// addImpliedMakers adds the ways to make a type that need no function of the solution's.
-func (table *Table) addImpliedMakers() {
-	for _, own := range table.types {
-		if own.kind.Kind() == reflect.Interface {
-			continue
-		}
-		hasFactory := false
-		for _, function := range table.functions {
-			hasFactory = hasFactory || function.form == "function" && function.canMake(own.kind)
-		}
-		if len(table.methodsOf(own.kind)) > 0 {
-			zero := own.maker("new("+own.kind.Name()+")", "new", nil, nil)
-			zero.isHidden = hasFactory
-			table.functions = append(table.functions, zero)
-		}
-		if !hasFactory && (len(own.fields) > 0 || len(own.methods) > 0 && own.kind.Kind() != reflect.Struct) {
-			table.functions = append(table.functions, own.literal())
-		}
-	}
-}
-
-// literal is a function that takes a struct's fields, or what another type is converted from.
-func (own *ownType) literal() *function {
-	if own.kind.Kind() != reflect.Struct {
-		return own.maker(own.kind.Name(), "conversion", []string{"value " + own.declared}, []reflect.Type{own.kind})
-	}
-	kinds, isHidden := []reflect.Type{}, false
-	for index, field := range own.fields {
-		kinds, isHidden = append(kinds, own.kind.Field(index).Type), isHidden || !isExported(field)
-	}
-	literal := own.maker(own.kind.Name(), "literal", own.fields, kinds)
-	literal.isHidden = isHidden
-	return literal
-}
-
-func (own *ownType) maker(name, form string, parameters []string, kinds []reflect.Type) *function {
-	signature := reflect.FuncOf(kinds, []reflect.Type{reflect.PointerTo(own.kind)}, false)
-	value := reflect.MakeFunc(signature, func(parts []reflect.Value) []reflect.Value {
-		made := reflect.New(own.kind)
-		for index, place := range own.places(made)[:len(parts)] {
-			place.Set(parts[index])
-		}
-		return []reflect.Value{made}
-	})
-	maker := newFunction(name, value, own.isAtHome, parameters)
-	maker.form, maker.isHidden = form, false
-	return maker
 }
 
 // places are the fields of the struct at pointer, or else the value itself, ready to be set.
@@ -200,75 +129,11 @@ func (table *Table) methodsOf(kind reflect.Type) []*function {
 	return methods
 }
 
-// makes is the type of the first result without any pointer, or nil.
-func (function *function) makes() reflect.Type {
-	if function.signature.NumOut() == 0 || isError(function.signature.Out(0)) {
-		return nil
-	}
-	return withoutPointer(function.signature.Out(0))
-}
-
-func (function *function) canMake(kind reflect.Type) bool {
-	made := function.makes()
-	for index := 0; index < function.count(); index++ {
-		if withoutPointer(function.parameter(index)) == kind {
-			return false
-		}
-	}
-	return made == kind || made != nil && made.Kind() == reflect.Interface && made.NumMethod() > 0 &&
-		reflect.PointerTo(kind).Implements(made)
-}
-
-// count is that of the parameters, without the receiver.
-func (function *function) count() int {
-	return function.signature.NumIn() - function.receivers
-}
-
-// parameter is the type of the argument at index, also among the many that a variadic one takes.
-func (function *function) parameter(index int) reflect.Type {
-	if last := function.count() - 1; function.signature.IsVariadic() && index >= last {
-		return function.signature.In(function.receivers + last).Elem()
-	}
-	return function.signature.In(function.receivers + index)
-}
-
-func named(name string, functions []*function) *function {
-	for _, function := range functions {
-		if function.name == name {
-			return function
-		}
-	}
-	return nil
-}
-
 func withoutPointer(kind reflect.Type) reflect.Type {
 	if kind.Kind() == reflect.Pointer {
 		return kind.Elem()
 	}
 	return kind
-}
-
-func isExported(name string) bool {
-	first := string([]rune(name)[:1])
-	return first != strings.ToLower(first)
-}
-
-// at is the text at index, or the last one, which is a variadic parameter's.
-func at(texts []string, index int) string {
-	if len(texts) == 0 {
-		return ""
-	}
-	return texts[min(index, len(texts)-1)]
-}
-
-func nameOf(parameter string) string {
-	name, _, _ := strings.Cut(parameter, " ")
-	return name
-}
-
-func typeOf(parameter string) string {
-	_, declared, _ := strings.Cut(parameter, " ")
-	return declared
 }
 
 // declaration is how a type was spelt: by its own declaration if it has one, or else where it is used.

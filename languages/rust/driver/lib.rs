@@ -5,6 +5,7 @@
 
 mod json;
 mod macros;
+mod object;
 mod own;
 pub mod probe;
 mod standard;
@@ -17,8 +18,9 @@ use std::panic::{self, AssertUnwindSafe};
 use std::thread;
 
 pub use json::Json;
+pub use object::{Object, Receiver};
 pub use own::{Field, as_object, enum_shape, struct_shape};
-pub use table::{Callable, Exposure, Object, Outcome, Receiver, Returned, Role, Table};
+pub use table::{Callable, Exposure, Outcome, Returned, Role, Table};
 pub use value::{Context, Failure, Fit, Value};
 
 const MARK: &str = "\n\x1ebunkai ";

@@ -1,15 +1,17 @@
 //! The solution's functions, methods and constants, and calls to them.
 
-use std::any::{Any, TypeId, type_name};
+use std::any::TypeId;
 
-use crate::{Context, Failure, Fit, Json};
+use crate::{Context, Failure, Fit, Json, Object, Receiver};
 
 #[derive(Default)]
 pub struct Table {
     pub callables: Vec<Callable>,
     /// A name and its value. A member of an enum has none, since only that enum may take it.
-    pub constants: Vec<(&'static str, Option<fn(Context) -> Json>)>,
+    constants: Vec<(&'static str, Option<Constant>)>,
 }
+
+type Constant = fn(Context) -> Json;
 
 pub struct Callable {
     pub name: &'static str,
@@ -58,50 +60,6 @@ pub enum Returned {
     Made(Object),
 }
 
-pub struct Object {
-    pub value: Box<dyn Any>,
-    pub write: fn(&dyn Any, Context) -> Json,
-}
-
-impl Object {
-    pub fn to_json(&self, context: Context) -> Json {
-        (self.write)(&*self.value, context)
-    }
-
-    fn kind(&self) -> TypeId {
-        (*self.value).type_id()
-    }
-}
-
-/// The object that methods are called on.
-#[derive(Default)]
-pub struct Receiver(Option<Object>);
-
-impl Receiver {
-    /// A method that returns its own type gives the next state of the receiver.
-    pub fn offer(&mut self, object: Object) {
-        if self.0.as_ref().map_or(true, |own| own.kind() == object.kind()) {
-            self.0 = Some(object);
-        }
-    }
-
-    pub fn lend<T: Any>(&mut self) -> Fit<&mut T> {
-        self.0.as_mut().and_then(|it| it.value.downcast_mut()).ok_or_else(no_object::<T>)
-    }
-
-    pub fn take<T: Any>(&mut self) -> Fit<T> {
-        self.0.take().and_then(|it| Some(*it.value.downcast().ok()?)).ok_or_else(no_object::<T>)
-    }
-
-    pub fn to_json(&self, context: Context) -> Json {
-        self.0.as_ref().map_or(Json::Null, |object| object.to_json(context))
-    }
-}
-
-fn no_object<T>() -> Failure {
-    Failure::Unfit(format!("there is no {}", type_name::<T>()))
-}
-
 impl Callable {
     pub(crate) fn call(&self, on: &mut Receiver, given: &[Json], context: Context) -> Fit<Outcome> {
         if given.len() != self.parameters.len() {
@@ -148,6 +106,14 @@ impl Callable {
 }
 
 impl Table {
+    pub fn constant(&mut self, name: &'static str, value: Constant) {
+        self.constants.push((name, Some(value)));
+    }
+
+    pub fn member(&mut self, name: &'static str) {
+        self.constants.push((name, None));
+    }
+
     pub fn listing(&self) -> Json {
         let is_entry = |it: &Callable| !it.is_method() && it.exposure != Exposure::Unlisted;
         let constants = self.constants.iter().map(|constant| Json::text(constant.0));
@@ -180,7 +146,7 @@ impl Context<'_> {
     }
 
     pub(crate) fn call_method(self, on: &mut Receiver, name: &str, given: &[Json]) -> Fit<Outcome> {
-        let kind = on.0.as_ref().map(Object::kind);
+        let kind = on.kind();
         self.call_first_to_fit(
             &|it| kind.is_some_and(|kind| it.is_method_of(kind)),
             on,

@@ -158,6 +158,7 @@ fn rust() {
     let driver = Session::with("rust/offers.rs");
     driver.keeps_the_contract("LIMIT", "Colour::DarkBlue", "days_left");
     assert_eq!(driver.call("same_byte", json!(["A"])), 65);
+    assert_eq!(driver.call("distinct", json!([["10", "010"]])), 1);
     assert_eq!(driver.call("maths::halve", json!([3])), 1.5);
     assert_eq!(driver.call("maths::secret", json!([3])), 3);
     assert_eq!(driver.value(json!([["Host", []], ["greet", []]])), "hello, guest");

@@ -42,7 +42,11 @@ pub fn own_type(declared: Node, is_at_home: bool) -> Vec<String> {
     let mut rows = vec![format!("bunkaiTable.Type((*{name})(nil), {written}, {is_at_home})")];
     if body.kind() == "struct_type" {
         let fields = named_types(body.child("field_declaration_list"));
-        let addresses: Vec<_> = fields.iter().map(|(field, _)| format!("&it.{field}")).collect();
+        let address = |&(field, written): &(&str, &str)| match field {
+            "_" => format!("new({written})"),
+            _ => format!("&it.{field}"),
+        };
+        let addresses: Vec<_> = fields.iter().map(address).collect();
         rows.push(format!(
             "bunkaiTable.Fields(func(it *{name}) []interface{{}} {{ return []interface{{}}{{{}}} }}{})",
             addresses.join(", "),

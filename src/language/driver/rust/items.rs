@@ -58,8 +58,12 @@ pub struct Type {
 
 pub enum Body {
     Struct(Vec<Field>),
-    /// The name of each variant, and its fields.
-    Enum(Vec<(String, Vec<Field>)>),
+    Enum(Vec<Variant>),
+}
+
+pub struct Variant {
+    pub name: String,
+    pub fields: Vec<Field>,
 }
 
 /// A field or a parameter. The fields of a tuple are named by their numbers.
@@ -142,16 +146,16 @@ fn members(item: Node) -> (Vec<Function>, Vec<String>) {
 }
 
 impl Function {
-    /// One that has no declaration to be read, such as a derived `default`.
-    pub fn making_own_type(name: &str, is_public: bool) -> Self {
-        let yields = Named { written: types::OWN_TYPE.to_owned(), name: "Self".to_owned() };
-        Self {
-            name: name.to_owned(),
-            is_public,
-            returns: yields.written.clone(),
-            yields,
-            ..Self::default()
-        }
+    /// A derived `default`, which has no declaration to be read.
+    pub fn making_own_type() -> Self {
+        let (name, returns) = ("default".to_owned(), types::OWN_TYPE.to_owned());
+        let yields = Named { written: returns.clone(), name: "Self".to_owned() };
+        Self { name, is_public: true, returns, yields, ..Self::default() }
+    }
+
+    /// A trait's functions are public without saying so.
+    pub fn as_public(&self) -> Self {
+        Self { is_public: true, ..self.clone() }
     }
 
     /// What `Display` gives a type.
@@ -163,7 +167,7 @@ impl Function {
     /// `None` for one that the driver could never call.
     fn of(node: Node) -> Option<Self> {
         let has = |word| node.child("function_modifiers").and_then(|it| it.child(word)).is_some();
-        if has("async") || has("unsafe") {
+        if has("async") || has("unsafe") || node.text_of("return_type") == "!" {
             return None;
         }
         let (mut receiver, mut parameters) = (None, Vec::new());
@@ -195,6 +199,15 @@ impl Function {
 }
 
 impl Named {
+    pub fn of_boxed_trait(name: &str) -> Self {
+        Self { written: format!("::std::boxed::Box<dyn {name}>"), name: format!("dyn {name}") }
+    }
+
+    /// The trait's name, if it is a `Box<dyn Trait>`.
+    pub fn boxed_trait(&self) -> Option<&str> {
+        self.name.strip_prefix("dyn ")
+    }
+
     fn of(node: Node) -> Option<Self> {
         Some(Self { written: types::concrete(node)?, name: types::bare_name(node) })
     }
@@ -213,7 +226,10 @@ impl Type {
     fn of(node: Node, attributes: &[&str]) -> Option<Self> {
         let name = node.text_of("name").to_owned();
         let arguments = types::arguments_of(node);
-        let variant = |(it, _): (Node, _)| (it.text_of("name").to_owned(), fields(it));
+        let variant = |(it, _): (Node, _)| Variant {
+            name: it.text_of("name").to_owned(),
+            fields: fields(it),
+        };
         let body = match node.kind() {
             "enum_item" => {
                 Body::Enum(declarations(node.field("body")?).into_iter().map(variant).collect())

@@ -1,9 +1,11 @@
 //! Builds a copy of a Rust solution, in which each module tells the driver what it holds.
 
+mod calls;
 mod items;
 mod modules;
 mod package;
 mod rows;
+mod scope;
 mod types;
 
 use std::collections::BTreeMap;
@@ -14,7 +16,7 @@ use super::workshop::Workshop;
 use crate::problem::Problem;
 use modules::{Crate, OWN_MAIN};
 use package::{NO_LIBRARY, Package};
-use rows::Writer;
+use scope::Scope;
 
 const DEEPEST_FILE: usize = 4;
 const ROOTS: [&str; 2] = ["lib.rs", "main.rs"];
@@ -76,7 +78,7 @@ fn rows_of(whole: &Crate, file: &Path) -> Vec<Rows> {
     let rows = |(number, module)| Rows {
         file: rows_file(number),
         first_line: "pub fn bunkai_register(table: &mut bunkai_driver::Table) {",
-        rows: Writer { whole, module, home }.rows(),
+        rows: Scope { whole, module, home }.rows(),
         last_line: "}".to_owned(),
     };
     whole.modules.iter().enumerate().map(rows).collect()

@@ -12,7 +12,7 @@ pub const OWN_TYPE: &str = "BunkaiSelf";
 const ANY_TYPE: &str = "u32";
 const DEEPEST_BOUND: usize = 4;
 
-/// A `type` item for each of a declaration's type parameters.
+/// A `type` item for each of a declaration's type parameters and associated types.
 #[derive(Clone, Default)]
 pub struct Aliases(Vec<(String, String)>);
 
@@ -28,7 +28,11 @@ impl Aliases {
             Some((name.text().to_owned(), stand_in(&bounds, 0)?))
         };
         let types = parameters_of(item).into_iter().filter(|it| it.kind() != "lifetime_parameter");
-        types.map(alias).collect::<Option<_>>().map(Self)
+        let members = item.field("body").filter(|_| item.kind() == "impl_item").map(Node::children);
+        let associated = members.into_iter().flatten().filter(|it| it.kind() == "type_item");
+        let associated =
+            associated.map(|it| Some((associated_alias(it), concrete(it.field("type")?)?)));
+        types.map(alias).chain(associated).collect::<Option<_>>().map(Self)
     }
 }
 
@@ -36,6 +40,11 @@ impl fmt::Display for Aliases {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.iter().try_for_each(|(name, stand_in)| write!(f, "type {name} = {stand_in}; "))
     }
+}
+
+/// For `type Name` in an `impl`, and for `Self::Name`.
+fn associated_alias(node: Node) -> String {
+    format!("{OWN_TYPE}{}", node.text_of("name"))
 }
 
 fn parameters_of(item: Node<'_>) -> Vec<Node<'_>> {
@@ -61,6 +70,7 @@ fn concrete_within(written: Node, depth: usize) -> Option<String> {
         }
         let replacement = match node.kind() {
             "lifetime" => ANY_LIFETIME.to_owned(),
+            "scoped_type_identifier" if node.text_of("path") == "Self" => associated_alias(node),
             "type_identifier" | "identifier" if node.text() == "Self" => OWN_TYPE.to_owned(),
             "line_comment" | "block_comment" => String::new(),
             "abstract_type" | "bounded_type" if node.text().starts_with("impl") => {
