@@ -71,7 +71,7 @@ macro_rules! decimals {
                 let is_exact = |it: &Self| digits.parse().map_or(true, |n: i128| n == *it as i128);
                 needed(digits.parse().ok().filter(is_exact), json, stringify!($number))
             },
-            to: if it.is_finite() { Json::Number(format!("{it:?}")) } else { Json::Text(it.to_string()) });
+            to: (if it.is_finite() { Json::Number } else { Json::Text })(format!("{it:?}")));
     )*};
 }
 
@@ -171,9 +171,18 @@ macro_rules! sets_and_maps {
             to: write_items(it, context));
 
         value!([K: Value + $($key)*, V: Value] $map<K, V>, |json, it, context|
-            shape: shape("map", stringify!($map), vec![("key", K::shape(context)), ("of", V::shape(context))]),
-            from: read_items::<(K, V)>(needed(json.get("pairs"), json, "a map")?, context).map(Self::from_iter),
-            to: Json::Object(it.iter().map(|(k, v)| (key(k.to_json(context)), v.to_json(context))).collect()));
+            shape: {
+                let parts = vec![("key", K::shape(context)), ("of", V::shape(context))];
+                shape("map", stringify!($map), parts)
+            },
+            from: {
+                let pairs = needed(json.get("pairs"), json, "a map")?;
+                read_items::<(K, V)>(pairs, context).map(Self::from_iter)
+            },
+            to: {
+                let field = |(k, v): (&K, &V)| (key(k.to_json(context)), v.to_json(context));
+                Json::Object(it.iter().map(field).collect())
+            });
     )*};
 }
 
@@ -186,7 +195,10 @@ fn key(json: Json) -> String {
 macro_rules! tuples {
     ($(($($part:ident $index:tt),*))*) => {$(
         value!([$($part: Value),*] ($($part,)*), |json, it, context|
-            shape: shape("tuple", "tuple", vec![("parts", Json::List(vec![$($part::shape(context)),*]))]),
+            shape: {
+                let parts = Json::List(vec![$($part::shape(context)),*]);
+                shape("tuple", "tuple", vec![("parts", parts)])
+            },
             from: {
                 let parts = json.as_parts().filter(|parts| parts.len() == [$($index),*].len());
                 let parts = needed(parts, json, stringify!(($($part),*)))?;
@@ -216,9 +228,9 @@ macro_rules! references {
 
 references!("&" &'a T, &'a [T]; "&mut " &'a mut T, &'a mut [T];);
 
-value!([] &str, |json, it, _context|
+value!([] &str, |json, it, _|
     shape: shape("text", "&str", vec![]),
-    from: Ok(Box::leak(String::from_json(json, _context)?.into_boxed_str())),
+    from: Ok(Box::leak(needed(json.as_text(), json, "text")?.into())),
     to: Json::text(it));
 
 macro_rules! texts {
