@@ -150,6 +150,8 @@ fn starters_pass_their_linters() {
     );
     pass_the_linter("ruby", r#"rubocop --cache false --config "$ROOT/.rubocop.yml""#);
     pass_the_linter("java", r#"checkstyle -c "$ROOT/.ci/checkstyle.xml" ."#);
+    pass_the_linter("go", "! gofmt -d . | grep .");
+    pass_the_linter("rust", "rustfmt --edition 2021 --check */*/*.rs");
     // A stub names the parameters that the learner is about to use.
     let rule = "--rule 'no-unused-vars: [2, {args: none}]'";
     let eslint = format!(r#""$ROOT/node_modules/.bin/eslint" -c "$ROOT/eslint.config.mjs" {rule}"#);
