@@ -5,16 +5,29 @@ import (
 	"strings"
 )
 
-// deepestShape counts the solution's own types, whose shapes are repeated wherever they are named.
-const deepestShape = 4
+const (
+	// deepestShape counts the solution's own types, whose shapes are repeated wherever they are named.
+	deepestShape = 4
+	// longestListing is in bytes. bunkai reads a message of up to 256 KiB.
+	longestListing = 200_000
+)
 
 var asDeclared = strings.NewReplacer("main.", "")
 
+// listing describes types less deeply where it would otherwise be too long.
 func (table *Table) listing() object {
+	for depth := 0; ; depth++ {
+		if listing := table.listingFrom(depth); depth == deepestShape || len(asJSON(listing)) <= longestListing {
+			return listing
+		}
+	}
+}
+
+func (table *Table) listingFrom(depth int) object {
 	entries, constants := []object{}, []string{}
 	for _, function := range table.functions {
 		if table.isListed(function) {
-			entries = append(entries, table.entry(function))
+			entries = append(entries, table.entry(function, depth))
 		}
 	}
 	for _, constant := range table.constants {
@@ -34,15 +47,15 @@ func (table *Table) isListed(function *function) bool {
 	return function.isAtHome
 }
 
-func (table *Table) entry(function *function) object {
-	entry := table.signature(function, 0)
+func (table *Table) entry(function *function, depth int) object {
+	entry := table.signature(function, depth, depth)
 	made := function.makes()
 	if made == nil || made.PkgPath() != "main" && made.Kind() != reflect.Interface {
 		return entry
 	}
 	methods := []object{}
 	for _, method := range table.methodsOf(made) {
-		signature := table.signature(method, 0)
+		signature := table.signature(method, depth, depth)
 		signature["chains"] = method.makes() == made
 		methods = append(methods, signature)
 	}
@@ -54,7 +67,7 @@ func (table *Table) entry(function *function) object {
 }
 
 // signature has what the judge needs to choose a call, and test.jinja to spell it.
-func (table *Table) signature(function *function, depth int) object {
+func (table *Table) signature(function *function, depth, resultDepth int) object {
 	parameters, returns := []object{}, []object{}
 	for index := 0; index < function.count(); index++ {
 		declared := at(function.parameters, index)
@@ -62,10 +75,6 @@ func (table *Table) signature(function *function, depth int) object {
 		parameters = append(parameters, object{"name": nameOf(declared), "type": shape})
 	}
 	for index := 0; index < function.signature.NumOut(); index++ {
-		resultDepth := depth
-		if depth > 0 {
-			resultDepth = deepestShape
-		}
 		kind := function.signature.Out(index)
 		if index == 0 {
 			kind = function.spelt()
@@ -161,7 +170,7 @@ func (table *Table) fieldShapes(kind reflect.Type, depth int) []object {
 func (table *Table) makerShapes(kind reflect.Type, depth int) []object {
 	shapes := []object{}
 	for _, maker := range table.constructorsOf(kind) {
-		shapes = append(shapes, table.signature(maker, depth))
+		shapes = append(shapes, table.signature(maker, depth, deepestShape))
 	}
 	return shapes
 }

@@ -11,7 +11,7 @@ const MAKERS: [&str; 5] = ["new", "from", "try_from", "of", "parse"];
 /// What a method that takes one more item begins with.
 const ADDERS: [&str; 4] = ["add", "push", "insert", "put"];
 /// A shape is repeated for every function that names its type, so it is kept shallow.
-const DEEPEST_SHAPE: usize = 3;
+pub const DEEPEST_SHAPE: usize = 3;
 
 pub struct Field {
     pub name: &'static str,

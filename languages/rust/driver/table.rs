@@ -2,7 +2,11 @@
 
 use std::any::TypeId;
 
+use crate::own::DEEPEST_SHAPE;
 use crate::{Context, Failure, Fit, Json, Object, Receiver};
+
+/// In bytes. bunkai reads a message of up to 256 KiB.
+const LONGEST_LISTING: usize = 200_000;
 
 #[derive(Default)]
 pub struct Table {
@@ -114,27 +118,31 @@ impl Table {
         self.constants.push((name, None));
     }
 
+    /// Types are described less deeply where the listing would otherwise be too long.
     pub fn listing(&self) -> Json {
         let is_entry = |it: &Callable| !it.is_method() && it.exposure != Exposure::Unlisted;
+        let entries = |depth| self.entries(&is_entry, Context { table: self, depth });
+        let is_short = |entries: &Json| entries.to_string().len() <= LONGEST_LISTING;
+        let entries = (0..DEEPEST_SHAPE)
+            .map(entries)
+            .find(is_short)
+            .unwrap_or_else(|| entries(DEEPEST_SHAPE));
         let constants = self.constants.iter().map(|constant| Json::text(constant.0));
-        Json::object(vec![
-            ("entries", Json::List(self.entries(&is_entry))),
-            ("constants", Json::List(constants.collect())),
-        ])
+        Json::object(vec![("entries", entries), ("constants", Json::List(constants.collect()))])
     }
 
-    fn entries(&self, is_wanted: &dyn Fn(&Callable) -> bool) -> Vec<Json> {
-        let wanted = self.callables.iter().filter(|it| is_wanted(it));
-        wanted.filter(|it| it.can_be_called(Context::new(self))).map(|it| self.entry(it)).collect()
+    fn entries(&self, is_wanted: &dyn Fn(&Callable) -> bool, context: Context) -> Json {
+        let wanted = self.callables.iter().filter(|it| is_wanted(it) && it.can_be_called(context));
+        Json::List(wanted.map(|it| self.entry(it, context)).collect())
     }
 
-    fn entry(&self, callable: &Callable) -> Json {
-        let mut entry = callable.signature(Context::new(self), Context::new(self));
+    fn entry(&self, callable: &Callable, context: Context) -> Json {
+        let mut entry = callable.signature(context, context);
         let count = Json::count(callable.parameters.len());
         entry.extend([("least", count.clone()), ("most", count)]);
         if let Some(kind) = callable.makes.filter(|_| !callable.is_method()) {
             entry.push(("factory", Json::Bool(callable.role == Role::Function)));
-            entry.push(("methods", Json::List(self.entries(&|it| it.is_method_of(kind)))));
+            entry.push(("methods", self.entries(&|it| it.is_method_of(kind), context)));
         }
         Json::object(entry)
     }
