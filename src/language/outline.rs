@@ -44,7 +44,7 @@ mod tests {
             ("ruby", "class A < B\n  def f(a)\n    @\n  end\nend", "a.sum { 8 }"),
             ("java", "class A { List<int[]> f(int[] a) { return @; } }", "a[0]"),
             ("go", "package a\nfunc f(a []*int) int { return @ }", "8 * len(a)"),
-            ("rust", "impl A for B { fn f(a: &[u8]) -> Vec<u8> { @ } }", "vec![a % 2]"),
+            ("rust", "/// Doc.\nimpl A for B { fn f(a: &[u8]) -> Vec<u8> { @ } }", "vec![a % 2]"),
         ];
         for (language, frame, logic) in samples {
             assert!(!outline(language, &frame.replace('@', "0")).has_logic, "{language}");

@@ -49,7 +49,7 @@ pub enum Role {
 pub enum Exposure {
     Public,
     Hidden,
-    /// It lies outside the file that is checked, and serves only to make arguments.
+    /// It serves only to make arguments, as does all that lies outside the file that is checked.
     Unlisted,
 }
 

@@ -124,13 +124,15 @@ impl Scope<'_> {
     }
 
     fn as_constructor_if_usual(&self, owner: &Named, call: Call) -> Call {
-        let has_new = || self.makers_of(owner).iter().any(|maker| maker.name == "new");
-        match call.function.name.as_str() {
+        let new = self.makers_of(owner).into_iter().find(|maker| maker.name == "new");
+        let is_listed =
+            |new: &Function| !new.parameters.is_empty() && call.exposure != Exposure::Unlisted;
+        match (call.function.name.as_str(), new) {
             _ if call.makes.is_none() => call,
-            // Beside `new`, a default may be no more than a blank for `new` to fill.
-            "default" if has_new() && call.exposure == Exposure::Unlisted => call,
-            "default" if has_new() => Call { exposure: Exposure::Hidden, ..call },
-            "new" | "default" => {
+            // Beside `new`, a default is the same object, or no more than a blank for it to fill.
+            ("default", Some(new)) if is_listed(new) => Call { exposure: Exposure::Hidden, ..call },
+            ("default", Some(_)) => Call { exposure: Exposure::Unlisted, ..call },
+            ("new" | "default", _) => {
                 Call { name: self.path_to_type(owner), role: Role::Constructor, ..call }
             }
             _ => call,
