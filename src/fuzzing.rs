@@ -5,10 +5,11 @@
 use std::fmt::{Debug, Display};
 use std::str::FromStr;
 
+use crate::audit::canonical_data;
 use crate::budget::Budget;
 use crate::grid::{self, Figure, Grid, Move, MoveName, ParseError, RuleSet};
-use crate::judge::faults::{diamond::Diamonds, potter::Baskets};
-use crate::judge::{self, faults::canonical};
+use crate::judge;
+use crate::kata::{Flags, Folder, Kata};
 use crate::language::{Ending, read_run};
 use crate::lesson::game::PlayerOrder;
 use crate::lesson::hand_in;
@@ -109,18 +110,30 @@ pub fn orders(bytes: &[u8]) {
 
 /// A file of test cases.
 pub fn cases(bytes: &[u8]) {
-    as_file(bytes, |source| canonical::read::<Baskets>(source).map(drop));
-    as_file(bytes, |source| canonical::read::<Diamonds>(source).map(drop));
+    for kata in ["potter", "diamond", "bowling"] {
+        as_file(bytes, |source| canonical_data::read(&Kata::find(kata)?, source).map(drop));
+    }
+}
+
+/// A `kata.toml`, then a zero byte and a `kata.js`. Either may be left to the example's.
+pub fn kata_folder(bytes: &[u8]) {
+    let mut folder = Folder::example();
+    let texts = bytes.split(|&byte| byte == 0).map(|it| String::from_utf8_lossy(it).into_owned());
+    let files = ["kata.toml", "kata.js"].map(String::from).into_iter().zip(texts);
+    folder.files.extend(files.filter(|(_, text)| !text.is_empty()));
+    if let Err(problem) = Kata::load(folder, &Flags::new()).and_then(|kata| kata.vet()) {
+        terminal::problem::render(&problem);
+    }
 }
 
 /// A line that a learner's solution answers with.
 pub fn answers(bytes: &[u8]) {
-    judge::fuzzing::answers(&String::from_utf8_lossy(bytes));
+    assert_eq!(judge::read_as_output(&String::from_utf8_lossy(bytes)), Ok(()));
 }
 
-/// A learner's source file, which is scanned for entries and titles.
+/// A learner's source file, which is scanned for entries and strings.
 pub fn learner_source(bytes: &[u8]) {
-    judge::fuzzing::learner_source(&String::from_utf8_lossy(bytes));
+    crate::language::driver::scan(&String::from_utf8_lossy(bytes));
 }
 
 /// A test command on the first line, and then its output.

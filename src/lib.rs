@@ -19,6 +19,8 @@ pub mod potter;
 mod words;
 
 #[cfg(feature = "cli")]
+mod audit;
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
 #[cfg(all(feature = "cli", any(test, fuzzing)))]
@@ -27,7 +29,6 @@ pub mod fuzzing;
 #[cfg(feature = "cli")]
 mod judge;
 #[cfg(feature = "cli")]
-#[allow(dead_code, unused_imports)]
 mod kata;
 #[cfg(feature = "cli")]
 mod language;

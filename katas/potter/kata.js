@@ -349,11 +349,13 @@ function ratesInWords(prices) {
 /** @param {number[]} prices */
 const searchUnder = (prices) => ({
   does: ratesInWords(prices),
-  answer: upTo(20, whenSorted(search(mostCopies, prices))),
+  answer: upTo(24, whenSorted(search(mostCopies, prices))),
 });
 
 /** @type {(count: number, size: number) => number} */
 const atTheRateFor = (count, size) => (count * SET_PRICES[Math.min(size, 5)]) / Math.max(1, Math.min(size, 5));
+
+const IGNORES_TITLES = "takes its discount from the number of books, whatever their titles";
 
 export const faults = {
   greedy: {
@@ -398,7 +400,7 @@ export const faults = {
       "There are five ways to take a set of four from five titles. How many does it try?",
       "Which titles go into a set matters too. Take those with most copies left, or try every choice.",
     ],
-    answer: upTo(16, whenSorted(search(lowest))),
+    answer: upTo(24, whenSorted(search(lowest))),
     fit: () => [
       {
         does: "tries every size of set, but always fills it with the titles that come first of those left",
@@ -413,7 +415,7 @@ export const faults = {
       "Sizes that add up to the number of books are not enough: a title with one copy can be in only " +
         "one set. Build the sets from the books.",
     ],
-    answer: upTo(16, impossibleSets),
+    answer: impossibleSets,
   },
   "capped-greedy": {
     hints: [
@@ -423,7 +425,7 @@ export const faults = {
     ],
     members: CHOICES.map(([titles, order]) => ({
       does: `is greedy under the best single cap on a set's size, taking ${titles}`,
-      answer: upTo(16, (books) => Math.min(...[3, 4, 5].map((cap) => cappedGreedy(books, cap, order)))),
+      answer: (/** @type {Books} */ books) => Math.min(...[3, 4, 5].map((cap) => cappedGreedy(books, cap, order))),
     })),
     fit: () =>
       CHOICES.map(([titles, order]) => ({
@@ -500,12 +502,10 @@ export const faults = {
       "Do two copies of one title make a set?",
       "Only different titles earn a discount. Count the copies of each title, and not just the books.",
     ],
-    members: [
-      {
-        does: "takes its discount from the number of books, whatever their titles",
-        answer: upTo(5, (books) => SET_PRICES[books.length]),
-      },
-    ],
+    does: IGNORES_TITLES,
+    answer: (/** @type {Books} */ books) => atTheRateFor(books.length, books.length),
+    // Beyond five books such solutions go their own ways.
+    fit: () => [{ does: IGNORES_TITLES, answer: upTo(5, (books) => SET_PRICES[books.length]) }],
   },
   "all-or-nothing": {
     hints: [

@@ -1,21 +1,22 @@
 //! `bunkai check`
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use clap::ValueEnum;
 use serde_json::{Value, json};
 
 use crate::cli::grid::input::Rules;
 use crate::cli::output::Output;
-use crate::cli::{Outcome, duration};
-use crate::judge::potter::{Shape, Titles};
-use crate::judge::text as view;
-use crate::judge::{self, AnswerSource, Kata, LetterCase, Location, Options, Report, Verdict};
-use crate::language::driver::Unit;
+use crate::cli::{Outcome, duration, reveal};
+use crate::judge::{self, AnswerSource, Location, Options, Report, Reveal, Verdict, text};
+use crate::kata::{self, Flags, Folder, Kata, Manifest, Type};
 use crate::problem::Problem;
+use crate::record::Store;
 use crate::system::interrupt;
-use crate::terminal::ProgressLine;
+use crate::terminal::{ProgressLine, one_line};
+use crate::words::list;
 
 /// Check a solution: the smallest input that it gets wrong, and the misconception behind that
 #[derive(clap::Args)]
@@ -23,7 +24,7 @@ use crate::terminal::ProgressLine;
     override_usage = "bunkai check <KATA> <FILE> [OPTIONS]\n       \
                       bunkai check <KATA> [OPTIONS] [--lines] -- <COMMAND>...",
     after_help = "Examples:
-  bunkai check potter my_solution.py
+  bunkai check bowling my_solution.py
   bunkai check diamond Diamond.java --hint
   bunkai check potter -- ./price           one process a case: ./price 1 1 2
   bunkai check grid --lines -- ./solver    a case a line in, an answer a line out, as JSON
@@ -31,9 +32,8 @@ use crate::terminal::ProgressLine;
 The solution runs with your own rights. This is no sandbox."
 )]
 pub struct Args {
-    /// The exercise that it solves
-    #[arg(ignore_case = true)]
-    kata: Kata,
+    /// A kata that `bunkai katas` lists, `grid`, or the path of a kata's folder
+    kata: String,
     /// A solution in Python, JavaScript, Ruby, Java, Rust or Go
     #[arg(required_unless_present = "command", conflicts_with_all = ["command", "lines"])]
     file: Option<PathBuf>,
@@ -43,9 +43,8 @@ pub struct Args {
     /// The command reads a case a line and prints an answer a line, as JSON
     #[arg(long)]
     lines: bool,
-    /// Say how to mend the fault, and not only what it is
-    #[arg(long)]
-    hint: bool,
+    #[command(flatten)]
+    help: reveal::Help,
     /// Ask for Exercism's exact form of answer, and fail a slow solution
     #[arg(long)]
     strict: bool,
@@ -71,37 +70,54 @@ struct Conventions {
     call: Option<String>,
     /// Where the answer is
     #[arg(long)]
-    answer: Option<AnswerSource>,
-    /// Potter: how it takes a basket
+    answer: Option<Source>,
+    /// How it takes its input, such as list or counts; each kata has its own shapes
     #[arg(long, value_name = "SHAPE")]
-    input: Option<Shape>,
+    input: Option<String>,
     /// Potter: what it calls the books: 1-5, 0-4, or five titles with commas between them
     #[arg(long)]
-    titles: Option<Titles>,
-    /// Potter: what its prices count
+    titles: Option<String>,
+    /// What its sums of money count
     #[arg(long)]
     unit: Option<Unit>,
     /// Diamond: the letters that it takes
-    #[arg(long)]
-    case: Option<LetterCase>,
-    /// Diamond: the character that it draws spaces as
+    #[arg(long, value_parser = ["upper", "lower"])]
+    case: Option<String>,
+    /// The character that its drawings have for a space
     #[arg(long, value_name = "CHAR")]
     fill: Option<char>,
 }
 
+#[derive(Clone, Copy, ValueEnum)]
+enum Source {
+    Returned,
+    Printed,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Unit {
+    Cents,
+    #[value(alias = "dollars")]
+    Euros,
+}
+
 impl Args {
     pub fn run(self) -> Result<Outcome, Problem> {
-        self.refuse_flags_of_other_katas()?;
-        let checked = {
+        let folder = Folder::find(&self.kata)?;
+        self.refuse_flags_of_other_katas(&folder)?;
+        let ceiling = self.ceiling();
+        let reveal = self.help.up_to(ceiling);
+        let checked = Kata::load(folder, &self.flags()).and_then(|kata| {
             let progress = ProgressLine::new();
-            let show = |status: &str| progress.show(|| view::status(status));
-            judge::check(self.kata, &self.location(), &self.options(), &show)
-        };
-        match checked {
+            let show = |status: &dyn Fn() -> String| progress.show(|| one_line(&status()));
+            judge::check(&kata, &self.location(), &self.options(), &show)
+        });
+        match checked.map(|report| report.revealing(reveal)) {
             _ if interrupt::requested() => Ok(Outcome::Interrupted),
             Ok(report) => {
-                self.output.show(|| self.as_json(&report), || view::report(&report, self.hint))?;
-                Ok(self.outcome(report.verdict))
+                self.output.show(|| as_json(&report), || text::report(&report, ceiling))?;
+                let is_too_slow = self.strict && report.verdict == Verdict::Slow;
+                Ok(if is_too_slow { Outcome::No } else { report.verdict.into() })
             }
             Err(problem) => {
                 self.output.show(|| unusable(&problem), String::new)?;
@@ -110,25 +126,38 @@ impl Args {
         }
     }
 
-    fn refuse_flags_of_other_katas(&self) -> Result<(), Problem> {
-        let Conventions { input, titles, unit, case, fill, .. } = &self.conventions;
-        let flags = [
-            ("--input", input.is_some(), Kata::Potter),
-            ("--titles", titles.is_some(), Kata::Potter),
-            ("--unit", unit.is_some(), Kata::Potter),
-            ("--case", case.is_some(), Kata::Diamond),
-            ("--fill", fill.is_some(), Kata::Diamond),
-            ("--rules", self.rules.given().is_some(), Kata::Grid),
-        ];
-        match flags.into_iter().find(|&(_, is_given, kata)| is_given && kata != self.kata) {
-            Some((flag, _, kata)) => Err(Problem::new(format!(
-                "{flag} is for {}, not {}",
-                kata.name(),
-                self.kata.name()
-            ))
-            .help("leave it out")),
-            None => Ok(()),
+    /// Those that a kata reads for itself.
+    fn flags(&self) -> Flags {
+        let Conventions { titles, case, .. } = &self.conventions;
+        let rules = self.rules.given().map(|rules| rules.to_string());
+        let flags = [("titles", titles.clone()), ("case", case.clone()), ("rules", rules)];
+        flags.into_iter().filter_map(|(name, value)| Some((name.to_owned(), value?))).collect()
+    }
+
+    fn refuse_flags_of_other_katas(&self, folder: &Folder) -> Result<(), Problem> {
+        let Conventions { unit, fill, .. } = &self.conventions;
+        let by_type = [unit.map(|_| "unit".to_owned()), fill.map(|_| "fill".to_owned())];
+        for flag in self.flags().into_keys().chain(by_type.into_iter().flatten()) {
+            let takes_it = |manifest: Manifest| match flag.as_str() {
+                "unit" => manifest.returns == Type::Money,
+                "fill" => manifest.returns == Type::Lines,
+                _ => manifest.flags.contains(&flag),
+            };
+            if !takes_it(folder.manifest()?) {
+                let owners = Folder::catalogue().filter(|it| it.manifest().is_ok_and(takes_it));
+                let owners = list(owners.map(|it| it.name), "and");
+                let cause = format!("--{flag} is for {owners}, not {}", folder.name);
+                return Err(Problem::new(cause).help("leave it out"));
+            }
         }
+        Ok(())
+    }
+
+    /// A solution in a practice folder gets no more help than that was started with.
+    fn ceiling(&self) -> Reveal {
+        let folder = self.file.as_deref().and_then(Path::parent).filter(|it| *it != Path::new(""));
+        let settings = Store::find(folder.unwrap_or(Path::new("."))).and_then(|it| it.settings());
+        settings.map_or(Reveal::Cure, |settings| settings.ceiling())
     }
 
     fn location(&self) -> Location {
@@ -138,40 +167,31 @@ impl Args {
     }
 
     fn options(&self) -> Options {
-        let conventions = &self.conventions;
+        let Conventions { call, answer, input, unit, fill, .. } = &self.conventions;
         Options {
             seed: self.seed,
             timeout: self.timeout,
             strict: self.strict,
-            call: conventions.call.clone(),
-            answer: conventions.answer,
-            shape: conventions.input,
-            titles: conventions.titles.clone(),
-            unit: conventions.unit,
-            letter_case: conventions.case,
-            fill: conventions.fill,
-            rules: self.rules.get(),
+            call: call.clone(),
+            input: input.clone(),
+            answer: answer.map(|source| match source {
+                Source::Returned => AnswerSource::Returned,
+                Source::Printed => AnswerSource::Printed,
+            }),
+            unit: unit.map(|unit| match unit {
+                Unit::Cents => kata::Unit::Cents,
+                Unit::Euros => kata::Unit::Euros,
+            }),
+            fill: *fill,
         }
     }
+}
 
-    fn as_json(&self, report: &Report) -> Value {
-        let diagnosis = report.review.diagnosis.as_ref();
-        let mut value = json!(report);
-        value["behaviour"] = json!(diagnosis.map(|diagnosis| &diagnosis.behaviour));
-        if self.hint {
-            value["hint"] = json!(diagnosis.map(|diagnosis| diagnosis.hint));
-        }
-        value
-    }
-
-    fn outcome(&self, verdict: Verdict) -> Outcome {
-        match verdict {
-            Verdict::Slow if self.strict => Outcome::No,
-            Verdict::Right | Verdict::Slow => Outcome::Yes,
-            Verdict::Wrong => Outcome::No,
-            Verdict::Unusable => Outcome::Trouble,
-        }
-    }
+fn as_json(report: &Report) -> Value {
+    let mut json = report.as_json();
+    // Programs know the field by this name too, from when only Potter had an edge case.
+    json["empty_basket"] = json["edge_case"].clone();
+    json
 }
 
 fn unusable(problem: &Problem) -> Value {
@@ -180,7 +200,7 @@ fn unusable(problem: &Problem) -> Value {
         "cases": 0,
         "diagnosis": null,
         "counterexample": null,
-        "reason": problem.cause,
+        "reason": problem.to_string(),
         "help": problem.help,
     })
 }

@@ -7,11 +7,13 @@ mod completions;
 mod diamond;
 mod duration;
 mod grid;
+mod kata;
 mod man;
 mod outcome;
 mod output;
 mod potter;
 mod practice;
+mod reveal;
 mod review;
 mod welcome;
 
@@ -22,7 +24,7 @@ pub use outcome::Outcome;
 use crate::problem::Problem;
 use crate::terminal;
 
-/// Solve, check and practise three classic exercises in test-driven development
+/// Practise katas in test-driven development, and check their solutions
 #[derive(Parser)]
 #[command(name = "bunkai", version, max_term_width = 100)]
 #[command(after_help = "Examples:
@@ -49,6 +51,9 @@ enum Command {
     Grid(grid::Command),
     Check(Box<check::Args>),
     Cases(cases::Args),
+    Katas(kata::Catalogue),
+    #[command(subcommand)]
+    Kata(kata::Command),
     #[command(flatten)]
     Practice(practice::Command),
     Review(review::Args),
@@ -76,6 +81,8 @@ fn dispatch(command: Command) -> Result<Outcome, Problem> {
         Command::Grid(command) => command.run(),
         Command::Check(args) => args.run(),
         Command::Cases(args) => args.run(),
+        Command::Katas(args) => args.run(),
+        Command::Kata(command) => command.run(),
         Command::Practice(command) => command.run(),
         Command::Review(args) => args.run(),
         Command::Completions(args) => args.run(Cli::command()),

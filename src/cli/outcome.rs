@@ -1,5 +1,7 @@
 //! What a command leaves for `main`.
 
+use crate::judge::Verdict;
+
 /// How a command ended. `main` turns it into the exit code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
@@ -13,4 +15,15 @@ pub enum Outcome {
     Undecided,
     /// Stopped by Ctrl-C or another signal.
     Interrupted,
+}
+
+impl From<Verdict> for Outcome {
+    fn from(verdict: Verdict) -> Self {
+        match verdict {
+            Verdict::Right | Verdict::Slow => Self::Yes,
+            Verdict::Wrong => Self::No,
+            Verdict::Unusable => Self::Trouble,
+            Verdict::Undecided => Self::Undecided,
+        }
+    }
 }

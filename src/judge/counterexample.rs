@@ -1,120 +1,152 @@
-//! Makes a failed case as small as it can be, and confirms it in a fresh process.
+//! Makes a failed input as small as it can be, and confirms it in a fresh process.
 
-use super::exam::Suspect;
-use super::examiner::{Candidate, Examiner, Patience, Seen};
-use super::solution::Failure;
-use super::subject::{Case, Subject};
+use std::collections::HashMap;
+use std::time::Duration;
+
+use super::examiner::{Candidate, Examiner, Mark, Patience, Seen};
+use super::solution::{Failure, Stopwatch};
+use crate::kata::{Input, simpler_picks};
 use crate::problem::Problem;
 
-const SHRINKING_CALLS: usize = 200;
+const SHRINKING_TIME: Duration = Duration::from_secs(3);
+const SHRINKING_TRIES: usize = 6000;
+const SHRINKING_CALLS_IF_DEAR: usize = 200;
 const SHRINKING_REPLAYS: usize = 40;
-/// How often a case must fare the same way before earlier calls are blamed, and not chance.
+/// How often an input must fare the same way before earlier calls are blamed, and not chance.
 const REPEATS: usize = 3;
 
-pub struct Counterexample<C: Case> {
-    pub seen: Seen<C>,
+pub struct Counterexample {
+    pub seen: Seen,
     /// The calls without which it does not fail.
-    pub earlier: Vec<C>,
+    pub earlier: Vec<Input>,
     /// Whether the same calls sometimes pass.
     pub varies: bool,
 }
 
-impl<C: Case> Counterexample<C> {
-    /// Whether the answer depends on the case alone.
+impl Counterexample {
+    /// Whether the answer depends on the input alone.
     pub fn is_steady(&self) -> bool {
         self.earlier.is_empty() && !self.varies
     }
 
-    fn steady(seen: Seen<C>) -> Self {
+    fn steady(seen: Seen) -> Self {
         Self { seen, earlier: Vec::new(), varies: false }
     }
 }
 
-/// `None` if all that went wrong was a crash that does not come back.
-pub fn find<S: Subject>(
-    examiner: &mut Examiner<S>,
-    candidate: &Candidate<S::Convention>,
-    smallest: Seen<S::Case>,
-    first: Suspect<S::Case>,
-) -> Result<Option<Counterexample<S::Case>>, Problem> {
+/// `until_first_failure` is what one process was asked. `None` if all that went wrong was a crash
+/// that does not come back.
+pub fn find(
+    examiner: &mut Examiner,
+    candidate: &Candidate,
+    seen: &[Seen],
+    until_first_failure: Vec<Input>,
+    is_dear: bool,
+) -> Result<Option<Counterexample>, Problem> {
+    let failed = || seen.iter().filter(|it| it.is_wrong());
+    let (Some(smallest), Some(first)) = (failed().min_by_key(|it| rank(it)), failed().next())
+    else {
+        return Ok(None);
+    };
     // The exam has confirmed a silence already, and each step of shrinking would be another.
     if smallest.ran_out() {
-        return Ok(Some(Counterexample::steady(smallest)));
+        return Ok(Some(Counterexample::steady(smallest.clone())));
     }
     let mut search = Search { examiner, candidate };
-    for suspect in [&smallest, &first.seen] {
-        if let Some(confirmed) = search.failure(&[], &suspect.case)? {
-            return search.shrunk(confirmed).map(|seen| Some(Counterexample::steady(seen)));
+    let generated = failed().filter(|it| it.input.picks.is_some()).min_by_key(|it| rank(it));
+    let shrunk = generated.map(|start| search.shrunk(start, seen, is_dear)).transpose()?;
+    let shrunk = shrunk.filter(|it| rank(it) < rank(smallest) || smallest.input.picks.is_some());
+    for suspect in shrunk.iter().chain([smallest, first]) {
+        if let Some(confirmed) = search.failure(&[], &suspect.input)? {
+            return Ok(Some(Counterexample::steady(confirmed)));
         }
     }
-    if let Some(remembered) = search.after_earlier_calls(first)? {
+    if let Some(remembered) = search.after_earlier_calls(until_first_failure)? {
         return Ok(Some(remembered));
     }
     let is_accident = matches!(smallest.outcome, Err(Failure::Ended(_)));
-    Ok((!is_accident).then(|| Counterexample { varies: true, ..Counterexample::steady(smallest) }))
+    let unsteady = Counterexample { varies: true, ..Counterexample::steady(smallest.clone()) };
+    Ok((!is_accident).then_some(unsteady))
 }
 
-struct Search<'a, 'b, S: Subject> {
-    examiner: &'a mut Examiner<'b, S>,
-    candidate: &'a Candidate<S::Convention>,
+/// The lowest makes the best counterexample.
+fn rank(seen: &Seen) -> (Mark, (u64, u64)) {
+    (seen.mark, seen.input.weight)
 }
 
-impl<S: Subject> Search<'_, '_, S> {
-    /// How `case` fails in a fresh process after the `earlier` ones, if it does.
-    fn failure(
-        &mut self,
-        earlier: &[S::Case],
-        case: &S::Case,
-    ) -> Result<Option<Seen<S::Case>>, Problem> {
-        let seen = self.examiner.ask_afresh(self.candidate, earlier, case)?;
-        Ok(Some(seen).filter(|seen| !seen.is_right))
+struct Search<'a, 'b> {
+    examiner: &'a mut Examiner<'b>,
+    candidate: &'a Candidate,
+}
+
+impl Search<'_, '_> {
+    /// How `input` fails in a fresh process after the `earlier` ones, if it does.
+    fn failure(&mut self, earlier: &[Input], input: &Input) -> Result<Option<Seen>, Problem> {
+        Ok(Some(self.examiner.ask_afresh(self.candidate, earlier, input)?).filter(Seen::is_wrong))
     }
 
-    fn shrunk(&mut self, confirmed: Seen<S::Case>) -> Result<Seen<S::Case>, Problem> {
-        let mut simplest = confirmed.case.clone();
-        let mut untried = simplest.simpler().into_iter();
-        for _ in 0..SHRINKING_CALLS {
-            let Some(case) = untried.next() else { break };
-            let seen = self.examiner.ask(self.candidate, &case, Patience::Usual)?;
-            if seen.ran_out() {
-                break;
+    fn shrunk(&mut self, start: &Seen, seen: &[Seen], is_dear: bool) -> Result<Seen, Problem> {
+        let (kata, edge_case) = (self.examiner.kata, self.examiner.kata.edge_case()?);
+        let order =
+            |it: &Input| (it.weight, it.picks.as_ref().map(|it| it.len()), it.picks.clone());
+        let mut known: HashMap<Input, Seen> =
+            seen.iter().map(|it| (it.input.clone(), it.clone())).collect();
+        let most_known = if is_dear { known.len() + SHRINKING_CALLS_IF_DEAR } else { usize::MAX };
+        let mut stopwatch = Stopwatch::start(SHRINKING_TIME, &self.examiner.solution);
+        let (mut simplest, mut tries) = (start.clone(), 0..SHRINKING_TRIES);
+        'simpler: loop {
+            let picks = simplest.input.picks.clone().unwrap_or_default();
+            for (picks, _) in simpler_picks(&picks).zip(&mut tries) {
+                let input = kata.replay(picks)?;
+                let is_simpler =
+                    order(&input) < order(&simplest.input) && Some(&input) != edge_case.as_ref();
+                if !is_simpler || !kata.optional_stages_of(&input)?.is_empty() {
+                    continue;
+                }
+                if !known.contains_key(&input) {
+                    let seen = self.examiner.ask(self.candidate, &input, Patience::Usual)?;
+                    stopwatch.add_last_call(&self.examiner.solution);
+                    let is_late =
+                        stopwatch.is_used_up(&self.examiner.solution) || stopwatch.is_in_overtime();
+                    if seen.ran_out() || is_late || known.len() >= most_known {
+                        break;
+                    }
+                    known.insert(input.clone(), seen);
+                }
+                if let Some(failed) = known.get(&input).filter(|it| it.mark <= simplest.mark) {
+                    simplest = Seen { input, ..failed.clone() };
+                    continue 'simpler;
+                }
             }
-            if !seen.is_right {
-                untried = case.simpler().into_iter();
-                simplest = case;
-            }
+            return Ok(simplest);
         }
-        if simplest == confirmed.case {
-            return Ok(confirmed);
-        }
-        Ok(self.failure(&[], &simplest)?.unwrap_or(confirmed))
     }
 
     fn after_earlier_calls(
         &mut self,
-        suspect: Suspect<S::Case>,
-    ) -> Result<Option<Counterexample<S::Case>>, Problem> {
-        let case = suspect.seen.case;
-        if self.failure(&suspect.earlier, &case)?.is_none() {
+        mut calls: Vec<Input>,
+    ) -> Result<Option<Counterexample>, Problem> {
+        let Some(input) = calls.pop() else { return Ok(None) };
+        if self.failure(&calls, &input)?.is_none() {
             return Ok(None);
         }
-        let earlier = self.fewest_earlier_calls(suspect.earlier, &case)?;
+        let earlier = self.fewest_earlier_calls(calls, &input)?;
         let mut failed = None;
         for _ in 0..REPEATS {
-            failed = self.failure(&earlier, &case)?;
-            if failed.is_none() || self.failure(&[], &case)?.is_some() {
+            failed = self.failure(&earlier, &input)?;
+            if failed.is_none() || self.failure(&[], &input)?.is_some() {
                 return Ok(None);
             }
         }
         Ok(failed.map(|seen| Counterexample { seen, earlier, varies: false }))
     }
 
-    /// Leaves out ever shorter runs of calls, for as long as `case` still fails.
+    /// Leaves out ever shorter runs of calls, for as long as `input` still fails.
     fn fewest_earlier_calls(
         &mut self,
-        mut earlier: Vec<S::Case>,
-        case: &S::Case,
-    ) -> Result<Vec<S::Case>, Problem> {
+        mut earlier: Vec<Input>,
+        input: &Input,
+    ) -> Result<Vec<Input>, Problem> {
         let (mut start, mut run) = (0, earlier.len().div_ceil(2));
         for _ in 0..SHRINKING_REPLAYS {
             if start >= earlier.len() {
@@ -125,7 +157,7 @@ impl<S: Subject> Search<'_, '_, S> {
             }
             let mut fewer = earlier.clone();
             fewer.drain(start..earlier.len().min(start + run));
-            match self.failure(&fewer, case)? {
+            match self.failure(&fewer, input)? {
                 Some(_) => earlier = fewer,
                 None => start += run,
             }

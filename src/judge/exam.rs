@@ -1,206 +1,375 @@
-//! Puts the rounds of cases to one candidate.
+//! Puts a kata's inputs to one candidate, in rounds that each have a time allowance.
 
-use std::time::{Duration, Instant};
+use std::collections::HashSet;
+use std::time::Duration;
 
-use super::allowance::{StartUps, Stopwatch};
 use super::counterexample::{self, Counterexample};
-use super::examiner::{Candidate, Examiner, Patience, Seen};
-use super::solution::{Failure, Resource};
-use super::subject::{Case, Purpose, Round, Subject};
+use super::examiner::{Examiner, Mark, Patience, Seen};
+use super::probe::Attempt;
+use super::solution::{Failure, Resource, Stopwatch};
+use crate::kata::{Input, Model};
 use crate::problem::Problem;
 use crate::words;
 
 /// Each costs a new process, and so many are evidence enough.
 const ENDINGS_WORTH_SEEING: usize = 10;
+/// A solution that takes this long for an easy input cannot be asked thousands.
+const DEAR: Duration = Duration::from_millis(20);
 const ALLOWANCE_ONCE_WRONG: Duration = Duration::from_secs(2);
+/// Asked again at the end, for a cache that has gone bad.
+const REPEATED: usize = 30;
+/// Of an optional stage that has failed, so many inputs are enough to diagnose it.
+const INPUTS_OF_A_FAILED_STAGE: usize = 60;
 
-pub struct Findings<C: Case> {
-    /// Every answer and failure, in order, apart from the edge case and from large cases unanswered.
-    pub seen: Vec<Seen<C>>,
-    pub edge_case: Option<Seen<C>>,
-    pub counterexample: Option<Counterexample<C>>,
-    /// The smallest case that was too much for it.
-    pub limit: Option<(C, Resource)>,
+/// Decides how long a round may take, and what it means to run out of time in it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Round {
+    /// The examples, and the inputs that expose the known faults. They are asked whatever they cost.
+    Essential,
+    /// A solution that does not finish it is slow.
+    Sweep,
+    /// For as long as there is time.
+    Extras,
 }
 
-impl<C: Case> Findings<C> {
-    pub fn failed_edge_case(&self) -> Option<&Seen<C>> {
-        self.edge_case.as_ref().filter(|seen| !seen.is_right)
+pub struct Findings {
+    pub attempt: Attempt,
+    /// In order, apart from the edge case, the optional stages and large inputs unanswered.
+    pub seen: Vec<Seen>,
+    pub edge_case: Option<Seen>,
+    pub counterexample: Option<Counterexample>,
+    /// The smallest input that was too much for it.
+    pub limit: Option<(Input, Resource)>,
+    /// Whether a part of the sweep was left out to save time.
+    pub is_abridged: bool,
+    /// Whether each input costs so much that only a few can be asked.
+    pub is_dear: bool,
+    /// For each known fault that the solution may still have, the smallest input that would tell.
+    pub unsettled: Vec<Input>,
+    /// What was seen of each optional stage, by its position among the kata's stages.
+    pub optional: Vec<(usize, Vec<Seen>)>,
+}
+
+impl Findings {
+    pub fn failed_edge_case(&self) -> Option<&Seen> {
+        self.edge_case.as_ref().filter(|seen| seen.is_wrong())
+    }
+
+    /// The edge case only if nothing else fails.
+    pub fn failed(&self) -> Option<&Seen> {
+        self.counterexample.as_ref().map(|it| &it.seen).or(self.failed_edge_case())
     }
 
     pub fn is_wrong(&self) -> bool {
-        self.counterexample.is_some() || self.failed_edge_case().is_some()
+        self.failed().is_some()
+    }
+
+    pub fn unclear_answer(&self) -> Option<&Seen> {
+        self.seen.iter().filter(|it| it.mark == Mark::Unclear).min_by_key(|it| it.input.weight)
     }
 }
 
-/// A case that was failed, with those that the same process was asked before it.
-pub struct Suspect<C: Case> {
-    pub seen: Seen<C>,
-    pub earlier: Vec<C>,
-}
-
-pub fn hold<S: Subject>(
-    examiner: &mut Examiner<S>,
-    candidate: &Candidate<S::Convention>,
-) -> Result<Findings<S::Case>, Problem> {
-    examiner.solution.restart();
-    let mut exam = Exam {
-        examiner,
-        candidate,
-        findings: Findings { seen: Vec::new(), edge_case: None, counterexample: None, limit: None },
-        history: Vec::new(),
-        first_suspect: None,
-        smallest_failed: None,
-        ceiling: usize::MAX,
-        endings: 0,
-        start_ups: StartUps::default(),
-    };
+pub fn hold(examiner: &mut Examiner, attempt: &Attempt) -> Result<Findings, Problem> {
+    // The process is as good as new only if it has been asked nothing but this attempt's probes.
+    if attempt.number > 0 || examiner.history.len() > attempt.answers.len() + 1 {
+        examiner.solution.restart();
+    }
+    let inputs = examiner.inputs.clone();
+    let mut exam = Exam::new(examiner, attempt);
     exam.ask_edge_case()?;
-    for round in exam.examiner.subject.rounds(candidate.starts_a_process_a_case()) {
-        exam.sit(&round)?;
+    exam.sit(&inputs.examples, Round::Essential)?;
+    if exam.findings.is_dear {
+        exam.rule_out_faults()?;
     }
-    exam.find_counterexample()?;
+    exam.sit(&inputs.sweep, Round::Sweep)?;
+    exam.sit(&inputs.extras, Round::Extras)?;
+    if !exam.findings.is_dear {
+        exam.repeat(&inputs.examples)?;
+    }
+    if exam.has_left_some_out && exam.first_failed.is_none() {
+        exam.rule_out_faults()?;
+    }
+    if let Some(first) = exam.first_failed.take() {
+        (exam.examiner.progress)(&|| "shrinking the counterexample".to_owned());
+        let Findings { seen, is_dear, .. } = &exam.findings;
+        let found = counterexample::find(exam.examiner, &attempt.candidate, seen, first, *is_dear)?;
+        exam.findings
+            .seen
+            .extend(found.iter().filter(|it| it.is_steady()).map(|it| it.seen.clone()));
+        exam.findings.counterexample = found;
+    }
+    if !exam.findings.is_wrong() {
+        exam.try_optional_stages()?;
+    }
     Ok(exam.findings)
 }
 
-struct Exam<'a, 'b, S: Subject> {
-    examiner: &'a mut Examiner<'b, S>,
-    candidate: &'a Candidate<S::Convention>,
-    findings: Findings<S::Case>,
-    /// What the running process has been asked.
-    history: Vec<S::Case>,
-    first_suspect: Option<Suspect<S::Case>>,
-    smallest_failed: Option<Seen<S::Case>>,
-    /// Cases of this size or more are no longer asked.
-    ceiling: usize,
-    /// How often a case has ended the process.
+struct Exam<'a, 'b> {
+    examiner: &'a mut Examiner<'b>,
+    findings: Findings,
+    /// Those that have been asked or set aside.
+    dealt_with: HashSet<Input>,
+    /// The inputs of optional stages, each with the stages that it needs.
+    set_aside: Vec<(Input, Vec<usize>)>,
+    /// The first input failed, last among those that its process had been asked.
+    first_failed: Option<Vec<Input>>,
+    smallest_failed: Option<(u64, u64)>,
+    /// Inputs of this weight or more are no longer asked.
+    ceiling: Option<(u64, u64)>,
+    /// Up to this weight, to give no answer is wrong and not just slow.
+    small: (u64, u64),
+    /// How often an input has ended the process.
     endings: usize,
-    start_ups: StartUps,
+    has_left_some_out: bool,
 }
 
-impl<S: Subject> Exam<'_, '_, S> {
-    fn ask_edge_case(&mut self) -> Result<(), Problem> {
-        if let Some(case) = self.examiner.subject.edge_case() {
-            self.findings.edge_case = Some(self.examiner.ask_afresh(self.candidate, &[], &case)?);
-            self.history.push(case);
+impl<'a, 'b> Exam<'a, 'b> {
+    fn new(examiner: &'a mut Examiner<'b>, attempt: &Attempt) -> Self {
+        let largest_example = examiner.inputs.examples.iter().map(|input| input.weight).max();
+        let small = examiner.kata.manifest.small.map(|size| (size, u64::MAX)).or(largest_example);
+        let findings = Findings {
+            attempt: attempt.clone(),
+            seen: Vec::new(),
+            edge_case: None,
+            counterexample: None,
+            limit: None,
+            is_abridged: false,
+            is_dear: attempt.candidate.starts_a_process_a_case() || attempt.pace > DEAR,
+            unsettled: Vec::new(),
+            optional: Vec::new(),
+        };
+        Self {
+            examiner,
+            findings,
+            dealt_with: HashSet::new(),
+            set_aside: Vec::new(),
+            first_failed: None,
+            smallest_failed: None,
+            ceiling: None,
+            small: small.unwrap_or_default(),
+            endings: 0,
+            has_left_some_out: false,
         }
+    }
+
+    fn ask_edge_case(&mut self) -> Result<(), Problem> {
+        let Some(input) = self.examiner.kata.edge_case()? else { return Ok(()) };
+        let candidate = &self.findings.attempt.candidate;
+        let mut seen = self.examiner.ask(candidate, &input, Patience::Usual)?;
+        if seen.is_wrong() {
+            seen = self.examiner.ask_afresh(candidate, &[], &input)?;
+        }
+        self.dealt_with.insert(input);
+        self.findings.edge_case = Some(seen);
         Ok(())
     }
 
-    fn sit(&mut self, round: &Round<S::Case>) -> Result<(), Problem> {
-        let starts_processes = self.candidate.starts_a_process_a_case();
-        let mut stopwatch = Stopwatch::start(&self.examiner.solution, starts_processes);
-        for case in &round.cases {
-            if !self.is_worth_asking(case, round) {
+    fn sit(&mut self, inputs: &[Input], round: Round) -> Result<(), Problem> {
+        let mut stopwatch = Stopwatch::start(self.allowance(round), &self.examiner.solution);
+        for input in inputs.iter().step_by(self.stride(inputs.len(), round)) {
+            if !self.is_worth_asking(input, round) || self.sets_aside(input)? {
                 continue;
             }
-            if stopwatch.is_past(self.allowance(round), &self.examiner.solution) {
-                let is_required = matches!(round.purpose, Purpose::Coverage | Purpose::Reach);
-                if is_required && self.smallest_failed.is_none() {
-                    self.reach_limit(case, Resource::Time);
+            let is_used_up = stopwatch.is_used_up(&self.examiner.solution);
+            if is_used_up || stopwatch.is_in_overtime() {
+                self.has_left_some_out = true;
+                self.findings.is_abridged |= round != Round::Extras;
+                if is_used_up && round != Round::Extras && self.first_failed.is_none() {
+                    self.reach_limit(input, Resource::Time);
                 }
                 break;
             }
-            if !self.examiner.solution.may_remember() {
-                self.history.clear();
-                stopwatch.note_new_process();
-            }
-            let asked = Instant::now();
-            self.ask(case)?;
-            let elapsed = asked.elapsed();
-            stopwatch.add(if starts_processes {
-                self.start_ups.deduct_from(elapsed)
-            } else {
-                elapsed
-            });
+            self.ask(input)?;
+            stopwatch.add_last_call(&self.examiner.solution);
         }
         Ok(())
     }
 
-    fn allowance(&self, round: &Round<S::Case>) -> Duration {
-        if self.smallest_failed.is_some() {
-            return round.allowance.min(ALLOWANCE_ONCE_WRONG);
-        }
-        // Someone who allows more for one case expects the rounds to take longer too.
-        round.allowance.max(self.examiner.options.timeout.unwrap_or_default() * 2)
-    }
-
-    fn is_worth_asking(&self, case: &S::Case, round: &Round<S::Case>) -> bool {
-        let is_cheap =
-            !self.candidate.starts_a_process_a_case() && self.endings < ENDINGS_WORTH_SEEING;
-        let is_evidence = match round.purpose {
-            Purpose::Coverage | Purpose::Variety => is_cheap,
-            Purpose::Reach | Purpose::Luck => false,
-            Purpose::Diagnosis => true,
+    fn allowance(&self, round: Round) -> Duration {
+        let usual = match round {
+            Round::Essential => Duration::from_secs(20) + self.findings.attempt.pace * 10,
+            _ if self.first_failed.is_some() => ALLOWANCE_ONCE_WRONG,
+            Round::Sweep => Duration::from_secs(8),
+            Round::Extras => Duration::from_secs(3),
         };
-        let could_teach = |failed: &Seen<S::Case>| is_evidence || case.size() < failed.case.size();
-        case.size() < self.ceiling && self.smallest_failed.as_ref().is_none_or(could_teach)
+        // Someone who allows more for one case expects the rounds to take longer too.
+        usual.max(self.examiner.options.timeout.unwrap_or_default() * 2)
     }
 
-    fn ask(&mut self, case: &S::Case) -> Result<(), Problem> {
-        let asked = words::count(self.findings.seen.len(), "case");
-        (self.examiner.progress)(&format!("{asked} asked, now at {}", case.size_in_words()));
-        let mut seen = self.examiner.ask(self.candidate, case, Patience::Usual)?;
-        if seen.ran_out() && case.is_small() {
-            seen = self.ask_patiently(case)?;
+    /// Where each input costs a process, a round is thinned evenly until its start-ups are bearable.
+    fn stride(&mut self, inputs: usize, round: Round) -> usize {
+        let (time, most) = match round {
+            _ if !self.findings.attempt.candidate.starts_a_process_a_case() => return 1,
+            Round::Essential => return 1,
+            Round::Sweep => (Duration::from_secs(40), 1000),
+            Round::Extras => (Duration::from_secs(15), 250),
+        };
+        let affordable = time.div_duration_f64(self.findings.attempt.pace) as usize;
+        let stride = inputs.div_ceil(affordable.clamp(1, most)).max(1);
+        self.has_left_some_out |= stride > 1;
+        self.findings.is_abridged |= stride > 1 && round == Round::Sweep;
+        stride
+    }
+
+    /// Once it is known to be wrong, a dear solution is asked only what may give a smaller input.
+    fn is_worth_asking(&self, input: &Input, round: Round) -> bool {
+        let is_below = |bound: Option<_>| bound.is_none_or(|bound| input.weight < bound);
+        let is_evidence = round == Round::Essential || !self.findings.is_dear;
+        is_below(self.ceiling)
+            && (is_evidence || is_below(self.smallest_failed))
+            && !self.dealt_with.contains(input)
+    }
+
+    fn sets_aside(&mut self, input: &Input) -> Result<bool, Problem> {
+        let stages = self.examiner.kata.optional_stages_of(input)?;
+        let is_optional = !stages.is_empty();
+        if is_optional && self.dealt_with.insert(input.clone()) {
+            self.set_aside.push((input.clone(), stages));
         }
+        Ok(is_optional)
+    }
+
+    fn repeat(&mut self, examples: &[Input]) -> Result<(), Problem> {
+        let again = Vec::from_iter(examples.iter().take(REPEATED).rev().cloned());
+        let answered = self.findings.seen.iter().take(REPEATED).map(|seen| &seen.input);
+        answered.for_each(|input| drop(self.dealt_with.take(input)));
+        self.sit(&again, Round::Extras)
+    }
+
+    /// Says whether it got through.
+    fn ask(&mut self, input: &Input) -> Result<bool, Problem> {
+        let (kata, candidate) = (self.examiner.kata, &self.findings.attempt.candidate);
+        (self.examiner.progress)(&|| {
+            let size = kata.size_in_words(input).unwrap_or_default();
+            format!("{} asked, now at {size}", words::count(self.findings.seen.len(), "case"))
+        });
+        self.dealt_with.insert(input.clone());
+        let mut seen = self.examiner.ask(candidate, input, Patience::Usual)?;
+        let mut is_excused = input.weight > self.small;
+        if seen.ran_out() && !is_excused {
+            // A busy computer must not make a right solution wrong, so its pace is measured anew.
+            let easiest = self.examiner.inputs.examples.first().unwrap_or(input).clone();
+            let is_command =
+                self.examiner.solution.language().is_none() || candidate.starts_a_process_a_case();
+            is_excused =
+                is_command && self.examiner.ask_afresh(candidate, &[], &easiest)?.ran_out();
+            if !is_excused {
+                seen = self.examiner.ask_afresh(candidate, &[], input)?;
+            }
+        }
+        let got_through = !seen.ran_out();
         match seen.outcome {
-            Err(Failure::RanOut(resource)) if !case.is_small() => self.reach_limit(case, resource),
+            Err(Failure::RanOut(resource)) if is_excused => self.reach_limit(input, resource),
             _ => self.record(seen),
         }
-        self.history.push(case.clone());
-        Ok(())
+        Ok(got_through)
     }
 
-    /// A busy computer must not make a right solution wrong.
-    fn ask_patiently(&mut self, case: &S::Case) -> Result<Seen<S::Case>, Problem> {
-        self.history.clear();
-        let asked = Instant::now();
-        let seen = self.examiner.ask_afresh(self.candidate, &[], case)?;
-        if seen.ran_out() {
-            self.ceiling = case.size();
-        } else if asked.elapsed() > self.examiner.time_limit(self.candidate, Patience::Usual) {
-            self.reach_limit(case, Resource::Time);
+    fn reach_limit(&mut self, input: &Input, resource: Resource) {
+        self.has_left_some_out = true;
+        if self.ceiling.is_none_or(|ceiling| input.weight < ceiling) {
+            self.ceiling = Some(input.weight);
+            self.findings.limit = Some((input.clone(), resource));
         }
-        Ok(seen)
     }
 
-    fn reach_limit(&mut self, case: &S::Case, resource: Resource) {
-        self.ceiling = case.size();
-        self.findings.limit = Some((case.clone(), resource));
-    }
-
-    fn record(&mut self, seen: Seen<S::Case>) {
-        if !seen.is_right {
+    fn record(&mut self, seen: Seen) {
+        let weight = seen.input.weight;
+        if seen.is_wrong() {
             self.endings += usize::from(matches!(seen.outcome, Err(Failure::Ended(_))));
-            let suspect = || Suspect { seen: seen.clone(), earlier: self.history.clone() };
-            self.first_suspect.get_or_insert_with(suspect);
-            if self.smallest_failed.as_ref().is_none_or(|it| seen.case.size() < it.case.size()) {
-                self.smallest_failed = Some(seen.clone());
-            }
+            self.findings.is_dear |= self.endings >= ENDINGS_WORTH_SEEING;
+            self.first_failed.get_or_insert_with(|| self.examiner.history.clone());
+            self.smallest_failed = Some(self.smallest_failed.map_or(weight, |it| it.min(weight)));
         }
+        if seen.ran_out() {
+            self.ceiling = Some(weight);
+        }
+        self.has_left_some_out |= seen.mark == Mark::Unreached;
         self.findings.seen.push(seen);
     }
 
-    fn find_counterexample(&mut self) -> Result<(), Problem> {
-        let (Some(smallest), Some(first)) =
-            (self.smallest_failed.take(), self.first_suspect.take())
-        else {
-            return Ok(());
-        };
-        (self.examiner.progress)("shrinking the counterexample");
-        let found = counterexample::find(self.examiner, self.candidate, smallest, first)?;
-        if let Some(found) = found.as_ref().filter(|found| found.is_steady()) {
-            self.findings.seen.push(found.seen.clone());
-            let mut cases = self.examiner.subject.follow_ups(&found.seen.case);
-            cases.sort_by_key(Case::size);
-            self.sit(&Round {
-                cases,
-                allowance: ALLOWANCE_ONCE_WRONG,
-                purpose: Purpose::Diagnosis,
-            })?;
+    /// Asks the smallest input that exposes each fault which the answers so far would allow.
+    fn rule_out_faults(&mut self) -> Result<(), Problem> {
+        let (kata, form) = (self.examiner.kata, self.findings.attempt.candidate.form.clone());
+        let mut suspects = Vec::new();
+        let inputs = self.examiner.inputs.all();
+        for model in kata.models(&form, &kata.with_answers(kata.essentials()?)?)? {
+            if model.stage.is_none() && !self.has_ruled_out(&model)? {
+                suspects.extend(self.exposing(&model, &inputs)?.map(|input| (input, model)));
+            }
         }
-        self.findings.counterexample = found;
+        suspects.sort_by_key(|(input, _)| input.weight);
+        self.findings.unsettled.clear();
+        let mut gets_through = true;
+        for (input, model) in suspects {
+            if gets_through && !self.dealt_with.contains(&input) && !self.has_ruled_out(&model)? {
+                gets_through = self.ask(&input)?;
+            }
+            if !self.has_ruled_out(&model)? {
+                self.findings.unsettled.push(input);
+            }
+        }
+        Ok(())
+    }
+
+    fn has_ruled_out(&self, model: &Model) -> Result<bool, Problem> {
+        let form = &self.findings.attempt.candidate.form;
+        for seen in self.findings.seen.iter().chain(&self.findings.edge_case) {
+            if self.examiner.kata.refutes(form, model, &seen.as_evidence())? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// One that can be given to the solution, if there is any such.
+    fn exposing(&self, model: &Model, inputs: &[Input]) -> Result<Option<Input>, Problem> {
+        let (kata, candidate) = (self.examiner.kata, &self.findings.attempt.candidate);
+        let mut out_of_reach = None;
+        for input in inputs {
+            let right = kata.ruling(&candidate.form, candidate.version.as_ref(), input)?;
+            if kata.refutes(&candidate.form, model, &(input.clone(), right))?
+                && kata.optional_stages_of(input)?.is_empty()
+            {
+                if kata.spell(&candidate.form, input)?.is_some() {
+                    return Ok(Some(input.clone()));
+                }
+                out_of_reach.get_or_insert_with(|| input.clone());
+            }
+        }
+        Ok(out_of_reach)
+    }
+
+    /// An input that needs a stage which has failed says nothing of the others that it needs.
+    fn try_optional_stages(&mut self) -> Result<(), Problem> {
+        let mut failed = Vec::new();
+        for position in 0..self.examiner.kata.stages().len() {
+            let mut stopwatch =
+                Stopwatch::start(self.allowance(Round::Extras), &self.examiner.solution);
+            let mut seen: Vec<Seen> = Vec::new();
+            for (input, needs) in &self.set_aside {
+                if needs.last() != Some(&position)
+                    || needs.iter().any(|it| *it < position && failed.contains(it))
+                {
+                    continue;
+                }
+                let candidate = &self.findings.attempt.candidate;
+                let last = self.examiner.ask(candidate, input, Patience::Usual)?;
+                stopwatch.add_last_call(&self.examiner.solution);
+                failed.extend((last.is_wrong() || last.mark == Mark::Unclear).then_some(position));
+                let is_enough = last.ran_out()
+                    || failed.contains(&position)
+                        && (self.findings.is_dear || seen.len() >= INPUTS_OF_A_FAILED_STAGE);
+                seen.push(last);
+                if is_enough
+                    || stopwatch.is_used_up(&self.examiner.solution)
+                    || stopwatch.is_in_overtime()
+                {
+                    break;
+                }
+            }
+            self.findings.optional.push((position, seen));
+        }
         Ok(())
     }
 }

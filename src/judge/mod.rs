@@ -1,70 +1,100 @@
-//! Checks a learner's solution against the exact answer.
+//! Checks a learner's solution against a kata. There is one way through: load the solution, probe
+//! for how it is called, ask it the inputs, shrink what it fails, diagnose, and report.
 //!
-//! - A **case** is one input, and a **round** is a list of them with a time allowance.
 //! - A **route** is the way to the solution's entry, such as a method of a new object.
-//! - A **convention** is how a case is spelt and an answer is read, such as titles 0 to 4 and cents.
-//! - A **candidate** is a route with a convention. *Probing* finds the one that the author meant.
-//! - The *exam* puts the rounds to a candidate. Its **counterexample** is the smallest case failed.
-//! - A **subject** is all that differs between the katas.
+//! - A **reading** is where its answer is found and how that is understood, such as cents printed.
+//! - A **candidate** is a route with a form, a reading and a version of the rules.
+//! - The **exam** puts the inputs to a candidate. Its **counterexample** is the smallest one failed.
 
-mod allowance;
-pub mod canonical_data;
-pub mod cases;
 mod counterexample;
-mod diamond;
+mod diagnosis;
 mod exam;
 mod examiner;
-pub mod faults;
-#[cfg(any(test, fuzzing))]
-pub mod fuzzing;
-mod grid;
-mod options;
 mod paste;
-pub mod potter;
 mod probe;
-mod random;
-pub mod report;
+mod reading;
+mod report;
+mod second_opinion;
 mod solution;
-mod subject;
 pub mod text;
-mod trial;
 
-pub use options::{AnswerSource, Kata, LetterCase, Options};
-pub use report::{Report, Verdict};
+use std::time::Duration;
+
+pub use reading::{AnswerSource, in_euros};
+pub use report::{Report, Reveal, Verdict};
 pub use solution::Location;
 
+use crate::kata::{Kata, Unit};
 use crate::problem::Problem;
 use examiner::Examiner;
-use solution::Solution;
-use subject::Subject;
+use probe::{Probe, Trust};
+
+/// What a user may settle about a check. A convention that is `None` is found by probing.
+#[derive(Clone, Debug, Default)]
+pub struct Options {
+    pub seed: u64,
+    /// For one case.
+    pub timeout: Option<Duration>,
+    /// Asks for the starter's exact form, which for some katas is Exercism's.
+    pub strict: bool,
+    pub call: Option<String>,
+    /// The id of a form.
+    pub input: Option<String>,
+    pub answer: Option<AnswerSource>,
+    pub unit: Option<Unit>,
+    pub fill: Option<char>,
+}
 
 /// Judges a solution, and tells `progress` what is going on. An error is the verdict `unusable`.
 pub fn check(
-    kata: Kata,
+    kata: &Kata,
     location: &Location,
     options: &Options,
-    progress: &dyn Fn(&str),
+    progress: &dyn Fn(&dyn Fn() -> String),
 ) -> Result<Report, Problem> {
-    match kata {
-        Kata::Diamond => {
-            check_subject(&diamond::Diamonds::new(options), location, options, progress)
-        }
-        Kata::Potter => check_subject(&potter::Potter::new(options), location, options, progress),
-        Kata::Grid if matches!(location, Location::File(_)) => {
-            Err(Problem::new("a solver of grids is checked as a command, not as a file")
-                .help("put the command that runs it after `--`, as in `-- python3 solver.py`"))
-        }
-        Kata::Grid => check_subject(&grid::Grids::new(options), location, options, progress),
+    let examiner = &mut Examiner::new(kata, location, options, progress)?;
+    let mut probe = Probe::new(examiner)?;
+    let (likeliest, trust) = probe.choose(examiner)?;
+    let findings = exam::hold(examiner, &likeliest)?;
+    let (findings, notes) = second_opinion::seek(examiner, &mut probe, findings)?;
+    let analysis = diagnosis::analyse(examiner, &findings)?;
+
+    let is_in_doubt = trust == Trust::IfDiagnosed && analysis.diagnosis.is_none();
+    if findings.is_wrong() && (is_in_doubt || probe.was_cut_short(&findings.attempt)) {
+        return Err(probe::unusable(examiner, Some(&findings.attempt)));
+    }
+    match findings.unclear_answer() {
+        Some(seen) if !findings.is_wrong() => Err(probe::unclear(examiner, seen)),
+        _ => Report::of(examiner, &findings, analysis, notes),
     }
 }
 
-fn check_subject(
-    subject: &impl Subject,
-    location: &Location,
-    options: &Options,
-    progress: &dyn Fn(&str),
-) -> Result<Report, Problem> {
-    progress("loading the solution");
-    let solution = Solution::open(location)?;
-    trial::hold(&mut Examiner { subject, solution, location, options, progress })
+/// Reads `text` as a solution's output, in every bundled kata.
+#[cfg(any(test, fuzzing))]
+pub fn read_as_output(text: &str) -> Result<(), Problem> {
+    for folder in crate::kata::Folder::catalogue() {
+        let kata = Kata::load(folder, &crate::kata::Flags::new())?;
+        let (input, answer) = kata.first_example()?;
+        let responses = solution::responses_in(text, reading::answer_in(&kata.manifest.returns));
+        for form in kata.forms(solution::Hints::default().as_json())?.iter().take(8) {
+            let given = Vec::from_iter(&responses);
+            let readings = reading::Reading::all_of(&kata, form, &given, &Options::default());
+            for (reading, response) in readings.iter().zip(responses.iter().cycle()) {
+                let _answer = reading.answer(&kata, form, &input, response)?;
+                drop(reading.as_written(&answer, response, &crate::kata::Dialect::default()));
+            }
+        }
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn no_output_of_a_solution_is_taken_for_a_mistake_of_the_kata() {
+        for text in ["", "é1,é", "-9e99", r#"{"value":{"a/b":"€8"}}"#, "[[\"é\"],1]", "[null]"]
+        {
+            assert_eq!(super::read_as_output(text), Ok(()), "{text}");
+        }
+    }
 }

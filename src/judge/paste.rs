@@ -1,63 +1,57 @@
 //! A counterexample as a test in the learner's language, or as a command to run.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
-use super::examiner::{Candidate, Examiner};
-use super::solution::{Feed, Location, Route, Signature, Step, TEXT_FIELD};
-use super::subject::Subject;
-use crate::language::driver::{Syntax, fill};
+use super::examiner::{Candidate, Examiner, Seen};
+use super::probe::Attempt;
+use super::reading::{TYPE_FIELD, Written, key_for};
+use super::solution::{Feed, Location, Response, Route};
+use crate::kata::{Input, Ruling, Spelling};
+use crate::problem::Problem;
 
 /// More calls than this are no longer a test that anyone would paste.
 const EARLIER_CALLS_SHOWN: usize = 10;
+const LONGEST_NAME: usize = 50;
 
-/// What a test asserts.
-pub struct Expectation {
-    /// The test's name, in lower-case words.
-    pub name: String,
-    /// Where in the result the answer lies, as a JSON pointer; `None` if it is printed.
-    pub pointer: Option<String>,
-    pub value: Expected,
-}
-
-pub enum Expected {
-    Whole(i64),
-    /// A number with two decimals, which a float only comes close to.
-    Decimal(String),
-    Exactly(Value),
-}
-
-pub fn test<S: Subject>(
-    examiner: &Examiner<S>,
-    candidate: &Candidate<S::Convention>,
-    earlier: &[S::Case],
-    case: &S::Case,
-) -> Option<String> {
-    let arguments = |case| examiner.subject.arguments(&candidate.convention, case);
-    let calls: Vec<Vec<Value>> = earlier.iter().chain([case]).map(arguments).collect();
-    // A record stands in for a class of the solution's own, which is not known.
-    let has_records = Value::from(calls.concat()).to_string().contains(r#"{"record":"#);
-    if earlier.len() > EARLIER_CALLS_SHOWN || has_records {
-        return None;
+/// `None` where no test can be written that is sure to fail now and to pass once the fault is mended.
+pub fn test(
+    examiner: &Examiner,
+    attempt: &Attempt,
+    earlier: &[Input],
+    seen: &Seen,
+) -> Result<Option<String>, Problem> {
+    let Candidate { route, form, .. } = &attempt.candidate;
+    let mut calls = Vec::new();
+    for input in earlier.iter().chain([&seen.input]) {
+        calls.extend(examiner.kata.spell(form, input)?);
     }
-    match (&candidate.route, examiner.solution.driver()) {
-        (Route::Process(feed), _) => command_line(examiner.location, *feed, &calls),
-        (_, None) => command_line(examiner.location, Feed::JsonLine, &calls),
-        (route, Some(driver)) => {
-            let expectation = examiner.subject.expectation(&candidate.convention, case)?;
-            Writer(driver.syntax()).test(route, &calls, &expectation)
-        }
-    }
+    let (Some((last, before)), ..=EARLIER_CALLS_SHOWN) = (calls.split_last(), earlier.len()) else {
+        return Ok(None);
+    };
+    let language = match (route, examiner.solution.language()) {
+        (Route::Process(feed), _) => return Ok(command_line(examiner.location, *feed, &calls)),
+        (_, None) => return Ok(command_line(examiner.location, Feed::JsonLine, &calls)),
+        (_, Some(language)) => language,
+    };
+    let steps = |spelling| {
+        let step = |(entry, arguments)| json!({ "entry": entry, "arguments": arguments });
+        Value::from_iter(route.steps(spelling).into_iter().map(step))
+    };
+    let Some(checks) = checks(examiner, attempt, seen)? else { return Ok(None) };
+    Ok(language.test_to_paste(&json!({
+        "name": name(examiner, &seen.input)?,
+        "earlier": Value::from_iter(before.iter().map(steps)),
+        "steps": steps(last),
+        "checks": checks,
+    })))
 }
 
-fn command_line(location: &Location, feed: Feed, calls: &[Vec<Value>]) -> Option<String> {
+fn command_line(location: &Location, feed: Feed, calls: &[Spelling]) -> Option<String> {
     let Location::Command { words, .. } = location else { return None };
     let (arguments, input): (Vec<_>, String) =
-        calls.iter().map(|it| feed.words_and_input(it)).unzip();
-    let words: Vec<String> = words
-        .iter()
-        .map(|word| word.to_string_lossy().into_owned())
-        .chain(arguments.concat())
-        .collect();
+        calls.iter().map(|it| feed.words_and_input(&it.arguments)).unzip();
+    let words = words.iter().map(|word| word.to_string_lossy().into_owned());
+    let words: Vec<String> = words.chain(arguments.concat()).collect();
     let command = shlex::try_join(words.iter().map(String::as_str)).ok()?;
     if input.is_empty() {
         return Some(command);
@@ -65,142 +59,112 @@ fn command_line(location: &Location, feed: Feed, calls: &[Vec<Value>]) -> Option
     Some(format!("printf '%s\\n' {} | {command}", shlex::try_join(input.lines()).ok()?))
 }
 
-struct Writer<'a>(&'a Syntax);
+/// In lower-case words.
+fn name(examiner: &Examiner, input: &Input) -> Result<String, Problem> {
+    let nouns = &examiner.kata.manifest.nouns;
+    let link = if nouns.size.is_some() { "of" } else { "for" };
+    let name = format!("the {} {link} {}", nouns.answer, examiner.kata.size_in_words(input)?);
+    let words = name.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
+    let fitting = words.scan(0, |length, word| {
+        *length += word.len() + 1;
+        (*length <= LONGEST_NAME).then(|| word.to_lowercase())
+    });
+    Ok(Vec::from_iter(fitting).join(" "))
+}
 
-impl Writer<'_> {
-    fn test(
-        &self,
-        route: &Route,
-        calls: &[Vec<Value>],
-        expectation: &Expectation,
-    ) -> Option<String> {
-        let (last, earlier) = calls.split_last()?;
-        let mut lines = Vec::new();
-        for (number, arguments) in earlier.iter().enumerate() {
-            let call =
-                self.call(&route.steps(arguments), &format!("earlier{}", number + 1), &mut lines);
-            lines.push(fill(&self.0.statement, &[("value", &call)]));
+fn checks(
+    examiner: &Examiner,
+    attempt: &Attempt,
+    seen: &Seen,
+) -> Result<Option<Vec<Value>>, Problem> {
+    let Ruling::Gives(answer) = &seen.expected else {
+        return Ok(Some(vec![json!({ "at": ["value"], "is": "refusal" })]));
+    };
+    let (kata, Candidate { form, reading, .. }) = (examiner.kata, &attempt.candidate);
+    let nothing = Response::default();
+    let sample = attempt.sample.as_ref().map_or(&nothing, |(_, response)| response);
+    let raw = reading.raw(sample);
+    let written = match (kata.write(form, answer, &seen.input, &raw)?, &attempt.sample) {
+        (Some(written), _) => written.map(Written::Exactly),
+        // The answer as the kata has it is not what a solution gives whose answers need reading.
+        (None, Some((input, _)))
+            if !is_alike(kata.read(form, raw.clone(), input)?.as_ref(), &raw) =>
+        {
+            None
         }
-        let actual = self.call(&route.steps(last), "basket", &mut lines);
-        lines.push(self.assertion(&actual, expectation)?);
-
-        let name = &expectation.name;
-        let pascal: String = name.split(' ').map(capitalised).collect();
-        let camel = name
-            .split(' ')
-            .take(1)
-            .map(String::from)
-            .chain(name.split(' ').skip(1).map(capitalised));
-        let values = [
-            ("name", name.as_str()),
-            ("snake_name", &name.replace(' ', "_")),
-            ("camelName", &camel.collect::<String>()),
-            ("PascalName", &pascal),
-            ("body", &lines.join("\n")),
-        ];
-        Some(fill(&self.0.test, &values))
-    }
-
-    /// The expression for the last step. Steps between the first and the last become `lines`.
-    fn call(&self, steps: &[Step], variable: &str, lines: &mut Vec<String>) -> String {
-        match steps {
-            [] => String::new(),
-            [only] => self.step(only),
-            [first, last] => format!("{}.{}", self.step(first), self.step(last)),
-            [first, between @ .., last] => {
-                lines.push(fill(
-                    &self.0.variable,
-                    &[("name", variable), ("value", &self.step(first))],
-                ));
-                for step in between {
-                    let call = format!("{variable}.{}", self.step(step));
-                    lines.push(fill(&self.0.statement, &[("value", &call)]));
-                }
-                format!("{variable}.{}", self.step(last))
-            }
+        (None, _) => Some(reading.as_written(answer, sample, &examiner.dialect)),
+    };
+    let at = place(reading.pointer.as_deref(), &sample.value);
+    Ok(match written {
+        Some(Written::Decimal(number)) => {
+            Some(vec![json!({ "at": at, "is": { "decimal": number } })])
         }
-    }
-
-    fn step(&self, (signature, arguments): &Step) -> String {
-        let spelt = self.arguments(signature, arguments);
-        if signature.is_class() {
-            fill(&self.0.new, &[("class", &signature.name), ("arguments", &spelt)])
-        } else if signature.property && arguments.is_empty() {
-            signature.name.clone()
-        } else {
-            format!("{}({spelt})", signature.name)
+        Some(Written::Exactly(value)) if reading.pointer.is_none() => {
+            let text = value.as_str().map_or_else(|| value.to_string(), String::from);
+            (!value.is_array()).then(|| vec![json!({ "at": at, "is": { "exactly": text } })])
         }
-    }
+        Some(Written::Exactly(value)) => by_field(at, &value, &raw).filter(|it| !it.is_empty()),
+        None => None,
+    })
+}
 
-    fn arguments(&self, signature: &Signature, arguments: &[Value]) -> String {
-        match (&signature.literal, arguments) {
-            (Some(literal), [Value::Array(items)]) => {
-                fill(literal, &[("items", &self.items(items))])
-            }
-            (Some(literal), [Value::String(letter)]) if !literal.starts_with("new") => {
-                fill(literal, &[("items", letter)])
-            }
-            _ => self.items(arguments),
+/// Whether reading changed nothing but how a record or a number is spelt.
+fn is_alike(read: Option<&Value>, raw: &Value) -> bool {
+    match (read, raw) {
+        (Some(Value::Array(read)), Value::Array(raw)) => {
+            read.len() == raw.len()
+                && read.iter().zip(raw).all(|(read, raw)| is_alike(Some(read), raw))
         }
-    }
-
-    fn items(&self, values: &[Value]) -> String {
-        values.iter().map(|value| self.value(value)).collect::<Vec<_>>().join(", ")
-    }
-
-    fn value(&self, value: &Value) -> String {
-        if let Some(items) = value.as_array() {
-            return fill(&self.0.list, &[("items", &self.items(items))]);
-        }
-        if let Some(pairs) = value["pairs"].as_array() {
-            let pair = |pair: &Value| {
-                fill(
-                    &self.0.pair,
-                    &[("key", &self.value(&pair[0])), ("value", &self.value(&pair[1]))],
-                )
-            };
-            return fill(
-                &self.0.map,
-                &[("items", &pairs.iter().map(pair).collect::<Vec<_>>().join(", "))],
-            );
-        }
-        match (value["new"][0].as_str(), value["new"][1].as_array()) {
-            (Some(class), Some(given)) => {
-                fill(&self.0.new, &[("class", class), ("arguments", &self.items(given))])
-            }
-            _ => value.to_string(),
-        }
-    }
-
-    fn assertion(&self, call: &str, expectation: &Expectation) -> Option<String> {
-        let syntax = self.0;
-        let (template, expected) = match &expectation.value {
-            Expected::Whole(number) => {
-                (syntax.whole.as_ref().unwrap_or(&syntax.equal), number.to_string())
-            }
-            Expected::Decimal(number) => (&syntax.close, number.clone()),
-            Expected::Exactly(value) => (&syntax.equal, self.value(value)),
-        };
-        let (template, actual) = match &expectation.pointer {
-            Some(pointer) => (
-                template,
-                pointer.split('/').skip(1).fold(call.to_owned(), |it, key| self.part(&it, key)),
-            ),
-            None => (syntax.prints.as_ref()?, call.to_owned()),
-        };
-        Some(fill(template, &[("actual", &actual), ("expected", &expected)]))
-    }
-
-    fn part(&self, whole: &str, key: &str) -> String {
-        match key {
-            TEXT_FIELD => fill(&self.0.text, &[("value", whole)]),
-            _ if key.parse::<usize>().is_ok() => format!("{whole}[{key}]"),
-            _ => fill(&self.0.field, &[("value", whole), ("name", key)]),
-        }
+        (Some(Value::Object(_)), Value::Object(_)) => true,
+        (Some(Value::Number(read)), Value::Number(raw)) => read.as_f64() == raw.as_f64(),
+        _ => read == Some(raw),
     }
 }
 
-fn capitalised(word: &str) -> String {
-    let mut letters = word.chars();
-    letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).collect()
+/// Records seldom know how to compare themselves, so each field gets a check of its own.
+fn by_field(at: Vec<Value>, expected: &Value, sample: &Value) -> Option<Vec<Value>> {
+    let deeper = |step: Value| [&at[..], &[step]].concat();
+    let is_tag = |it: &Value| it.get("set").or(it.get("tuple")).is_some();
+    let checks: Option<Vec<Vec<Value>>> = match expected {
+        Value::Object(fields) if !is_tag(expected) => {
+            let field = |(name, value): (&String, _)| {
+                let key = key_for(name, sample)?;
+                by_field(deeper(part_of(sample, key)), value, &sample[key])
+            };
+            fields.iter().map(field).collect()
+        }
+        Value::Array(items) if items.iter().any(|it| it.is_object() && !is_tag(it)) => {
+            let item = |(index, it)| by_field(deeper(json!({ "index": index })), it, &sample[0]);
+            items.iter().enumerate().map(item).collect()
+        }
+        Value::Number(_) => return Some(vec![json!({ "at": at, "is": { "whole": expected } })]),
+        _ => return Some(vec![json!({ "at": at, "is": { "exactly": expected } })]),
+    };
+    checks.map(|checks| checks.concat())
+}
+
+/// A pointer into a driver's reply, as the path that a test takes to the same value.
+fn place(pointer: Option<&str>, reply: &Value) -> Vec<Value> {
+    let Some(pointer) = pointer else { return vec![json!("printed")] };
+    let keys = Vec::from_iter(pointer.split('/').skip(1));
+    let (root, start) = match keys.as_slice() {
+        ["(value)", ..] => (json!("value"), 1),
+        ["(object)", ..] => (json!("object"), 1),
+        ["(arguments)", number, ..] => (json!({ "argument": number.parse::<usize>().ok() }), 2),
+        _ => (json!("value"), 0),
+    };
+    let parts = (start..keys.len()).map(|depth| {
+        let whole: String = keys[..depth].iter().map(|key| format!("/{key}")).collect();
+        part_of(reply.pointer(&whole).unwrap_or(&Value::Null), keys[depth])
+    });
+    [root].into_iter().chain(parts).collect()
+}
+
+fn part_of(whole: &Value, key: &str) -> Value {
+    match key.parse::<usize>() {
+        _ if key == "(text)" => json!("text"),
+        Ok(index) if whole.is_array() => json!({ "index": index }),
+        _ if whole.get(TYPE_FIELD).is_some() => json!({ "field": key }),
+        _ => json!({ "key": key }),
+    }
 }

@@ -1,201 +1,422 @@
 //! The outcome of a check: one value for the text, the JSON and the record of a practice session.
 
+use std::collections::HashSet;
 use std::fmt;
 
-use serde::{Deserialize, Serialize, Serializer};
-use serde_json::Value;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 
-use super::faults::Diagnosis;
-use super::solution::Resource;
-use crate::grid::Grid;
-use crate::words;
+use super::diagnosis::{self, Analysis, Diagnosis};
+use super::exam::Findings;
+use super::examiner::{Examiner, Mark, Seen};
+use super::paste;
+use super::probe::Standing;
+use super::reading::in_euros;
+use super::solution::{Feed, Resource, Route};
+use crate::kata::{Convention, Explanation, Input, Observation, Ruling, Type, Version, quoted};
+use crate::problem::Problem;
+
+/// Answers longer than this stand in a table, and not in the sentence.
+const LONGEST_ANSWER_IN_A_SENTENCE: usize = 60;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Verdict {
     Right,
     Slow,
+    Undecided,
     Wrong,
     Unusable,
+}
+
+/// How much help a report gives. Each rung shows all that the lower ones do.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Reveal {
+    Verdict,
+    Example,
+    #[default]
+    Diagnosis,
+    Nudge,
+    Cure,
 }
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Report {
     pub verdict: Verdict,
-    /// The number of different cases that were asked.
+    /// The number of different inputs whose answers were marked.
     pub cases: usize,
-    #[serde(flatten)]
-    pub review: Review,
-    /// The empty basket only if nothing else fails.
-    pub counterexample: Option<Example>,
-    pub empty_basket: Option<Example>,
-    pub limit: Option<Limit>,
-    pub conventions: Vec<Finding>,
-    /// Sentences, each naming the flag or the change that would settle it.
-    pub doubts: Vec<String>,
-}
-
-/// What a kata makes of all the answers together.
-#[derive(Clone, Debug, Default, Serialize)]
-pub struct Review {
-    /// Which cases were asked, to follow their number.
+    /// Which those were.
     pub range: String,
-    #[serde(serialize_with = "id_of")]
+    #[serde(skip)]
     pub diagnosis: Option<Diagnosis>,
     pub observations: Vec<Observation>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub moves: Option<MoveCount>,
-}
-
-/// A solver of grids against the shortest solutions.
-#[derive(Clone, Copy, Debug, Default, Serialize)]
-pub struct MoveCount {
-    pub made: usize,
-    pub shortest: usize,
-    pub grids_solved_shortest: usize,
-}
-
-#[derive(Clone, Debug, Serialize)]
-pub struct Observation {
-    pub id: &'static str,
-    pub words: String,
-}
-
-/// One thing that probing found out, and the flag that would have said it.
-#[derive(Clone, Debug, Serialize)]
-pub struct Finding {
-    pub words: String,
-    pub flag: &'static str,
+    /// The edge case only if nothing else fails.
+    pub counterexample: Option<Example>,
+    pub edge_case: Option<Example>,
+    pub limit: Option<Limit>,
+    /// Why the verdict is `undecided`, and what would settle it.
+    #[serde(flatten)]
+    pub open_question: Option<OpenQuestion>,
+    pub stages: Vec<StageResult>,
+    /// The other rules that it follows, and was judged by.
+    pub version: Option<Version>,
+    pub conventions: Vec<Convention>,
+    /// Sentences, each naming the flag or the change that would settle it.
+    pub doubts: Vec<String>,
+    pub reveal: Reveal,
+    #[serde(flatten)]
+    pub appraisal: Explanation,
+    /// What the kata calls an input and an answer.
     #[serde(skip)]
-    pub doubt: Option<String>,
+    pub nouns: (String, String),
 }
 
 /// Where a solution ran out.
 #[derive(Clone, Debug, Serialize)]
 pub struct Limit {
     pub resource: Resource,
-    pub size: usize,
+    pub size: u64,
     pub words: String,
 }
 
-/// A case that was failed.
+#[derive(Clone, Debug, Serialize)]
+pub struct OpenQuestion {
+    pub reason: String,
+    pub help: String,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct StageResult {
+    pub name: String,
+    pub optional: bool,
+    /// `None` if no input could be asked that needs it and no stage that failed.
+    pub right: Option<bool>,
+    pub counterexample: Option<Example>,
+    #[serde(skip)]
+    pub diagnosis: Option<Diagnosis>,
+}
+
+/// An input that was failed.
 #[derive(Clone, Debug, Serialize)]
 pub struct Example {
     pub input: Value,
+    /// Null where there was no answer.
+    pub got: Value,
+    pub expected: Value,
     #[serde(flatten)]
-    pub comparison: Comparison,
+    pub explanation: Explanation,
+    pub properties: Vec<Property>,
     pub words: String,
     /// What it did instead of answering, to follow the word "it".
     pub error: Option<String>,
     /// The earlier calls that the fault needs.
     pub after: Vec<Value>,
+    pub test: Option<String>,
+    #[serde(skip)]
+    pub sentence: String,
     #[serde(skip)]
     pub after_in_words: Vec<String>,
-    pub test: Option<String>,
-}
-
-/// The answer beside the right one. `got` is `None` when there was no answer.
-#[derive(Clone, Debug, Serialize)]
-#[serde(untagged)]
-pub enum Comparison {
-    Price {
-        got: Option<String>,
-        expected: String,
-        grouping: Vec<PricedSet>,
-    },
-    Diamond {
-        got: Option<Vec<String>>,
-        expected: Vec<String>,
-        properties: Vec<Property>,
-    },
-    Moves {
-        got: Option<Vec<String>>,
-        expected: Vec<String>,
-        /// What is wrong with the moves, as a sentence.
-        fault: Option<String>,
-        #[serde(skip)]
-        start: Box<Grid>,
-    },
-}
-
-#[derive(Clone, Debug, Serialize)]
-pub struct PricedSet {
-    pub titles: Vec<u8>,
-    pub times: u64,
-    pub price: String,
+    /// Whether `got` and `expected` are rows, to be drawn side by side.
+    #[serde(skip)]
+    pub is_drawn: bool,
 }
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Property {
-    pub name: &'static str,
+    pub name: String,
     pub holds: bool,
 }
 
 impl Report {
-    /// The verdict and its ground, in plain sentences.
-    pub fn summary(&self) -> String {
-        let diagnosis = self.review.diagnosis.as_ref().map(|it| format!(" It {}.", it.behaviour));
-        self.ground() + &diagnosis.unwrap_or_default()
+    pub(super) fn of(
+        examiner: &Examiner,
+        findings: &Findings,
+        Analysis { diagnosis, observations }: Analysis,
+        notes: Vec<String>,
+    ) -> Result<Self, Problem> {
+        let (kata, candidate) = (examiner.kata, &findings.attempt.candidate);
+        let example = |seen, earlier| Example::of(examiner, findings, seen, earlier);
+        let edge_case = findings.failed_edge_case().map(|seen| example(seen, &[])).transpose()?;
+        let counterexample =
+            findings.counterexample.as_ref().map(|it| example(&it.seen, &it.earlier));
+        let optional = findings.optional.iter().flat_map(|(_, seen)| seen);
+        let marked = findings
+            .seen
+            .iter()
+            .chain(&findings.edge_case)
+            .chain(optional)
+            .filter(|it| it.is_marked());
+        let limit = findings.limit.as_ref().map(|(input, resource)| {
+            kata.size_in_words(input).map(|words| Limit {
+                resource: *resource,
+                size: input.size(),
+                words,
+            })
+        });
+        let verdict = match () {
+            () if findings.is_wrong() => Verdict::Wrong,
+            () if !findings.unsettled.is_empty() => Verdict::Undecided,
+            () if limit.is_some() => Verdict::Slow,
+            () => Verdict::Right,
+        };
+        let mut conventions = vec![Convention::new(candidate.route.to_string(), "--call")];
+        conventions
+            .extend([candidate.form.conventions(), candidate.reading.conventions()].concat());
+        let doubted = conventions.iter().filter_map(|it| it.doubt.clone());
+        Ok(Self {
+            verdict,
+            cases: marked.map(|seen| &seen.input).collect::<HashSet<_>>().len(),
+            range: range(examiner, findings)?,
+            diagnosis,
+            observations,
+            counterexample: counterexample.transpose()?.or(edge_case.clone()),
+            edge_case,
+            limit: limit.transpose()?,
+            open_question: open_question(examiner, findings)?
+                .filter(|_| verdict == Verdict::Undecided),
+            stages: stages(examiner, findings)?,
+            version: candidate.version.clone(),
+            doubts: doubts(findings).into_iter().chain(doubted).chain(notes).collect(),
+            conventions,
+            reveal: Reveal::Cure,
+            appraisal: match verdict {
+                Verdict::Wrong => Explanation::default(),
+                _ => kata.appraise(|| diagnosis::evidence_as_given(&findings.seen))?,
+            },
+            nouns: (kata.manifest.nouns.input.clone(), kata.manifest.nouns.answer.clone()),
+        })
     }
 
-    /// Why the verdict is what it is, as a sentence.
-    pub fn ground(&self) -> String {
-        let cases = words::count(self.cases, "case");
-        match (&self.counterexample, &self.limit) {
-            (Some(example), _) => example.sentence(),
-            (None, Some(Limit { resource, words, .. })) => {
-                format!(
-                    "It is right in the {cases} that it finished, but ran out of {resource} at {words}."
-                )
+    /// Without what lies above `reveal`.
+    #[must_use]
+    pub fn revealing(&self, reveal: Reveal) -> Self {
+        let mut report = Self { reveal, ..self.clone() };
+        let stages = report.stages.iter_mut().map(|it| (&mut it.counterexample, &mut it.diagnosis));
+        for (example, diagnosis) in
+            stages.chain([(&mut report.counterexample, &mut report.diagnosis)])
+        {
+            example.take_if(|_| reveal < Reveal::Example);
+            diagnosis.take_if(|_| reveal < Reveal::Diagnosis);
+            if let Some(Diagnosis { model, .. }) =
+                diagnosis.as_mut().filter(|_| reveal < Reveal::Cure)
+            {
+                // A lone hint is the cure.
+                model.hints.truncate(usize::from(reveal == Reveal::Nudge && model.hints.len() > 1));
             }
-            (None, None) => format!("No counterexample in {cases}: {}.", self.review.range),
         }
+        if reveal < Reveal::Diagnosis {
+            report.observations.clear();
+            report.stages.retain(|stage| stage.optional);
+        }
+        if reveal < Reveal::Example {
+            report.edge_case = None;
+            report.doubts.retain(|_| self.verdict != Verdict::Wrong);
+        }
+        report
+    }
+
+    pub fn as_json(&self) -> Value {
+        let add = |to: &mut Value, diagnosis: &Option<Diagnosis>| {
+            let model = diagnosis.as_ref().map(|it| &it.model);
+            to["diagnosis"] = json!(model.map(|it| &it.id));
+            to["behaviour"] = json!(model.map(|it| &it.does));
+            if self.reveal >= Reveal::Nudge {
+                to["hint"] = json!(model.and_then(|it| it.hints.last()));
+            }
+        };
+        let mut json = json!(self);
+        add(&mut json, &self.diagnosis);
+        for (position, stage) in self.stages.iter().enumerate() {
+            add(&mut json["stages"][position], &stage.diagnosis);
+        }
+        json
     }
 }
 
 impl Example {
-    pub fn sentence(&self) -> String {
-        let what = match (&self.error, &self.comparison) {
-            (Some(error), Comparison::Price { expected, .. }) => {
-                format!("{error}; the right price is {expected}")
-            }
-            (Some(error), _) => error.clone(),
-            (None, Comparison::Price { got, expected, .. }) => {
-                format!(
-                    "charges {}, and the right price is {expected}",
-                    got.as_deref().unwrap_or("?")
-                )
-            }
-            (None, Comparison::Diamond { .. }) => "draws the wrong diamond".to_owned(),
-            (None, Comparison::Moves { fault, .. }) => fault.clone().unwrap_or_default(),
+    fn of(
+        examiner: &Examiner,
+        findings: &Findings,
+        seen: &Seen,
+        earlier: &[Input],
+    ) -> Result<Self, Problem> {
+        let (kata, candidate) = (examiner.kata, &findings.attempt.candidate);
+        let (input, kind) = (&seen.input, kata.returns(&candidate.form));
+        let shown = |answer: &Value| match (kind, answer.as_i64()) {
+            (Type::Money, Some(cents)) => in_euros(cents).into(),
+            _ => answer.clone(),
         };
-        format!("For {} it {what}.", self.words)
+        let answer = seen.outcome.as_ref().ok();
+        // The kata explains its own rules, in its own terms.
+        let can_explain = candidate.form.has_the_katas_answers() && candidate.version.is_none();
+        let explained =
+            can_explain.then(|| kata.explain(answer.cloned().unwrap_or_default(), input));
+        let properties = answer.filter(|_| can_explain).map(|it| kata.properties(it, input));
+        let properties = properties.transpose()?.into_iter().flatten();
+        let mut example = Self {
+            input: input.as_json(),
+            got: answer.map(shown).unwrap_or_default(),
+            expected: match &seen.expected {
+                Ruling::Gives(right) => shown(right),
+                _ => json!({ "error": "it must be refused" }),
+            },
+            explanation: explained.transpose()?.unwrap_or_default(),
+            properties: properties.map(|(name, holds)| Property { name, holds }).collect(),
+            words: kata.in_words(input)?,
+            error: seen.outcome.as_ref().err().map(ToString::to_string),
+            after: earlier.iter().map(Input::as_json).collect(),
+            test: paste::test(examiner, &findings.attempt, earlier, seen)?,
+            sentence: String::new(),
+            after_in_words: earlier.iter().map(|it| kata.in_words(it)).collect::<Result<_, _>>()?,
+            is_drawn: *kind == Type::Lines && seen.expected != Ruling::Refuses,
+        };
+        let what = example.what_it_does(examiner, kind, seen.expected == Ruling::Refuses);
+        example.sentence = format!("For {} it {what}.", example.words);
+        Ok(example)
+    }
+
+    /// Answers that are too long for these words go into the table.
+    fn what_it_does(&mut self, examiner: &Examiner, kind: &Type, must_refuse: bool) -> String {
+        let (verb, noun) =
+            (&examiner.kata.manifest.nouns.verb, &examiner.kata.manifest.nouns.answer);
+        let [got, expected] = [&self.got, &self.expected].map(|it| match (kind, it) {
+            (Type::Money, Value::String(euros)) => euros.clone(),
+            _ => quoted(it),
+        });
+        let is_long = got.len().max(expected.len()) > LONGEST_ANSWER_IN_A_SENTENCE;
+        let is_shown = self.is_drawn || self.explanation.picture.is_some();
+        match (&self.error, &self.explanation.words) {
+            (None, _) if must_refuse => format!("{verb} {got}, but it should refuse that input"),
+            (Some(error), _) if must_refuse => format!("{error}, but it should refuse that input"),
+            (Some(error), _) if is_shown || is_long => error.clone(),
+            (Some(error), _) => format!("{error}; the right {noun} is {expected}"),
+            (None, Some(words)) => words.clone(),
+            (None, None) if self.is_drawn => format!("draws the wrong {noun}"),
+            (None, None) if is_long => {
+                if self.explanation.table.is_empty() {
+                    self.explanation.table =
+                        vec![vec!["yours".into(), got], vec!["right".into(), expected]];
+                }
+                format!("{verb} the wrong {noun}")
+            }
+            (None, None) => format!("{verb} {got}, and the right {noun} is {expected}"),
+        }
     }
 }
 
-impl Observation {
-    pub fn new(id: &'static str, words: impl Into<String>) -> Self {
-        Self { id, words: words.into() }
+fn range(examiner: &Examiner, findings: &Findings) -> Result<String, Problem> {
+    let manifest = &examiner.kata.manifest;
+    let is_whole = !(findings.is_wrong() || findings.is_abridged || findings.limit.is_some())
+        && findings.seen.iter().all(Seen::is_marked);
+    let marked = findings.seen.iter().filter(|it| it.is_marked());
+    Ok(match (&manifest.range, marked.map(|it| &it.input).max_by_key(|it| it.weight)) {
+        (Some(range), _) if is_whole => range.clone(),
+        (_, Some(largest)) if manifest.nouns.size.is_some() => {
+            format!("{}s of up to {}", manifest.nouns.input, examiner.kata.size_in_words(largest)?)
+        }
+        (None, _) if is_whole => "the kata's examples, and inputs made at random".to_owned(),
+        _ if findings.seen.iter().any(|it| it.mark == Mark::Unreached) => {
+            "those of the kata's inputs that it has a way to be given".to_owned()
+        }
+        _ => "some of the kata's inputs".to_owned(),
+    })
+}
+
+fn open_question(
+    examiner: &Examiner,
+    findings: &Findings,
+) -> Result<Option<OpenQuestion>, Problem> {
+    let Some(smallest) = findings.unsettled.first() else { return Ok(None) };
+    let size = examiner.kata.size_in_words(smallest)?;
+    let help = match findings.limit {
+        Some((_, Resource::Time)) => "Make it quicker, or allow it more time with `--timeout 30s`.".to_owned(),
+        Some((_, resource)) => format!("Make it use less {resource}, and check again."),
+        None => "Name the entry with `--call`, or add a function that takes the input as the starter's does.".to_owned(),
+    };
+    let reason = format!("A known mistake would show only at {size}, and it gave no answer there.");
+    Ok(Some(OpenQuestion { reason, help }))
+}
+
+/// The optional stages of a solution that is not wrong, or the others of one that is.
+fn stages(examiner: &Examiner, findings: &Findings) -> Result<Vec<StageResult>, Problem> {
+    let (kata, candidate) = (examiner.kata, &findings.attempt.candidate);
+    let is_wrong = findings.counterexample.as_ref().is_some_and(|it| it.is_steady());
+    let mut by_stage = vec![Vec::new(); kata.stages().len()];
+    if is_wrong || kata.stages().iter().any(|stage| stage.optional) && !findings.is_wrong() {
+        for seen in &findings.seen {
+            let last = kata.stages_of(&seen.input)?.pop();
+            last.into_iter().for_each(|position| by_stage[position].push(seen.clone()));
+        }
+        findings
+            .optional
+            .iter()
+            .for_each(|(position, seen)| by_stage[*position].extend_from_slice(seen));
+    } else {
+        by_stage.clear();
+    }
+    let result = |(stage, seen): (&crate::kata::Stage, Vec<Seen>)| {
+        let is_open =
+            seen.iter().all(|it| !it.is_marked()) || seen.iter().any(|it| it.mark == Mark::Unclear);
+        let failed = seen.iter().filter(|it| it.is_wrong()).min_by_key(|it| it.input.weight);
+        let shown = failed.filter(|_| stage.optional);
+        let diagnosis =
+            shown.map(|_| diagnosis::diagnose(kata, candidate, Some(&stage.name), &seen));
+        Ok(StageResult {
+            name: stage.name.clone(),
+            optional: stage.optional,
+            right: (failed.is_some() || !is_open).then_some(failed.is_none()),
+            counterexample: shown.map(|it| Example::of(examiner, findings, it, &[])).transpose()?,
+            diagnosis: diagnosis.transpose()?.flatten(),
+        })
+    };
+    kata.stages().iter().zip(by_stage).map(result).collect()
+}
+
+fn doubts(findings: &Findings) -> Vec<String> {
+    let attempt = &findings.attempt;
+    let starts_processes = attempt.candidate.starts_a_process_a_case();
+    let doubts = [
+        (attempt.standing == Standing::Hidden).then(|| {
+            "Nothing public did as well as this private function. `--call NAME` checks another.".into()
+        }),
+        (attempt.candidate.route == Route::Process(Feed::JsonLine)).then(|| {
+            "It answers only when its input ends, so each case got a process of its own. \
+             Flush after each line, and the check is quicker and wider."
+                .into()
+        }),
+        (findings.is_abridged && starts_processes && !findings.is_wrong()).then(|| {
+            format!(
+                "Each case starts a process, which takes {:.1} s, so it was asked fewer than usual. \
+                 With `--lines` one process answers them all.",
+                attempt.pace.as_secs_f64()
+            )
+        }),
+    ];
+    doubts.into_iter().flatten().collect()
+}
+
+impl Reveal {
+    pub const ALL: [Self; 5] =
+        [Self::Verdict, Self::Example, Self::Diagnosis, Self::Nudge, Self::Cure];
+
+    pub fn word(self) -> &'static str {
+        ["verdict", "example", "diagnosis", "nudge", "cure"][self as usize]
+    }
+
+    pub fn next(self) -> Option<Self> {
+        Self::ALL.into_iter().find(|&rung| rung > self)
     }
 }
 
-impl Finding {
-    pub fn new(words: impl Into<String>, flag: &'static str) -> Self {
-        Self { words: words.into(), flag, doubt: None }
+impl fmt::Display for Reveal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.word())
     }
 }
 
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Right => "right",
-            Self::Slow => "slow",
-            Self::Wrong => "wrong",
-            Self::Unusable => "unusable",
-        })
+        f.pad(&format!("{self:?}").to_lowercase())
     }
-}
-
-fn id_of<S: Serializer>(diagnosis: &Option<Diagnosis>, serializer: S) -> Result<S::Ok, S::Error> {
-    diagnosis.as_ref().map(|diagnosis| diagnosis.id).serialize(serializer)
 }

@@ -67,6 +67,20 @@ impl Kata {
         Ok(predicted != Ruling::Silent && *given != Ruling::Silent && predicted != *given)
     }
 
+    /// The first of `inputs` that `model` gets wrong, in the kata's own shape.
+    pub fn first_exposing(
+        &self,
+        model: &Model,
+        inputs: &[Input],
+    ) -> Result<Option<Input>, Problem> {
+        for input in inputs {
+            if self.refutes(&Form::default(), model, &(input.clone(), self.answer(input)?))? {
+                return Ok(Some(input.clone()));
+            }
+        }
+        Ok(None)
+    }
+
     /// The model of the one fault that explains all of `seen`, and how many answers it predicted.
     /// `wrong` are those of them that are wrong, and a model must predict some.
     pub fn diagnose(

@@ -71,6 +71,11 @@ impl Form {
         self.spell.is_none() && self.expect.is_none()
     }
 
+    /// Whether its answers are those that the kata's own functions understand.
+    pub fn has_the_katas_answers(&self) -> bool {
+        self.expect.is_none()
+    }
+
     pub fn is_usual(&self) -> bool {
         self.usual.unwrap_or(true)
     }

@@ -87,6 +87,8 @@ pub enum Type {
 pub struct Nouns {
     pub input: String,
     pub answer: String,
+    /// What a solution does with an answer, to follow the word "it".
+    pub verb: String,
     /// What an input's size counts.
     pub size: Option<String>,
 }
@@ -238,7 +240,7 @@ fn place_of(word: &str, source: &Source) -> std::ops::Range<usize> {
 
 impl Default for Nouns {
     fn default() -> Self {
-        Self { input: "input".into(), answer: "answer".into(), size: None }
+        Self { input: "input".into(), answer: "answer".into(), verb: "gives".into(), size: None }
     }
 }
 

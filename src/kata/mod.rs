@@ -6,6 +6,7 @@
 //! - A **stage** is a part of the kata. An optional one never makes a solution wrong.
 //! - A **fault** is a misconception, with **models** that answer as it would.
 
+mod canonical;
 mod faults;
 mod folder;
 mod form;
@@ -13,6 +14,8 @@ mod grid;
 mod input;
 mod manifest;
 mod script;
+mod shrink;
+mod vet;
 
 use std::collections::BTreeMap;
 use std::fmt::Display;
@@ -27,6 +30,7 @@ pub use folder::{BRIEF, Folder};
 pub use form::{Convention, Form, Roles, Spelling};
 pub use input::{Input, Inputs};
 pub use manifest::{Dialect, Layout, Manifest, Type, Unit};
+pub use shrink::simpler_picks;
 
 use crate::problem::Problem;
 use faults::Fault;
@@ -58,6 +62,7 @@ struct Exports {
     read: Option<Hook>,
     accepts: Option<Hook>,
     likeness: Option<Hook>,
+    canonical: canonical::Canonical,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -148,6 +153,10 @@ impl Kata {
     /// What the brief asks for, in the kata's own shape.
     pub fn answer(&self, input: &Input) -> Result<Ruling, Problem> {
         self.ruling(&Form::default(), None, input)
+    }
+
+    pub fn with_answers(&self, inputs: Vec<Input>) -> Result<Vec<Evidence>, Problem> {
+        inputs.into_iter().map(|input| self.answer(&input).map(|it| (input, it))).collect()
     }
 
     /// What a solution in this form must answer, under the brief or under another version.
@@ -316,6 +325,7 @@ impl Exports {
             read: script.export("read")?,
             accepts: script.export("accepts")?,
             likeness: script.export("likeness")?,
+            canonical: script.export("canonical")?.unwrap_or_default(),
         })
     }
 }

@@ -9,12 +9,11 @@ mod light;
 mod outline;
 mod patterns;
 mod runner;
-#[allow(dead_code, reason = "the judge is about to use it")]
 mod template;
 mod test_command;
 mod toolchain;
 
-pub use crate::syntax::{Literal, Outline};
+pub use crate::syntax::Outline;
 pub use crate::system::process::Ending;
 pub use catalogue::Language;
 pub use light::{Counts, Light, Reading};

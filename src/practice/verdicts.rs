@@ -5,9 +5,8 @@ use std::path::Path;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use clap::ValueEnum;
-
-use crate::judge::{self, Kata, Location, Options};
+use crate::judge::{self, Location, Options, Reveal};
+use crate::kata::{Flags, Folder, Kata};
 use crate::language::Language;
 use crate::problem::Problem;
 use crate::record::snapshot::Snapshot;
@@ -26,7 +25,8 @@ const NAP: Duration = Duration::from_millis(20);
 #[derive(Clone)]
 pub struct Checker {
     store: Store,
-    kata: Kata,
+    kata: Folder,
+    pub ceiling: Reveal,
     solution: Vec<String>,
     lines: bool,
 }
@@ -34,15 +34,20 @@ pub struct Checker {
 impl Checker {
     /// `None` if the record is not of a kata that can be judged.
     pub fn new(store: &Store, settings: &Settings) -> Option<Self> {
-        let kata = Kata::from_str(settings.kata.as_ref()?, true).ok()?;
+        let kata = settings.kata()?;
         let solution = if settings.check.is_empty() {
             let language = Language::named(settings.language.as_ref()?).ok()?;
-            let folder = crate::kata::Folder::bundled(kata.name())?;
-            vec![super::starter::solution_file(&folder, language).ok()?]
+            vec![super::starter::solution_file(&kata, language).ok()?]
         } else {
             settings.check.clone()
         };
-        Some(Self { store: store.clone(), kata, solution, lines: settings.lines })
+        Some(Self {
+            store: store.clone(),
+            kata,
+            ceiling: settings.ceiling(),
+            solution,
+            lines: settings.lines,
+        })
     }
 
     /// While this is held, readers know that a verdict is on its way.
@@ -71,7 +76,11 @@ impl Checker {
         self.catch_up()?;
         wait(&self.store, Duration::MAX, || ());
         let step = self.store.step(number)?;
-        lasting_verdict(&step).map_or_else(|| self.judge(&step), |verdict| Ok(Some(verdict)))
+        // A record's older verdicts have no rungs, or too few.
+        let has_its_rungs = |kept: &Verdict| kept.rungs.len() > self.ceiling as usize;
+        lasting_verdict(&step)
+            .filter(has_its_rungs)
+            .map_or_else(|| self.judge(&step), |verdict| Ok(Some(verdict)))
     }
 
     fn judge(&self, step: &Step) -> Result<Option<Verdict>, Problem> {
@@ -118,13 +127,29 @@ impl Checker {
     }
 
     fn ask_the_judge(&self, copy: &Path) -> Verdict {
-        let checked = judge::check(self.kata, &self.location(copy), &Options::default(), &|_| ());
-        let (verdict, summary) = match checked {
-            Ok(report) => (report.verdict, report.summary()),
-            Err(problem) => (Finding::Unusable, format!("It could not be checked: {problem}")),
-        };
+        let checked = Kata::load(self.kata.clone(), &Flags::new()).and_then(|kata| {
+            judge::check(&kata, &self.location(copy), &Options::default(), &|_| ())
+        });
         // The copy is gone by the time that anyone reads this.
-        Verdict { verdict, summary: summary.replace(&copy.join("").display().to_string(), "") }
+        let without_the_copy =
+            |text: String| text.replace(&copy.join("").display().to_string(), "");
+        match checked {
+            Ok(report) => {
+                let summary =
+                    |rung| without_the_copy(judge::text::summary(&report.revealing(rung)));
+                let allowed = Reveal::ALL.into_iter().filter(|&rung| rung <= self.ceiling);
+                Verdict {
+                    verdict: report.verdict,
+                    summary: summary(self.ceiling.min(Reveal::default())),
+                    rungs: allowed.map(summary).collect(),
+                }
+            }
+            Err(problem) => Verdict {
+                verdict: Finding::Unusable,
+                summary: without_the_copy(format!("It could not be checked: {problem}")),
+                rungs: Vec::new(),
+            },
+        }
     }
 
     fn location(&self, copy: &Path) -> Location {
@@ -148,9 +173,11 @@ struct Backlog {
     unjudged: Vec<Step>,
 }
 
-/// What could not be built or called may well be, once a tool has been installed.
+/// What could not be built or decided may well be, with a tool installed or a quieter computer.
 fn lasting_verdict(step: &Step) -> Option<Verdict> {
-    step.verdict.clone().filter(|kept| kept.verdict != Finding::Unusable)
+    step.verdict
+        .clone()
+        .filter(|kept| ![Finding::Unusable, Finding::Undecided].contains(&kept.verdict))
 }
 
 /// Whether some bunkai is judging this store's steps now.

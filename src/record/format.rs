@@ -7,6 +7,8 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::{Run, Step};
+use crate::judge::Reveal;
+use crate::kata::Folder;
 use crate::record::snapshot::{Body, File, FilePath, Hash, Skip, Snapshot};
 
 /// The version that this release writes, and the newest that it reads.
@@ -17,9 +19,15 @@ const FORMAT: u32 = 1;
 pub struct Settings {
     format: u32,
     pub started: Timestamp,
-    /// `diamond` or `potter`, if green steps are to be checked.
+    /// The name of the kata that green steps are checked against.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub kata: Option<String>,
+    /// The record's own copy of a kata that is not bundled.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub kata_folder: Option<Folder>,
+    /// The most help that may be shown.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub reveal: Option<Reveal>,
     /// The name of a starter's language.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub language: Option<String>,
@@ -51,12 +59,27 @@ impl Settings {
             format: FORMAT,
             started,
             kata: None,
+            kata_folder: None,
+            reveal: None,
             language: None,
             command: Vec::new(),
             check: Vec::new(),
             lines: false,
             timeout_millis: None,
         }
+    }
+
+    pub fn set_kata(&mut self, folder: &Folder) {
+        self.kata = Some(folder.name.clone());
+        self.kata_folder = folder.path.is_some().then(|| folder.clone());
+    }
+
+    pub fn kata(&self) -> Option<Folder> {
+        self.kata_folder.clone().or_else(|| Folder::bundled(self.kata.as_ref()?))
+    }
+
+    pub fn ceiling(&self) -> Reveal {
+        self.reveal.unwrap_or(Reveal::Cure)
     }
 }
 

@@ -3,6 +3,7 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
+use crate::judge::Reveal;
 pub use crate::judge::Verdict as Finding;
 use crate::language::Light;
 use crate::record::snapshot::Snapshot;
@@ -48,6 +49,25 @@ pub struct Verdict {
     pub verdict: Finding,
     /// A sentence or two, with the counterexample if there is one.
     pub summary: String,
+    /// The summary at each rung of help, from the lowest up to the record's ceiling.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub rungs: Vec<String>,
+}
+
+impl Verdict {
+    /// With the summary for `reveal`, and the rungs above it.
+    #[must_use]
+    pub fn revealing(&self, reveal: Reveal) -> Self {
+        let mut rungs = self.rungs.iter().skip(reveal as usize).cloned();
+        // A lone summary has the counterexample and the diagnosis in it.
+        let says_too_much = self.verdict == Finding::Wrong && reveal < Reveal::Diagnosis;
+        let lone = || if says_too_much { String::new() } else { self.summary.clone() };
+        Self {
+            verdict: self.verdict,
+            summary: rungs.next().unwrap_or_else(lone),
+            rungs: rungs.collect(),
+        }
+    }
 }
 
 impl Step {

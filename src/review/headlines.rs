@@ -83,6 +83,9 @@ impl Review {
             (None, Some((step, Finding::Wrong))) => {
                 Headline::new(title, format!("wrong at step {step}"), green, Some(step))
             }
+            (None, Some((step, Finding::Undecided))) => {
+                Headline::new(title, green, format!("step {step} is undecided"), Some(step))
+            }
             (None, Some((step, _))) => {
                 Headline::new(title, green, format!("step {step} could not be checked"), Some(step))
             }

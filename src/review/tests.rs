@@ -40,7 +40,9 @@ impl PathBuilder {
     }
 
     fn checked(self, verdict: Finding) -> Self {
-        self.with(|step| step.verdict = Some(Verdict { verdict, summary: String::new() }))
+        self.with(|step| {
+            step.verdict = Some(Verdict { verdict, summary: String::new(), rungs: Vec::new() })
+        })
     }
 
     fn review(self) -> Review {

@@ -9,5 +9,5 @@ mod outline;
 mod tree;
 
 pub use edits::Edits;
-pub use outline::{Literal, Outline};
+pub use outline::Outline;
 pub use tree::{Node, Tree};

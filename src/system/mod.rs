@@ -4,6 +4,7 @@ pub mod atomic;
 pub mod background;
 pub mod chance;
 pub mod interrupt;
+pub mod new_files;
 pub mod process;
 pub mod spreadsheet;
 pub mod text;

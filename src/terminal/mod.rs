@@ -13,6 +13,8 @@ pub use style::{one_line, plain};
 
 use crate::problem::{Problem, reason};
 
+const LINE_WIDTH: usize = 100;
+
 static READER_HAS_LEFT: AtomicBool = AtomicBool::new(false);
 
 /// Writes a result to standard output, in colour if that is a terminal that wants it.
@@ -55,4 +57,22 @@ pub fn warn(line: &str) {
 
 pub fn report(problem: &Problem) {
     message(&problem::render(problem));
+}
+
+/// Broken at spaces into lines that are easy to read.
+pub fn prose(text: &str) -> String {
+    wrapped(text, LINE_WIDTH)
+}
+
+pub fn wrapped(text: &str, width: usize) -> String {
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split(' ') {
+        match lines.last_mut() {
+            Some(line) if table::width(line) + table::width(word) < width => {
+                *line += &format!(" {word}");
+            }
+            _ => lines.push(word.to_owned()),
+        }
+    }
+    lines.join("\n") + "\n"
 }

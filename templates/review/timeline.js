@@ -7,7 +7,7 @@ import { byId, element, fill, onClick, styled } from "review/dom.js";
 /** A step of this many lines fills its bar, unless the path has a larger one. */
 const FULL_BAR = 12;
 
-const VERDICT_MARKS = { right: "=", slow: "≈", wrong: "≠", unusable: "?" };
+const VERDICT_MARKS = { right: "=", slow: "≈", undecided: "?", wrong: "≠", unusable: "?" };
 
 /**
  * @param {Path} path

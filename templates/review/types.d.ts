@@ -36,7 +36,7 @@ export interface Headline {
 export interface Step {
   step: number;
   light: Light | null;
-  verdict: "right" | "slow" | "wrong" | "unusable" | null;
+  verdict: "right" | "slow" | "undecided" | "wrong" | "unusable" | null;
   finding: string | null;
   kind: "start" | "tests" | "code" | "tests-and-code" | "refactoring" | "unchanged";
   seconds: number | null;

@@ -10,7 +10,7 @@ const LAYERS: &[&[&str]] = &[
     &["cli", "fuzzing"],
     &["review"],
     &["practice"],
-    &["lesson", "till"],
+    &["audit", "lesson", "till"],
     &["record"],
     &["judge"],
     &["kata", "language"],
@@ -22,16 +22,6 @@ const LAYERS: &[&[&str]] = &[
 ];
 
 const LIBRARY: [&str; 5] = ["diamond", "grid", "potter", "budget", "words"];
-
-/// These still use clap, or draw a grid through `lesson`.
-const NOT_YET_CHECKED: [&str; 6] = [
-    "judge/options.rs",
-    "judge/potter/mod.rs",
-    "judge/potter/spelling.rs",
-    "judge/text/comparison.rs",
-    "language/driver/manifest.rs",
-    "practice/verdicts.rs",
-];
 
 struct SourceFile {
     path: PathBuf,
@@ -61,8 +51,6 @@ fn source_files() -> Vec<SourceFile> {
         SourceFile { path, module, code }
     };
     let files = rust_files_under(&root).into_iter().map(read);
-    let files =
-        files.filter(|file| !NOT_YET_CHECKED.iter().any(|path| file.path == Path::new(path)));
     files.filter(|file| !["lib", "main"].contains(&file.module.as_str())).collect()
 }
 

@@ -234,6 +234,7 @@ fn a_starter_is_not_written_into_the_katas_own_folder() {
     for file in ["kata.toml", "kata.js"] {
         fs::copy(repository(EVERY_TYPE).join(file), folder.path().join("mine").join(file)).unwrap();
     }
-    run(command(["start", "mine", "--lang", "go"]).current_dir(&folder))
+    run(command(["start", "mine", "--lang", "go"]).current_dir(&folder)).prints("in mine-practice");
+    run(command(["start", "mine", "mine", "--lang", "go"]).current_dir(&folder))
         .refuses("mine holds the kata itself");
 }

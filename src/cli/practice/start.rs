@@ -8,8 +8,9 @@ use jiff::Timestamp;
 use serde_json::json;
 
 use crate::cli::output::Output;
-use crate::cli::{Outcome, duration};
-use crate::judge::Kata;
+use crate::cli::{Outcome, duration, reveal};
+use crate::judge::Reveal;
+use crate::kata::Kata;
 use crate::language::{Language, TestCommand};
 use crate::practice::start;
 use crate::practice::starter::{self, Beginning};
@@ -47,13 +48,16 @@ pub struct Args {
     here: bool,
     /// With --here: the kata whose verdict is kept with each green step
     #[arg(long, requires = "check", conflicts_with = "starter")]
-    kata: Option<Kata>,
+    kata: Option<String>,
     /// With --kata: the solution's file, or a command that runs it, as for `bunkai check`
     #[arg(long, value_name = "CMD", requires = "kata", conflicts_with = "starter")]
     check: Option<String>,
     /// With --check: the command reads a case a line, and answers a line each
     #[arg(long, requires = "check", conflicts_with = "starter")]
     lines: bool,
+    /// The most help that this practice ever shows [default: cure]
+    #[arg(long, value_name = "RUNG", value_parser = reveal::rung())]
+    reveal: Option<Reveal>,
     /// The time limit of a test run, such as 30s [default: by the language]
     #[arg(long, value_name = "TIME", value_parser = duration::seconds)]
     timeout: Option<Duration>,
@@ -76,6 +80,7 @@ impl Args {
     pub fn run(self) -> Result<Outcome, Problem> {
         let mut settings = Settings::new(Timestamp::now());
         settings.timeout_millis = self.timeout.and_then(|time| time.as_millis().try_into().ok());
+        settings.reveal = self.reveal;
         match &self.starter {
             Some(kata) => self.start_kata(kata, settings)?,
             None => self.start_here(settings)?,
@@ -84,7 +89,8 @@ impl Args {
     }
 
     fn start_kata(&self, kata: &str, mut settings: Settings) -> Result<(), Problem> {
-        let found = crate::kata::Kata::find(kata)?;
+        let found = Kata::find(kata)?;
+        settings.set_kata(&found.folder);
         let kata = found.name();
         let language = self.language()?;
         let beginning = match self.from {
@@ -92,12 +98,15 @@ impl Args {
             Some(Point::Shameless) => Beginning::Shameless,
         };
         let files = starter::files(&found, language, beginning)?;
-        let folder = self.dir.as_deref().unwrap_or(Path::new(kata));
-        if folder.join("kata.toml").exists() {
+        // The usual place may be the kata's own folder, where the answer lies.
+        let holds_a_kata = |folder: &Path| folder.join("kata.toml").exists();
+        let usual =
+            if holds_a_kata(Path::new(kata)) { format!("{kata}-practice") } else { kata.into() };
+        let folder = self.dir.as_deref().unwrap_or(Path::new(&usual));
+        if holds_a_kata(folder) {
             return Err(Problem::new(format!("{} holds the kata itself", folder.display()))
                 .help("name another folder to practise in, after the kata"));
         }
-        settings.kata = Some(kata.to_owned());
         settings.language = Some(language.name().to_owned());
         start::with_starter(&Store::at(folder)?, &settings, &files)?;
 
@@ -117,7 +126,10 @@ impl Args {
         let store = Store::at(Path::new("."))?;
         TestCommand::own(&self.command, store.folder())?;
         settings.command = self.command.clone();
-        settings.kata = self.kata.map(|kata| kata.name().to_owned());
+        if let Some(kata) = &self.kata {
+            settings.set_kata(&Kata::find(kata)?.folder);
+        }
+        let kata = settings.kata.clone();
         settings.check = self.check.as_deref().map(words).transpose()?.unwrap_or_default();
         settings.check = inside(store.folder(), settings.check);
         settings.lines = self.lines;
@@ -127,7 +139,7 @@ impl Args {
         let headline = format!("{goes_on}, with the tests run by: {}", self.command.join(" "));
         let folder = store.folder().display().to_string();
         self.output.show(
-            || json!({ "folder": folder, "kata": self.kata, "command": self.command }),
+            || json!({ "folder": folder, "kata": kata, "command": self.command }),
             || view::started(&headline, &[], &next_commands(None)),
         )
     }

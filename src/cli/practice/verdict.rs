@@ -3,12 +3,12 @@
 use std::path::PathBuf;
 
 use super::{chosen_or_last_green, json, store_here};
-use crate::cli::Outcome;
 use crate::cli::output::Output;
+use crate::cli::{Outcome, reveal};
 use crate::practice::text as view;
 use crate::practice::verdicts::Checker;
 use crate::problem::Problem;
-use crate::record::{Finding, Store};
+use crate::record::Store;
 use crate::system::background;
 use crate::terminal;
 
@@ -16,13 +16,15 @@ use crate::terminal;
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   bunkai verdict
-  bunkai verdict 9")]
+  bunkai verdict 9 --reveal nudge")]
 pub struct Args {
     /// The step to judge [default: the last green]
     step: Option<u32>,
     /// Keep the verdicts that this practice folder lacks, and show nothing
     #[arg(long, value_name = "DIR", hide = true)]
     catch_up: Option<PathBuf>,
+    #[command(flatten)]
+    help: reveal::Help,
     #[command(flatten)]
     output: Output,
 }
@@ -39,12 +41,9 @@ impl Args {
             terminal::message(&view::checking(step));
         }
         let Some(verdict) = checker.verdict_on(step)? else { return Ok(Outcome::Interrupted) };
+        let verdict = verdict.revealing(self.help.up_to(checker.ceiling));
         self.output.show(|| json::verdict(step, &verdict), || view::verdict(step, &verdict))?;
-        Ok(match verdict.verdict {
-            Finding::Right | Finding::Slow => Outcome::Yes,
-            Finding::Wrong => Outcome::No,
-            Finding::Unusable => Outcome::Trouble,
-        })
+        Ok(verdict.verdict.into())
     }
 }
 

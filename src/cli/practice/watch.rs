@@ -20,6 +20,7 @@ use crate::system::interrupt;
 #[derive(clap::Args)]
 #[command(after_help = "Keys:
   r or Enter  run now    p  predict, then run    c  check the last green step    q  quit
+  Each further c gives one more rung of help.
 
 Examples:
   bunkai watch

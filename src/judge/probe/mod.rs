@@ -1,179 +1,214 @@
-//! Finds the candidate that a solution's author meant, by trying each on a few easy cases.
+//! Finds the candidate that a solution's author meant, by trying each on a few easy inputs.
 
-mod audition;
-mod refusal;
-mod standing;
+mod attempt;
+mod trust;
+mod unusable;
 
+use std::cell::OnceCell;
 use std::cmp::Reverse;
-use std::collections::VecDeque;
+use std::rc::Rc;
 use std::time::{Duration, Instant};
 
-pub use audition::Audition;
-pub use refusal::unusable;
-pub use standing::Standing;
+use indexmap::IndexSet;
 
-use super::examiner::{Candidate, Examiner};
-use super::solution::{Failure, Feed, Location, Route};
-use super::subject::Subject;
+pub use attempt::Attempt;
+pub use trust::{Standing, Trust};
+pub use unusable::{unclear, unusable};
+
+use super::examiner::Examiner;
+use super::solution::{Feed, Location, Route};
+use crate::kata::{Form, Input, Roles, Spelling};
 use crate::problem::Problem;
+use attempt::Guess;
+use trust::{CONVINCING, PLAUSIBLE};
 
+/// On top of the time for this many easy calls, which is what counts where starting up is slow.
 const TIME_FOR_PROBING: Duration = Duration::from_secs(20);
-/// A route that has kept the judge waiting this long is given no more guesses.
-const TIME_WASTED_ON_A_ROUTE: Duration = Duration::from_secs(3);
-/// The share of the probes, in percent, that shows a candidate to be the solution and no part of it.
-const CONVINCING: u32 = 75;
-/// What a half-built solution scores, such as one that knows no discount.
-const PLAUSIBLE: u32 = 40;
+const CALLS_FOR_PROBING: u32 = 100;
+/// A route that has kept the judge waiting this often is given no more guesses.
+const SILENCES_OF_A_ROUTE: usize = 3;
 /// What a private function must score above a public one, in percent, to be preferred to it.
 const HANDICAP_OF_THE_HIDDEN: u32 = 100 - PLAUSIBLE;
 
-/// Auditions are held only as they are needed, so a right solution's helpers are never called.
-pub struct Probe<C> {
-    waiting: VecDeque<(Standing, Candidate<C>)>,
-    heard: Vec<Audition<C>>,
+/// Attempts are made only as they are needed, so a right solution's helpers are never called.
+pub struct Probe {
+    probes: Vec<Input>,
+    routes: Vec<(Standing, Route)>,
+    /// Each with the probes as it spells them.
+    forms: Vec<(Rc<Form>, OnceCell<Vec<(Input, Spelling)>>)>,
+    /// How many pairs of a route and a form have been tried or passed over.
+    considered: usize,
+    attempts: Vec<Attempt>,
     time_spent: Duration,
 }
 
-impl<C: Clone> Probe<C> {
-    pub fn new<S: Subject<Convention = C>>(examiner: &Examiner<S>) -> Result<Self, Problem> {
-        let (driver, listing) = (examiner.solution.driver(), examiner.solution.listing());
-        let classes = listing.entries.iter().filter(|entry| entry.is_class() && entry.takes_some());
-        let classes: Vec<&str> = classes.map(|class| class.name.as_str()).collect();
-        let mut waiting = VecDeque::new();
-        for (standing, route) in routes(examiner)? {
-            let guesses = examiner.subject.guesses(&route, driver, &classes).into_iter();
-            let candidate = |convention| (standing, Candidate { route: route.clone(), convention });
-            waiting.extend(guesses.map(candidate));
-        }
-        Ok(Self { waiting, heard: Vec::new(), time_spent: Duration::ZERO })
+impl Probe {
+    pub fn new(examiner: &Examiner) -> Result<Self, Problem> {
+        let forms = forms(examiner)?;
+        Ok(Self {
+            probes: examiner.kata.probes()?,
+            routes: routes(examiner, &forms)?,
+            forms: forms.into_iter().map(|form| (Rc::new(form), OnceCell::new())).collect(),
+            considered: 0,
+            attempts: Vec::new(),
+            time_spent: Duration::ZERO,
+        })
     }
 
-    /// The likeliest candidate, however unlikely that is.
-    pub fn favourite<S: Subject<Convention = C>>(
-        &mut self,
-        examiner: &mut Examiner<S>,
-    ) -> Result<Option<Audition<C>>, Problem> {
+    /// The likeliest candidate, if it is likely enough to be examined.
+    pub fn choose(&mut self, examiner: &mut Examiner) -> Result<(Attempt, Trust), Problem> {
         self.next_perfect(examiner)?;
-        let entry_answers =
-            self.heard.iter().any(|it| it.standing == Standing::Certain && it.failure.is_none());
+        let is_named = |it: &Attempt| it.standing <= Standing::Named;
+        let entry_answers = self.attempts.iter().any(|it| is_named(it) && it.failure().is_none());
         let hidden_handicap = if entry_answers { 100 } else { HANDICAP_OF_THE_HIDDEN };
-        let merit = |it: &&Audition<C>| {
+        let merit = |it: &&Attempt| {
             let handicap = if it.standing == Standing::Hidden { hidden_handicap } else { 0 };
-            let is_certain = it.standing == Standing::Certain && it.percent >= CONVINCING;
+            let is_certain = is_named(it) && it.percent >= CONVINCING;
             let earned = it.percent.saturating_sub(handicap);
-            let answered = it.failure.is_none() && it.standing <= Standing::Suggestive;
+            let answered = it.failure().is_none() && it.standing <= Standing::Suggestive;
             Reverse((is_certain, earned, Reverse(it.standing), answered))
         };
-        Ok(self.heard.iter().min_by_key(merit).cloned())
+        let favourite = self.attempts.iter().min_by_key(merit);
+        let trusted = favourite.and_then(|favourite| {
+            let offered = self.attempts.iter().filter(|it| it.standing < Standing::Hidden);
+            let mut names = offered.filter_map(|it| it.candidate.route.name());
+            let is_sole = names.all(|name| Some(name) == favourite.candidate.route.name());
+            Some((favourite.clone(), trust::in_attempt(examiner, favourite, is_sole)?))
+        });
+        trusted.ok_or_else(|| unusable(examiner, favourite))
     }
 
-    /// The next candidate that is right on every probe.
-    pub fn next_perfect<S: Subject<Convention = C>>(
+    /// The attempts that are right on every probe, of which there may then be more than `wanted`.
+    pub fn perfect(
         &mut self,
-        examiner: &mut Examiner<S>,
-    ) -> Result<Option<Audition<C>>, Problem> {
-        while let Some((standing, guess)) = self.waiting.pop_front() {
-            if !self.is_worth_hearing(standing, &guess.route)
-                || self.rules_out(examiner.subject, &guess)
-            {
+        examiner: &mut Examiner,
+        wanted: usize,
+    ) -> Result<Vec<Attempt>, Problem> {
+        let perfect = |probe: &Self| {
+            Vec::from_iter(probe.attempts.iter().filter(|it| it.is_perfect()).cloned())
+        };
+        while perfect(self).len() < wanted && self.next_perfect(examiner)? {}
+        Ok(perfect(self))
+    }
+
+    /// Whether time ran out before every form of this attempt's own route had been tried.
+    pub fn was_cut_short(&self, attempt: &Attempt) -> bool {
+        let next = self.routes.get(self.considered / self.forms.len().max(1));
+        attempt.percent < CONVINCING && next.is_some_and(|(_, it)| *it == attempt.candidate.route)
+    }
+
+    /// Goes on until an attempt is right on every probe, and says whether one was.
+    fn next_perfect(&mut self, examiner: &mut Examiner) -> Result<bool, Problem> {
+        while self.considered < self.routes.len() * self.forms.len()
+            && self.time_spent
+                < TIME_FOR_PROBING + examiner.solution.usual_time() * CALLS_FOR_PROBING
+        {
+            let (standing, route) = &self.routes[self.considered / self.forms.len()];
+            let (form, spelt) = &self.forms[self.considered % self.forms.len()];
+            self.considered += 1;
+            if !self.is_worth_trying(*standing, route, form) {
                 continue;
             }
-            (examiner.progress)(&format!("trying {}", guess.route));
-            let started = Instant::now();
-            let audition = Audition {
-                number: self.heard.len(),
-                ..audition::hold(examiner, &guess, standing)?
+            let probes = match spelt.get() {
+                Some(probes) => probes,
+                None => {
+                    let probes = self.spelt(examiner, form)?;
+                    spelt.get_or_init(|| probes)
+                }
             };
+            if probes.is_empty() || !probes.iter().all(|(_, spelling)| route.takes(spelling)) {
+                continue;
+            }
+            (examiner.progress)(&|| format!("trying {route}"));
+            let started = Instant::now();
+            let attempt = Guess { route, form, standing: *standing, probes }.attempt(examiner)?;
             self.time_spent += started.elapsed();
-            self.heard.push(audition.clone());
-            if audition.is_perfect() {
-                return Ok(Some(audition));
+            self.attempts.push(Attempt { number: self.attempts.len(), ..attempt });
+            if self.attempts.last().is_some_and(Attempt::is_perfect) {
+                return Ok(true);
             }
         }
-        Ok(None)
+        Ok(false)
     }
 
-    /// The candidates so far that were right on every probe.
-    pub fn perfect(&self) -> impl Iterator<Item = &Audition<C>> {
-        self.heard.iter().filter(|audition| audition.is_perfect())
-    }
-
-    /// Whether this candidate's wrong answers are the solution's, and not a misunderstanding.
-    pub fn trusts<S: Subject<Convention = C>>(&self, subject: &S, audition: &Audition<C>) -> bool {
-        let Audition { standing, percent, failure, candidate, .. } = audition;
-        let offered = self.heard.iter().filter(|it| it.standing < Standing::Hidden);
-        let mut names = offered.filter_map(|it| it.candidate.route.name());
-        let is_sole = names.all(|name| Some(name) == candidate.route.name());
-        let is_the_entry =
-            *standing == Standing::Certain || is_sole && *standing < Standing::Helper;
-        let enough = match standing {
-            _ if !subject.is_usual(&candidate.convention) => CONVINCING,
-            Standing::Usual => 1,
-            Standing::Suggestive | Standing::Unknown | Standing::Script => PLAUSIBLE,
-            _ => CONVINCING,
+    fn spelt(&self, examiner: &Examiner, form: &Form) -> Result<Vec<(Input, Spelling)>, Problem> {
+        let spelt = |input: &Input| {
+            let spelling = examiner.kata.spell(form, input).transpose()?;
+            Some(spelling.map(|spelling| (input.clone(), spelling)))
         };
-        match failure {
-            None if *percent > 0 => is_the_entry || *percent >= enough,
-            None => is_the_entry && *standing <= Standing::Suggestive,
-            Some(Failure::RanOut(_)) => is_the_entry || *standing == Standing::Usual,
-            Some(Failure::Missing(_) | Failure::Mismatch(_)) => false,
-            Some(Failure::Unreadable(_)) if is_sole && *standing == Standing::Usual => true,
-            Some(_) => *standing == Standing::Certain && candidate.route.entry().is_some(),
+        self.probes.iter().filter_map(spelt).collect()
+    }
+
+    fn is_worth_trying(&self, standing: Standing, route: &Route, form: &Form) -> bool {
+        if !route.plays(&form.methods) || route.entry().is_none() && !form.suits_processes() {
+            return false;
         }
-    }
-
-    fn rules_out<S: Subject<Convention = C>>(&self, subject: &S, guess: &Candidate<C>) -> bool {
-        let same_route = self.heard.iter().filter(|it| it.candidate.route == guess.route);
-        let usual = same_route.filter(|it| subject.is_usual(&it.candidate.convention));
-        let best = usual.map(|it| it.percent).max().unwrap_or(0);
-        subject.ruled_out_at(&guess.convention).is_some_and(|enough| best >= enough)
-    }
-
-    fn is_worth_hearing(&self, standing: Standing, route: &Route) -> bool {
-        let same_route = self.heard.iter().filter(|it| it.candidate.route == *route);
-        let wasted: Duration = same_route.map(|it| it.wasted).sum();
+        let earlier = || self.attempts.iter().filter(|it| it.candidate.route == *route);
+        let best_usual =
+            earlier().filter(|it| it.candidate.form.is_usual()).map(|it| it.percent).max();
+        let is_ruled_out = form.ruled_out_at.is_some_and(|enough| best_usual >= Some(enough));
+        // Waiting for a command takes long, and if it was silent from the first it will be again.
+        let is_mute = route.entry().is_none()
+            && earlier().any(|it| it.fell_silent() && it.failure().is_some());
+        let is_silent = earlier().filter(|it| it.fell_silent()).count() >= SILENCES_OF_A_ROUTE;
         let is_last_resort =
             standing == Standing::Script || *route == Route::Process(Feed::JsonLine);
-        let has_answered = |it: &Audition<C>| match it.candidate.route {
-            Route::Lines => it.failure.is_none(),
+        let has_answered = |it: &Attempt| match it.candidate.route {
+            Route::Lines => it.failure().is_none(),
             Route::Process(_) => false,
             _ => it.percent >= CONVINCING,
         };
-        self.time_spent < TIME_FOR_PROBING
-            && wasted < TIME_WASTED_ON_A_ROUTE
-            && !(is_last_resort && self.heard.iter().any(has_answered))
+        !(is_ruled_out
+            || is_mute
+            || is_silent
+            || is_last_resort && self.attempts.iter().any(has_answered))
     }
 }
 
-fn routes<S: Subject>(examiner: &Examiner<S>) -> Result<Vec<(Standing, Route)>, Problem> {
-    let certain =
-        |routes: Vec<Route>| routes.into_iter().map(|it| (Standing::Certain, it)).collect();
-    let Some(driver) = examiner.solution.driver() else {
-        return Ok(certain(match examiner.location {
-            // A program that holds back its output answers only when its input ends.
-            Location::Command { lines: true, .. } => {
-                vec![Route::Lines, Route::Process(Feed::JsonLine)]
-            }
-            _ => vec![Route::Process(Feed::Arguments)],
-        }));
-    };
-    let mut routes = Route::all_in(examiner.solution.listing());
-    if let Some(name) = &examiner.options.call {
-        let (named, others): (Vec<_>, _) = routes.into_iter().partition(|it| it.is_called(name));
-        return if named.is_empty() {
-            Err(refusal::no_such_entry(name, &others))
-        } else {
-            Ok(certain(named))
-        };
+fn forms(examiner: &Examiner) -> Result<Vec<Form>, Problem> {
+    let mut forms = examiner.kata.forms(examiner.solution.hints.as_json())?;
+    if let Some(wanted) = &examiner.options.input {
+        let ids: IndexSet<String> = forms.iter().map(|form| form.id.clone()).collect();
+        if !ids.contains(wanted) {
+            return Err(Problem::new(format!("{} has no --input {wanted}", examiner.kata.name()))
+                .help(format!("choose {}", crate::words::list(ids, "or"))));
+        }
+        forms.retain(|form| form.id == *wanted);
+    } else if examiner.options.strict {
+        forms.truncate(1);
     }
+    Ok(forms)
+}
+
+fn routes(examiner: &Examiner, forms: &[Form]) -> Result<Vec<(Standing, Route)>, Problem> {
+    if let Location::Command { lines, .. } = examiner.location {
+        // A program that holds back its output answers only when its input ends.
+        let routes = match lines {
+            true => vec![Route::Lines, Route::Process(Feed::JsonLine)],
+            false => vec![Route::Process(Feed::Arguments)],
+        };
+        return Ok(routes.into_iter().map(|route| (Standing::Certain, route)).collect());
+    }
+    let mut all_roles: Vec<&Roles> = Vec::new();
+    for roles in forms.iter().map(|form| &form.methods) {
+        if !roles.is_empty() && !all_roles.contains(&roles) {
+            all_roles.push(roles);
+        }
+    }
+    let mut routes = Route::all_in(&examiner.solution.listing, &all_roles);
     let is_hidden = |route: &Route| route.entry().is_some_and(|entry| entry.hidden);
-    let offers_nothing = routes.iter().all(is_hidden);
-    routes.extend([Route::Process(Feed::StandardInput), Route::Process(Feed::Arguments)]);
-    let exercism_name = S::exercism_name(driver.exercism());
-    let by_name = |route: &Route| Standing::of(route, exercism_name, &S::NAMES);
+    let hides_some = examiner.options.call.is_none() && !routes.iter().all(is_hidden);
+    match &examiner.options.call {
+        Some(name) if !routes.iter().any(|route| route.is_called(name)) => {
+            return Err(unusable::no_such_entry(examiner, name));
+        }
+        Some(name) => routes.retain(|route| route.is_called(name)),
+        None => routes.extend([Feed::StandardInput, Feed::Arguments].map(Route::Process)),
+    }
+    let by_name = |route: &Route| Standing::of(route, examiner);
     let standing = |route: &Route| {
-        if is_hidden(route) && !offers_nothing { Standing::Hidden } else { by_name(route) }
+        if hides_some && is_hidden(route) { Standing::Hidden } else { by_name(route) }
     };
-    routes.sort_by_key(|route| (standing(route), by_name(route)));
+    routes.sort_by_cached_key(|route| (standing(route), by_name(route)));
     Ok(routes.into_iter().map(|route| (standing(&route), route)).collect())
 }

@@ -5,30 +5,34 @@ use std::time::{Duration, Instant};
 use serde_json::Value;
 
 use super::listing::{self, Listing};
-use super::{Failure, OUTPUT_KEPT, Response};
+use super::{Failure, OUTPUT_KEPT, Outcome, Pace, Response};
 use crate::problem::Problem;
 use crate::system::process::{Conversation, Ending, Program, Reply};
 
-const LOADING_TIME: Duration = Duration::from_secs(10);
+const LOADING_TIME: Duration = Duration::from_secs(20);
 
 pub struct Dialogue {
     conversation: Conversation,
+    started: Instant,
     has_been_asked: bool,
 }
 
 impl Dialogue {
     pub fn start(program: &Program) -> Result<Self, Problem> {
-        Ok(Self { conversation: program.converse(OUTPUT_KEPT)?, has_been_asked: false })
+        let conversation = program.converse(OUTPUT_KEPT)?;
+        Ok(Self { conversation, started: Instant::now(), has_been_asked: false })
     }
 
     /// A driver speaks first, with its listing.
-    pub fn with_driver(server: &Program) -> Result<(Self, Listing), Problem> {
-        let mut dialogue = Self::start(server)?;
-        let (reason, help) = match dialogue.hear(LOADING_TIME, listing::from_driver) {
-            Ok((Ok(listing), _)) => return Ok((dialogue, listing)),
+    pub fn listing(mut self, pace: &mut Pace) -> Result<(Self, Listing), Problem> {
+        let (reason, help) = match self.hear(LOADING_TIME, listing::from_driver) {
+            Ok((Ok(listing), _)) => {
+                pace.note(self.started.elapsed());
+                return Ok((self, listing));
+            }
             Ok((Err(reason), _)) => (reason, "mend that, or install what it needs"),
             Err(ending) => (
-                format!("it {}", dialogue.failure(ending)),
+                format!("it {}", self.failure(ending)),
                 "code that runs as the file loads must end, or run only when the file is the program",
             ),
         };
@@ -49,7 +53,7 @@ impl Dialogue {
         request: &str,
         time: Duration,
         answer_in: impl Fn(&str) -> Option<Result<Value, Failure>>,
-    ) -> (Result<Response, Failure>, Option<Self>) {
+    ) -> (Outcome, Option<Self>) {
         self.has_been_asked = true;
         self.conversation.say(request);
         match self.hear(time, answer_in) {

@@ -1,8 +1,10 @@
 //! What a driver found in a file.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value, json};
 
 use super::response::MARK;
+use crate::language::Outline;
 
 #[derive(Debug, Default, Deserialize)]
 #[serde(default)]
@@ -10,11 +12,21 @@ pub struct Listing {
     pub entries: Vec<Signature>,
     /// The errors of top-level code, which loading went past.
     pub skipped: Vec<String>,
+    constants: Vec<String>,
     error: Option<String>,
 }
 
+/// What a kata may learn from a solution's source, to guess what it calls things.
+#[derive(Default)]
+pub struct Hints {
+    /// `None` for a command, whose source is not known.
+    pub outline: Option<Outline>,
+    classes: Vec<String>,
+    constants: Vec<String>,
+}
+
 /// A function, a method, or a maker of objects.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Signature {
     pub name: String,
@@ -26,19 +38,32 @@ pub struct Signature {
     pub property: bool,
     /// It makes objects, but is called as a function is.
     pub factory: bool,
-    /// How a test spells its one argument, around `{items}`.
-    pub literal: Option<String>,
     /// The methods of the objects that it makes.
     pub methods: Option<Vec<Signature>>,
+    /// What only the language's own template for tests understands, such as types.
+    #[serde(flatten)]
+    details: Map<String, Value>,
+}
+
+impl Hints {
+    pub fn of(outline: Outline, listing: &Listing) -> Self {
+        let classes = listing.entries.iter().filter(|entry| entry.is_class());
+        let classes = classes.map(|class| class.name.clone()).collect();
+        Self { outline: Some(outline), classes, constants: listing.constants.clone() }
+    }
+
+    pub fn as_json(&self) -> Value {
+        let strings = self.outline.iter().flat_map(|outline| &outline.strings);
+        let strings =
+            strings.map(|it| json!({ "text": it.text, "start": it.start, "end": it.end }));
+        let Self { classes, constants, .. } = self;
+        json!({ "strings": Value::from_iter(strings), "classes": classes, "constants": constants })
+    }
 }
 
 impl Signature {
     pub fn takes(&self, arguments: usize) -> bool {
         self.least <= arguments && self.most.is_none_or(|most| arguments <= most)
-    }
-
-    pub fn takes_some(&self) -> bool {
-        self.most != Some(0)
     }
 
     pub fn is_class(&self) -> bool {
@@ -50,6 +75,16 @@ impl Signature {
         let name = self.name.trim_end_matches(['(', ')']);
         name.rsplit(['.', ':', '(']).next().unwrap_or_default()
     }
+
+    /// The short name, as a kata lists names.
+    pub fn plain_name(&self) -> String {
+        plain_name(self.short_name())
+    }
+}
+
+/// A name in lower case and without underscores, so that each language's spelling of it is one.
+pub fn plain_name(name: &str) -> String {
+    name.to_lowercase().replace(['_', '?', '!', '@'], "")
 }
 
 /// A listing, or why the file did not load. `None` for a line that the solution printed.

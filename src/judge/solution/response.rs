@@ -5,14 +5,11 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use crate::kata::shortened;
 use crate::system::process::Ending;
 
 /// Starts each line that is a driver's own, and not the solution's.
 pub const MARK: &str = "\x1ebunkai ";
-/// The field in which a driver sends what an object says of itself as text.
-pub const TEXT_FIELD: &str = "(text)";
-const PARTS_TRIED: usize = 12;
-const LONGEST_QUOTE: usize = 300;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Response {
@@ -33,21 +30,6 @@ impl Response {
     }
 }
 
-/// The JSON pointers to a value and to its first few parts, any of which could be the answer.
-pub fn pointers_into(value: &Value) -> Vec<String> {
-    let keys: Vec<String> = match value {
-        Value::Object(fields) => {
-            fields.keys().map(|key| key.replace('~', "~0").replace('/', "~1")).collect()
-        }
-        Value::Array(items) => {
-            (0..items.len()).take(PARTS_TRIED).map(|index| index.to_string()).collect()
-        }
-        _ => Vec::new(),
-    };
-    let parts = keys.into_iter().take(PARTS_TRIED).map(|key| format!("/{key}"));
-    [String::new()].into_iter().chain(parts).collect()
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Resource {
@@ -62,6 +44,8 @@ pub enum Failure {
     Raised(String),
     /// An error that suggests the wrong kind of argument.
     Mismatch(String),
+    /// The argument does not fit the parameter's type, so nothing was run.
+    Unfit(String),
     /// Something that the solution needs is not installed, which is no fault of its logic.
     Missing(String),
     /// The process ended.
@@ -69,6 +53,8 @@ pub enum Failure {
     RanOut(Resource),
     /// It answered, but not as asked.
     Unreadable(String),
+    /// It answered in words that bunkai does not know, which may well be right.
+    Unclear(String),
 }
 
 impl Failure {
@@ -84,17 +70,8 @@ impl Failure {
             Ending::Crashed => "crashed".to_owned(),
         };
         Self::Ended(match last_words(stderr) {
-            Some(words) => format!("{how}: {}", quote(words)),
+            Some(words) => format!("{how}: {}", shortened(words)),
             None => how,
-        })
-    }
-
-    /// A `response` that is not the `wanted` kind of thing, such as "price".
-    pub fn not_a(wanted: &str, response: &Response) -> Self {
-        Self::Unreadable(match (&response.value, response.printed.trim()) {
-            (Value::Null, "") => format!("gave no {wanted}"),
-            (Value::Null, text) => format!("printed {:?}, which is no {wanted}", quote(text)),
-            (value, _) => format!("gave {}, which is no {wanted}", quote(&value.to_string())),
         })
     }
 }
@@ -116,20 +93,14 @@ fn last_words(stderr: &str) -> Option<&str> {
     lines.clone().rfind(names_error).or_else(|| lines.next_back())
 }
 
-fn quote(text: &str) -> String {
-    match text.char_indices().nth(LONGEST_QUOTE) {
-        Some((cut, _)) => format!("{}...", &text[..cut]),
-        None => text.to_owned(),
-    }
-}
-
 impl fmt::Display for Failure {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Raised(error) | Self::Mismatch(error) | Self::Missing(error) => {
                 write!(f, "failed with {error}")
             }
-            Self::Ended(what) | Self::Unreadable(what) => f.write_str(what),
+            Self::Unfit(error) => write!(f, "could not be given the input: {error}"),
+            Self::Ended(what) | Self::Unreadable(what) | Self::Unclear(what) => f.write_str(what),
             Self::RanOut(resource) => write!(f, "ran out of {resource}"),
         }
     }
@@ -159,11 +130,12 @@ pub fn from_driver(line: &str) -> Option<Result<Value, Failure>> {
     let Ok(reply) = serde_json::from_str::<DriverReply>(line.strip_prefix(MARK)?) else {
         return Some(Err(Failure::Unreadable("gave a result too large to read".to_owned())));
     };
-    let Some(error) = reply.error.as_deref().map(quote) else { return Some(Ok(reply.value)) };
+    let Some(error) = reply.error.as_deref().map(shortened) else { return Some(Ok(reply.value)) };
     Some(Err(match reply.kind.as_str() {
         "stack" => Failure::RanOut(Resource::Stack),
         "memory" => Failure::RanOut(Resource::Memory),
         "mismatch" => Failure::Mismatch(error),
+        "unfit" => Failure::Unfit(error),
         "missing" => Failure::Missing(error),
         _ => Failure::Raised(error),
     }))
@@ -172,7 +144,7 @@ pub fn from_driver(line: &str) -> Option<Result<Value, Failure>> {
 /// A command's answer, where `{"error": ...}` is a refusal.
 pub fn from_plain_answer(answer: Value) -> Result<Value, Failure> {
     match answer.get("error").filter(|error| !error.is_null()) {
-        Some(error) => Err(Failure::Raised(quote(&error.to_string()))),
+        Some(error) => Err(Failure::Raised(shortened(&error.to_string()))),
         None => Ok(answer),
     }
 }

@@ -2,24 +2,26 @@
 
 use std::fmt;
 
+use regex::Regex;
 use serde_json::{Value, json};
 
-use super::{Listing, Signature};
+use super::Question;
+use super::listing::{Listing, Signature};
+use crate::kata::{Roles, Spelling};
 
-/// What a method that takes one more book is called.
-const ADDING_VERBS: [&str; 9] =
-    ["add", "put", "push", "append", "insert", "scan", "buy", "<<", "set"];
+/// The ways to give a form's roles to one class's methods.
+const CASTS_TRIED: usize = 8;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Route {
-    /// `price(input)`
+    /// `solve(input)`
     Function(Signature),
-    /// `Shop().price(input)`. A class that cannot be made from nothing is given the input too.
+    /// `Solver().solve(input)`. A class that cannot be made from nothing is given the input too.
     Method { class: Signature, method: Signature },
-    /// `Basket(input).price()`, or without a method `Basket(input)` itself.
+    /// `Task(input).solve()`, or without a method `Task(input)` itself.
     Constructor { class: Signature, method: Option<Signature> },
-    /// `basket = Basket()`, then `basket.add(argument)` for each argument, then `basket.price()`.
-    Adding { class: Signature, add: Signature, method: Signature },
+    /// `game = Game()`, then calls such as `game.add(part)`, then `game.result()` if there is one.
+    Series { class: Signature, roles: Roles, cast: Vec<Signature>, method: Option<Signature> },
     /// One process a case.
     Process(Feed),
     /// One process, a case a line.
@@ -35,73 +37,68 @@ pub enum Feed {
 }
 
 /// One call in a chain. Each after the first is sent to what the first made.
-pub type Step<'a> = (&'a Signature, Vec<Value>);
+type Step<'a> = (&'a Signature, &'a [Value]);
 
 impl Route {
-    /// Every route into a file's entries that their parameters allow.
-    pub fn all_in(listing: &Listing) -> Vec<Self> {
+    /// Every route into a file's entries, for forms that call methods in these roles or in none.
+    pub fn all_in(listing: &Listing, all_roles: &[&Roles]) -> Vec<Self> {
         let mut routes = Vec::new();
         for entry in listing.entries.iter().filter(|entry| !is_test(entry)) {
-            if !entry.is_class() && entry.takes_some() {
+            if !entry.is_class() {
                 routes.push(Self::Function(entry.clone()));
             }
             if let Some(methods) = &entry.methods {
-                routes.extend(Self::all_through(entry, methods));
+                let methods = Vec::from_iter(methods.iter().filter(|it| !is_test(it)).cloned());
+                routes.extend(Self::all_through(entry, &methods, all_roles));
             }
         }
         routes
     }
 
-    fn all_through(class: &Signature, methods: &[Signature]) -> Vec<Self> {
-        let methods = || methods.iter().filter(|method| !is_test(method)).cloned();
-        let queries = || methods().filter(|method| method.takes(0) && !adds(method));
-        let class = || class.clone();
-        let mut routes = Vec::new();
-        if class().takes(0) {
-            let askable = methods().filter(Signature::takes_some);
-            routes.extend(askable.map(|method| Self::Method { class: class(), method }));
-            for add in methods().filter(|method| method.takes_some() && adds(method)) {
-                let route = |method| Self::Adding { class: class(), add: add.clone(), method };
-                routes.extend(queries().map(route));
+    fn all_through(class: &Signature, methods: &[Signature], all_roles: &[&Roles]) -> Vec<Self> {
+        // A class is listed with its methods, which a route would otherwise carry many times over.
+        let class = || {
+            let mut class = class.clone();
+            class.methods = Some(Vec::new());
+            class
+        };
+        let queries = || methods.iter().filter(|it| it.takes(0)).cloned().map(Some).chain([None]);
+        let mut routes = Vec::from_iter(
+            methods.iter().map(|method| Self::Method { class: class(), method: method.clone() }),
+        );
+        for &roles in all_roles {
+            for cast in casts(roles, methods) {
+                let queries =
+                    queries().filter(|it| it.as_ref().is_none_or(|it| !cast.contains(it)));
+                routes.extend(queries.map(|method| Self::Series {
+                    class: class(),
+                    roles: roles.clone(),
+                    cast: cast.clone(),
+                    method,
+                }));
             }
         }
-        if class().takes_some() {
-            let askable =
-                methods().filter(|method| !class().takes(0) && !method.takes(0) && method.takes(1));
-            routes.extend(askable.map(|method| Self::Method { class: class(), method }));
-            let endings = queries().map(Some).chain([None]);
-            routes.extend(endings.map(|method| Self::Constructor { class: class(), method }));
-        }
+        routes.extend(queries().map(|method| Self::Constructor { class: class(), method }));
         routes
     }
 
     /// The function or method that gives the answer.
     pub fn entry(&self) -> Option<&Signature> {
         match self {
-            Self::Function(entry)
-            | Self::Method { method: entry, .. }
-            | Self::Adding { method: entry, .. } => Some(entry),
+            Self::Function(entry) | Self::Method { method: entry, .. } => Some(entry),
             Self::Constructor { class, method } => method.as_ref().or(Some(class)),
+            Self::Series { cast, method, .. } => method.as_ref().or(cast.last()),
             Self::Process(_) | Self::Lines => None,
-        }
-    }
-
-    /// The function, method or constructor that is given the input.
-    pub fn receiver(&self) -> Option<&Signature> {
-        match self {
-            Self::Constructor { class, .. } => Some(class),
-            Self::Adding { add, .. } => Some(add),
-            _ => self.entry(),
         }
     }
 
     /// The entry with its class, as `--call` takes it.
     pub fn name(&self) -> Option<String> {
         match self {
-            Self::Method { class, method }
-            | Self::Adding { class, method, .. }
-            | Self::Constructor { class, method: Some(method) } => {
-                Some(format!("{}.{}", class.short_name(), method.name))
+            Self::Method { class, .. }
+            | Self::Series { class, .. }
+            | Self::Constructor { class, method: Some(_) } => {
+                Some(format!("{}.{}", class.short_name(), self.entry()?.name))
             }
             _ => self.entry().map(|entry| entry.name.clone()),
         }
@@ -114,32 +111,67 @@ impl Route {
         is_short_name || self.name().is_some_and(|own| dotted(&own).contains(&dotted(name)))
     }
 
-    pub fn steps(&self, arguments: &[Value]) -> Vec<Step<'_>> {
-        let given = |signature| (signature, arguments.to_vec());
-        let bare = |signature| (signature, Vec::new());
+    pub fn plays(&self, wanted: &Roles) -> bool {
         match self {
-            Self::Function(function) => vec![given(function)],
-            Self::Method { class, method } if class.takes(0) => vec![bare(class), given(method)],
-            Self::Method { class, method } => vec![given(class), given(method)],
-            Self::Constructor { class, method } => {
-                [given(class)].into_iter().chain(method.iter().map(bare)).collect()
+            Self::Series { roles, .. } => roles == wanted,
+            _ => wanted.is_empty(),
+        }
+    }
+
+    /// Whether each of its steps takes as many arguments as `spelling` has for it.
+    pub fn takes(&self, spelling: &Spelling) -> bool {
+        let has_room = match self {
+            Self::Method { .. } | Self::Series { .. } => true,
+            Self::Constructor { .. } => spelling.start.is_empty() && !spelling.arguments.is_empty(),
+            _ => spelling.start.is_empty(),
+        };
+        has_room && self.steps(spelling).iter().all(|(entry, given)| entry.takes(given.len()))
+    }
+
+    pub fn steps<'a>(&'a self, spelling: &'a Spelling) -> Vec<Step<'a>> {
+        let Spelling { start, calls, arguments } = spelling;
+        let ask = |method: &'a Option<Signature>| method.iter().map(|method| (method, &[][..]));
+        match self {
+            Self::Function(function) => vec![(function, arguments)],
+            Self::Method { class, method } if start.is_empty() && !class.takes(0) => {
+                vec![(class, arguments), (method, arguments)]
             }
-            Self::Adding { class, add, method } => {
-                let adding = arguments.iter().flat_map(|argument| additions(add, argument));
-                let adding = adding.map(|arguments| (add, arguments));
-                [bare(class)].into_iter().chain(adding).chain([bare(method)]).collect()
+            Self::Method { class, method } => vec![(class, start), (method, arguments)],
+            Self::Constructor { class, method } => {
+                [(class, &arguments[..])].into_iter().chain(ask(method)).collect()
+            }
+            Self::Series { class, roles, cast, method } => {
+                let calls = calls.iter().filter_map(|call| {
+                    let (role, given) = call.split_first()?;
+                    Some((cast.get(roles.get_index_of(role.as_str()?)?)?, given))
+                });
+                [(class, &start[..])].into_iter().chain(calls).chain(ask(method)).collect()
             }
             Self::Process(_) | Self::Lines => Vec::new(),
         }
     }
+
+    /// The line that asks a driver this question.
+    pub(super) fn request(&self, question: &Question) -> String {
+        let steps = self.steps(question.spelling).into_iter();
+        let steps = steps.map(|(entry, arguments)| (entry.name.as_str(), arguments));
+        let inspection = question.inspect.then_some(("(state)", &[][..]));
+        serde_json::to_string(&Vec::from_iter(steps.chain(inspection))).unwrap_or_default()
+    }
 }
 
-/// A method that takes a title and a count is given a map pair by pair.
-fn additions(add: &Signature, argument: &Value) -> Vec<Vec<Value>> {
-    match argument.get("pairs").and_then(Value::as_array).filter(|_| !add.takes(1)) {
-        Some(pairs) => pairs.iter().filter_map(Value::as_array).cloned().collect(),
-        None => vec![vec![argument.clone()]],
-    }
+/// The ways to give each role to a method of its own, whose name suits it.
+fn casts(roles: &Roles, methods: &[Signature]) -> Vec<Vec<Signature>> {
+    roles.values().fold(vec![Vec::new()], |casts, pattern| {
+        let pattern = Regex::new(pattern).ok();
+        let suits =
+            |it: &&Signature| pattern.as_ref().is_some_and(|p| p.is_match(&it.plain_name()));
+        let longer = casts.iter().flat_map(|cast| {
+            let free = methods.iter().filter(suits).filter(|method| !cast.contains(method));
+            free.map(|method| [&cast[..], std::slice::from_ref(method)].concat())
+        });
+        longer.take(CASTS_TRIED).collect()
+    })
 }
 
 fn is_test(signature: &Signature) -> bool {
@@ -149,26 +181,16 @@ fn is_test(signature: &Signature) -> bool {
         || !has_tests && ["test", "assert", "should"].iter().any(|word| name.starts_with(word))
 }
 
-fn adds(method: &Signature) -> bool {
-    ADDING_VERBS.iter().any(|verb| method.name.to_lowercase().starts_with(verb))
-}
-
-/// The line that asks a driver for these steps.
-pub fn request(steps: &[Step]) -> String {
-    steps
-        .iter()
-        .map(|(entry, arguments)| json!([entry.name, arguments]))
-        .collect::<Value>()
-        .to_string()
-}
-
 impl Feed {
-    /// The arguments to append, and the standard input.
+    /// The arguments to append, and the standard input. A lone flat list is given item by item.
     pub fn words_and_input(self, arguments: &[Value]) -> (Vec<String>, String) {
-        let word = |value: &Value| value.as_str().map_or_else(|| value.to_string(), String::from);
-        let items =
-            |value: &Value| value.as_array().cloned().unwrap_or_else(|| vec![value.clone()]);
-        let words: Vec<String> = arguments.iter().flat_map(items).map(|item| word(&item)).collect();
+        let items = match arguments {
+            [Value::Array(items)] if !items.iter().any(|it| it.is_array() || it.is_object()) => {
+                items
+            }
+            _ => arguments,
+        };
+        let words: Vec<String> = items.iter().map(|item| word(&untagged(item))).collect();
         match self {
             Self::Arguments => (words, String::new()),
             Self::StandardInput => (Vec::new(), words.join(" ") + "\n"),
@@ -176,34 +198,70 @@ impl Feed {
         }
     }
 
+    /// The argument itself if there is one, and otherwise an array.
     pub fn json_line(arguments: &[Value]) -> String {
-        let argument = arguments.first().unwrap_or(&Value::Null);
-        let Some(pairs) = argument.get("pairs").and_then(Value::as_array) else {
-            return argument.to_string();
-        };
-        let key = |title: &Value| title.as_str().map_or_else(|| title.to_string(), String::from);
-        Value::Object(pairs.iter().map(|pair| (key(&pair[0]), pair[1].clone())).collect())
-            .to_string()
+        match arguments {
+            [only] => untagged(only).to_string(),
+            several => untagged(&json!(several)).to_string(),
+        }
+    }
+}
+
+fn word(value: &Value) -> String {
+    value.as_str().map_or_else(|| value.to_string(), String::from)
+}
+
+/// A command has no driver to read tags, so it gets plain JSON.
+fn untagged(value: &Value) -> Value {
+    match value {
+        Value::Array(items) => items.iter().map(untagged).collect(),
+        Value::Object(tag) => match tag.iter().next() {
+            Some((name, Value::Array(pairs))) if name == "pairs" => {
+                pairs.iter().map(|pair| (word(&pair[0]), untagged(&pair[1]))).collect()
+            }
+            Some((_, Value::Object(fields))) => {
+                fields.iter().map(|(name, field)| (name.clone(), untagged(field))).collect()
+            }
+            other => other.map_or(Value::Null, |(_, inner)| untagged(inner)),
+        },
+        plain => plain.clone(),
     }
 }
 
 impl fmt::Display for Route {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let then = |method: &Option<Signature>| {
+            method.as_ref().map_or_else(String::new, |it| format!(", then {}", it.name))
+        };
         match self {
             Self::Function(function) => write!(f, "{}(...)", function.name),
             Self::Method { class, method } => {
                 write!(f, "{}(...) of a new {}", method.name, class.short_name())
             }
-            Self::Constructor { class, method: None } => write!(f, "{}(...)", class.name),
-            Self::Constructor { class, method: Some(method) } => {
-                write!(f, "{}(...), then {}", class.name, method.name)
-            }
-            Self::Adding { class, add, method } => {
-                write!(f, "{}(...) on a new {}, then {}", add.name, class.short_name(), method.name)
+            Self::Constructor { class, method } => write!(f, "{}(...){}", class.name, then(method)),
+            Self::Series { class, cast, method, .. } => {
+                let calls = cast.iter().map(|it| format!("{}(...)", it.name));
+                let calls = crate::words::list(calls, "and");
+                write!(f, "{calls} on a new {}{}", class.short_name(), then(method))
             }
             Self::Process(Feed::Arguments) => f.write_str("a process a case, given arguments"),
             Self::Process(_) => f.write_str("a process a case, given standard input"),
             Self::Lines => f.write_str("one process, a case a line"),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_command_gets_a_flat_list_as_words_and_anything_else_as_json() {
+        let words = |given: Value| Feed::Arguments.words_and_input(given.as_array().unwrap()).0;
+        assert_eq!(words(json!([[1, 1, 2]])), ["1", "1", "2"]);
+        assert_eq!(words(json!([[1, 2], "a b"])), ["[1,2]", "a b"]);
+        let record = json!({ "record": { "n": { "set": [1] } }, "type": "Thing" });
+        assert_eq!(words(json!([[record]])), [r#"[{"n":[1]}]"#]);
+        assert_eq!(Feed::json_line(&[json!({ "pairs": [[1, 2]] })]), r#"{"1":2}"#);
     }
 }

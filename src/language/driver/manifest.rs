@@ -17,8 +17,6 @@ pub struct Manifest {
     pub script: Option<Vec<String>>,
     #[serde(default)]
     pub environment: BTreeMap<String, String>,
-    pub exercism: Exercism,
-    pub syntax: Syntax,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize)]
@@ -27,51 +25,6 @@ pub enum Build {
     Go,
     Java,
     Rust,
-}
-
-/// The names and result types that Exercism's track for the language asks for.
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Exercism {
-    pub potter: String,
-    pub unit: Unit,
-    pub diamond: String,
-    pub rows: RowsForm,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, clap::ValueEnum)]
-#[serde(rename_all = "lowercase")]
-pub enum Unit {
-    Cents,
-    #[value(alias = "dollars")]
-    Euros,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum RowsForm {
-    List,
-    String,
-}
-
-/// Templates for the pieces of a test.
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Syntax {
-    pub new: String,
-    pub variable: String,
-    pub statement: String,
-    pub list: String,
-    pub map: String,
-    pub pair: String,
-    pub text: String,
-    pub field: String,
-    pub equal: String,
-    /// Equality of whole numbers, where `equal` would be clumsy or would not compile.
-    pub whole: Option<String>,
-    pub close: String,
-    pub prints: Option<String>,
-    pub test: String,
 }
 
 impl Manifest {

@@ -15,8 +15,7 @@ mod workshop;
 
 use std::path::Path;
 
-pub use manifest::{Exercism, RowsForm, Syntax, Unit};
-pub use template::fill;
+use template::fill;
 
 use crate::language::Language;
 use crate::problem::Problem;
@@ -70,14 +69,6 @@ impl Driver {
     /// The literals of the solution's file, and whether it has any logic. It is read on each call.
     pub fn outline(&self) -> Outline {
         self.language().outline(self.source())
-    }
-
-    pub fn exercism(&self) -> &Exercism {
-        &self.manifest.exercism
-    }
-
-    pub fn syntax(&self) -> &Syntax {
-        &self.manifest.syntax
     }
 }
 

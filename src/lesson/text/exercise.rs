@@ -3,8 +3,8 @@
 use super::drawing::draw;
 use super::sequence::drawn;
 use crate::lesson::exercise::{Block, Exercise};
-use crate::terminal::style;
 use crate::terminal::table::table;
+use crate::terminal::{style, wrapped};
 
 const LINE_WIDTH: usize = 80;
 
@@ -21,7 +21,7 @@ pub fn exercise(exercise: &Exercise, answer: Option<&[Block]>) -> String {
 fn block(block: &Block) -> String {
     match block {
         Block::Heading(text) => style::strong(text) + "\n",
-        Block::Paragraph(text) => wrapped(text),
+        Block::Paragraph(text) => wrapped(text, LINE_WIDTH),
         Block::Grid { caption, grid } => format!("{caption}:\n{}", draw(grid, &[])),
         Block::Steps { start, steps } => draw(start, &[]) + &drawn(steps),
         Block::Table { header, rows } => {
@@ -29,15 +29,4 @@ fn block(block: &Block) -> String {
             table(&[], &[&[header], &rows[..]].concat())
         }
     }
-}
-
-fn wrapped(text: &str) -> String {
-    let mut lines: Vec<String> = Vec::new();
-    for word in text.split_whitespace() {
-        match lines.last_mut() {
-            Some(line) if line.len() + word.len() < LINE_WIDTH => *line += &format!(" {word}"),
-            _ => lines.push(word.to_owned()),
-        }
-    }
-    lines.join("\n") + "\n"
 }

@@ -1,6 +1,7 @@
 //! The path so far: a row of lights, and a line for each step.
 
-use super::{finding, glyph, light, one_line};
+use super::{glyph, light, one_line};
+use crate::judge;
 use crate::record::diff::{self, FileDiff};
 use crate::record::snapshot::Snapshot;
 use crate::record::{Record, Step};
@@ -24,10 +25,9 @@ pub fn log(record: &Record, with_verdicts: bool) -> String {
     for step in &record.steps {
         let change = before.map(|before| lines_changed(before, &step.snapshot)).unwrap_or_default();
         let mut row = vec![step.number.to_string(), since_first(step), light(step.light()), change];
-        row.extend(
-            with_verdicts
-                .then(|| step.verdict.as_ref().map(|it| finding(it.verdict)).unwrap_or_default()),
-        );
+        row.extend(with_verdicts.then(|| {
+            step.verdict.as_ref().map(|it| judge::text::verdict(it.verdict)).unwrap_or_default()
+        }));
         row.push(remarks(step));
         rows.push(row);
         before = Some(&record.base_after(step).snapshot);

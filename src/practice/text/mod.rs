@@ -10,12 +10,13 @@ pub use keyboard::Keyboard;
 pub use log::log;
 pub use screen::Screen;
 
+use crate::judge;
 use crate::language::Light;
 use crate::practice::revert::Reverted;
 use crate::practice::tester::Tested;
 use crate::record::diff::FileStatus;
 use crate::record::snapshot::{FilePath, Snapshot};
-use crate::record::{Finding, Run, Step, Verdict};
+use crate::record::{Run, Step, Verdict};
 use crate::terminal::table::table;
 use crate::terminal::{one_line, plain, style};
 use crate::words::{count, list};
@@ -71,7 +72,11 @@ pub fn checking(step: u32) -> String {
 }
 
 pub fn verdict(step: u32, verdict: &Verdict) -> String {
-    format!("Step {step} is {}. {}\n", finding(verdict.verdict), plain(&verdict.summary))
+    format!(
+        "Step {step} is {}. {}\n",
+        judge::text::verdict(verdict.verdict),
+        plain(&verdict.summary)
+    )
 }
 
 /// `commands` are what to type next, each with what it does.
@@ -121,14 +126,6 @@ fn in_colour(light: Option<Light>, text: &str) -> String {
         Some(Light::Red) => style::bad(text),
         Some(Light::Amber | Light::Timeout) => style::caution(text),
         None => style::faint(text),
-    }
-}
-
-fn finding(finding: Finding) -> String {
-    match finding {
-        Finding::Right => style::good(finding),
-        Finding::Wrong => style::bad(finding),
-        Finding::Slow | Finding::Unusable => style::caution(finding),
     }
 }
 

@@ -123,7 +123,12 @@ impl Audience for Screen {
         match notice {
             Notice::Tested(run) => self.show_run(run),
             Notice::Reverted(revert) => self.print(&reverted(revert)),
-            Notice::Judged(step, judged) => self.print(&verdict(step, judged)),
+            Notice::Judged(step, judged) => {
+                self.print(&verdict(step, judged));
+                if judged.rungs.iter().any(|more| *more != judged.summary) {
+                    self.say(&style::faint("Press c again for more help."));
+                }
+            }
             Notice::Turn { driver, next } => {
                 self.ring();
                 self.print(&turn(driver, next));

@@ -4,43 +4,56 @@ use std::sync::mpsc::{self, Sender};
 use std::thread::{self, JoinHandle};
 
 use super::Event;
+use crate::judge::Reveal;
 use crate::practice::verdicts::Checker;
 
 pub struct Checks {
     requests: Sender<Request>,
     worker: JoinHandle<()>,
+    ceiling: Reveal,
+    /// The step that was last asked about, and how much was shown.
+    shown: Option<(u32, Reveal)>,
 }
 
 enum Request {
     CatchUp,
     /// Send the verdict on this step to the loop.
-    Show(u32),
+    Show(u32, Reveal),
 }
 
 impl Checks {
     pub fn start(checker: Checker, events: Sender<Event>) -> Self {
         let (requests, queue) = mpsc::channel();
+        let ceiling = checker.ceiling;
         let worker = thread::spawn(move || {
             for request in queue {
                 let event = match request {
                     Request::CatchUp => checker.catch_up().err().map(Event::Failed),
-                    Request::Show(number) => match checker.verdict_on(number) {
-                        Ok(verdict) => verdict.map(|verdict| Event::Judged(number, verdict)),
+                    Request::Show(number, rung) => match checker.verdict_on(number) {
+                        Ok(verdict) => {
+                            verdict.map(|verdict| Event::Judged(number, verdict.revealing(rung)))
+                        }
                         Err(problem) => Some(Event::Failed(problem)),
                     },
                 };
                 event.map(|event| events.send(event));
             }
         });
-        Self { requests, worker }
+        Self { requests, worker, ceiling, shown: None }
     }
 
     pub fn catch_up(&self) {
         self.requests.send(Request::CatchUp).ok();
     }
 
-    pub fn show(&self, number: u32) {
-        self.requests.send(Request::Show(number)).ok();
+    /// Each time that one step is asked about, it is shown with one more rung of help.
+    pub fn show(&mut self, number: u32) {
+        let rung = match self.shown {
+            Some((step, rung)) if step == number => rung.next().unwrap_or(rung).min(self.ceiling),
+            _ => Reveal::Verdict,
+        };
+        self.shown = Some((number, rung));
+        self.requests.send(Request::Show(number, rung)).ok();
     }
 
     /// Waits for the verdicts that are due. After an interrupt, none is.

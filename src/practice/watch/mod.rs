@@ -245,7 +245,7 @@ impl Watch {
     }
 
     fn ask_for_verdict(&mut self) -> Result<(), Problem> {
-        match (&self.checks, self.tester.store().reader()?.last_green()) {
+        match (&mut self.checks, self.tester.store().reader()?.last_green()) {
             (None, _) => self.audience.notice(Notice::NoKata),
             (_, None) => self.audience.notice(Notice::NoGreenToCheck),
             (Some(checks), Some(green)) => {

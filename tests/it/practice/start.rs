@@ -63,7 +63,7 @@ fn what_is_missing_or_unknown_is_named_with_the_choices() {
     project.run(&["start", "--here", "--kata", "potter", "--", "true"]).refuses("--check");
     project
         .run(&["start", "--here", "--kata", "x", "--check", "y", "--", "true"])
-        .refuses("diamond, potter");
+        .refuses("choose bowling, diamond");
     assert_eq!(std::fs::read_dir(project.path("")).unwrap().count(), 0);
 }
 

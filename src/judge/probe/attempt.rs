@@ -1,0 +1,176 @@
+//! Tries one route and one form on the probes, and finds the reading and the rules that suit them.
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use serde_json::Value;
+
+use super::Standing;
+use crate::judge::examiner::{Candidate, Examiner, Mark, Patience};
+use crate::judge::reading::Reading;
+use crate::judge::solution::{Failure, Outcome, Resource, Response, Route};
+use crate::kata::{Form, Input, Ruling, Spelling};
+use crate::problem::Problem;
+
+/// The probes on which a guess must earn something to be asked the rest.
+const GATES: usize = 2;
+
+#[derive(Clone)]
+pub struct Attempt {
+    /// With the reading and the rules that earned the most.
+    pub candidate: Candidate,
+    /// Its place among the attempts, which tells it from its rivals.
+    pub number: usize,
+    pub standing: Standing,
+    pub percent: u32,
+    /// What an easy input takes, with starting up if each call has to.
+    pub pace: Duration,
+    /// What it answered, as far as it was asked.
+    pub answers: Vec<Result<Value, Failure>>,
+    /// Its last answer that can be read. A test to paste follows its form.
+    pub sample: Option<(Input, Response)>,
+}
+
+impl Attempt {
+    pub fn is_perfect(&self) -> bool {
+        self.percent == 100
+    }
+
+    /// Why the first probe got no answer, if no probe got one.
+    pub fn failure(&self) -> Option<&Failure> {
+        self.answers.first()?.as_ref().err().filter(|_| self.answers.iter().all(Result::is_err))
+    }
+
+    pub fn fell_silent(&self) -> bool {
+        self.answers.iter().any(is_silence)
+    }
+}
+
+pub struct Guess<'a> {
+    pub route: &'a Route,
+    pub form: &'a Rc<Form>,
+    pub standing: Standing,
+    pub probes: &'a [(Input, Spelling)],
+}
+
+impl Guess<'_> {
+    pub fn attempt(&self, examiner: &mut Examiner) -> Result<Attempt, Problem> {
+        let (gates, others) = self.probes.split_at(GATES.min(self.probes.len()));
+        let mut outcomes = self.ask(examiner, gates, false)?;
+        let mut gated = self.score(examiner, &outcomes)?;
+        let remembers = self.remembers(examiner, &gated)?;
+        if remembers {
+            outcomes = self.ask(examiner, gates, true)?;
+            gated = self.score(examiner, &outcomes)?;
+        }
+        let is_the_entry = self.standing <= Standing::Named && gated.failure().is_none();
+        if gated.fell_silent() || gated.percent == 0 && !(is_the_entry && self.form.is_own_shape())
+        {
+            return Ok(gated);
+        }
+        outcomes.extend(self.ask(examiner, others, remembers)?);
+        self.score(examiner, &outcomes)
+    }
+
+    /// Stops at the first silence, since each is slow to hear.
+    fn ask(
+        &self,
+        examiner: &mut Examiner,
+        probes: &[(Input, Spelling)],
+        afresh: bool,
+    ) -> Result<Vec<Outcome>, Problem> {
+        let mut outcomes = Vec::new();
+        for (input, spelling) in probes {
+            if afresh {
+                examiner.solution.restart();
+            }
+            outcomes.push(examiner.call(
+                (self.route, self.form),
+                (input, spelling),
+                Patience::Short,
+            )?);
+            if outcomes.last().is_some_and(is_silence) {
+                break;
+            }
+        }
+        Ok(outcomes)
+    }
+
+    /// A solution that keeps state shows its convention only in a fresh process.
+    fn remembers(&self, examiner: &mut Examiner, gated: &Attempt) -> Result<bool, Problem> {
+        let (Some((input, _)), Some(Ok(first))) = (self.probes.first(), gated.answers.first())
+        else {
+            return Ok(false);
+        };
+        Ok(examiner.solution.may_remember() && {
+            let again = self.ask(examiner, &self.probes[..1], false)?.into_iter().flatten().next();
+            let (kata, reading) = (examiner.kata, &gated.candidate.reading);
+            reading.answer(kata, self.form, input, &again.unwrap_or_default())?.as_ref()
+                != Ok(first)
+        })
+    }
+
+    fn score(&self, examiner: &Examiner, outcomes: &[Outcome]) -> Result<Attempt, Problem> {
+        let (kata, form) = (examiner.kata, &**self.form);
+        let inputs = || self.probes.iter().map(|(input, _)| input).take(outcomes.len());
+        let mut all_rules = Vec::new();
+        for version in [None].into_iter().chain(kata.versions().iter().map(Some)) {
+            let rulings = inputs().map(|input| kata.ruling(form, version, input));
+            all_rules.push((version, rulings.collect::<Result<Vec<_>, _>>()?));
+        }
+        let responses = Vec::from_iter(outcomes.iter().flatten());
+        let mut readings = Reading::all_of(kata, form, &responses, examiner.options).into_iter();
+        let first = readings.next().filter(|_| !responses.is_empty());
+        let first = first.unwrap_or_else(|| Reading::unknown(kata, form, &examiner.dialect));
+
+        let attempt = |reading: Reading| -> Result<Attempt, Problem> {
+            let read = |(input, outcome): (&Input, &Outcome)| match outcome {
+                Ok(response) => reading.answer(kata, form, input, response),
+                Err(failure) => Ok(Err(failure.clone())),
+            };
+            let answers = inputs().zip(outcomes).map(read).collect::<Result<Vec<_>, _>>()?;
+            let (mut percent, mut version) = (0, None);
+            for (rules, rulings) in &all_rules {
+                let earned = self.percent(examiner, &answers, rulings)?;
+                if earned > percent {
+                    (percent, version) = (earned, rules.cloned());
+                }
+            }
+            let read = inputs().zip(outcomes).zip(&answers).filter(|(_, answer)| answer.is_ok());
+            let sample =
+                read.filter_map(|((input, it), _)| Some((input.clone(), it.clone().ok()?))).last();
+            let (route, form) = (self.route.clone(), self.form.clone());
+            let candidate = Candidate { route, form, reading, version };
+            let (standing, pace) = (self.standing, examiner.solution.usual_time());
+            Ok(Attempt { candidate, number: 0, standing, percent, pace, answers, sample })
+        };
+        let merit = |attempt: &Attempt| (attempt.percent, attempt.failure().is_none());
+        let mut best = attempt(first)?;
+        for reading in readings {
+            best = std::cmp::max_by_key(attempt(reading)?, best, merit);
+        }
+        Ok(best)
+    }
+
+    fn percent(
+        &self,
+        examiner: &Examiner,
+        answers: &[Result<Value, Failure>],
+        rulings: &[Ruling],
+    ) -> Result<u32, Problem> {
+        let (mut earned, mut asked) = (0, self.probes.len() as u32);
+        for (((input, _), answer), ruling) in self.probes.iter().zip(answers).zip(rulings) {
+            match (examiner.mark(answer, ruling, input)?, answer) {
+                (Mark::Right, _) => earned += 100,
+                (Mark::Irrelevant, _) => asked -= 1,
+                (_, Ok(answer)) => earned += examiner.kata.likeness(answer, input)?,
+                (_, Err(_)) => {}
+            }
+        }
+        Ok(earned / asked.max(1))
+    }
+}
+
+fn is_silence<T>(outcome: &Result<T, Failure>) -> bool {
+    matches!(outcome, Err(Failure::RanOut(Resource::Time | Resource::Memory)))
+}
