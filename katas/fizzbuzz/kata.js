@@ -128,29 +128,46 @@ function readCount(raw) {
   return count.every((turn) => turn !== undefined) ? count : undefined;
 }
 
-/** @type {Kata.Faults<Args, string[]>} */
-const countingFaults = {
+/** How a count can miss its range: by what it says, where it starts, and how far past the last number it goes.
+ * @type {[does: string, first: number, beyond: number][]} */
+const MISCOUNTS = [
+  ["stops one short of the last number", 1, -1],
+  ["starts the count at 0", 0, 0],
+  ["counts from 0, and stops one short", 0, -1],
+  ["counts one past the last number", 1, 1],
+];
+
+/** @param {(first: number, beyond: number, last: number) => number[]} numbers What is seen of a count.
+ * @returns {Kata.Faults<Args, string[]>} */
+const countingFaults = (numbers) => ({
   "off-by-one": {
     does: "counts over a range that is off by one",
     hints: [
       "Look at the first and the last thing that it says.",
       "Count from 1, and include the last number. Many languages leave out the end of a range.",
     ],
-    members: [
-      { does: "stops one short of the last number", answer: (last) => span(1, last - 1).map(reference) },
-      { does: "starts the count at 0", answer: (last) => span(0, last).map(reference) },
-      { does: "counts from 0, and stops one short", answer: (last) => span(0, last - 1).map(reference) },
-      { does: "counts one past the last number", answer: (last) => span(1, last + 1).map(reference) },
-    ],
+    members: MISCOUNTS.map(([does, first, beyond]) => ({
+      does,
+      answer: (last) => numbers(first, beyond, last).map(reference),
+    })),
   },
-};
+});
+
+/** A count that is off by one gets no probe right, and must still be recognised as a count.
+ * @param {string | string[]} answer @param {number} last */
+export const likeness = (answer, last) =>
+  MISCOUNTS.some(
+    ([, first, beyond]) => JSON.stringify(span(first, last + beyond).map(reference)) === JSON.stringify(answer),
+  )
+    ? 50
+    : 0;
 
 /** @satisfies {Partial<Kata.Form<Args, string, string[]>>} */
 const counting = {
   returns: "list<text>",
   expect: (solve, last) => span(1, last).map((number) => solve(number)),
   read: readCount,
-  faults: countingFaults,
+  faults: countingFaults((first, beyond, last) => span(first, last + beyond)),
 };
 
 /** A program that takes nothing and counts to a limit of its own. Each number is asked as the start of that count.
@@ -167,8 +184,9 @@ function fixedCount(limit) {
     read(raw, last) {
       const count = readCount(raw);
       if (count === undefined || Math.abs(count.length - limit) > slack) return undefined;
-      return count.slice(0, count.length - (limit - last));
+      return last === limit ? count : count.slice(0, last);
     },
+    faults: countingFaults((first, beyond, last) => span(first, last === limit ? last + beyond : first + last - 1)),
     write: () => undefined,
   };
 }

@@ -38,6 +38,8 @@ export const probes = [
   "000 010 000", "0000 0110 0100 0000", "0000 0110 0110 0000", "00000 00100 00100 00100 00000",
   "00000 00000 01110 00000 00000", "00000 00100 01110 00000 00000", "00000 01010 00000 00100 00000",
   "000000 001000 000100 011100 000000 000000",
+  // These tell a width from a height.
+  "00000 01100 01000 00000", "0000 0000 0000 0110 0100 0000",
 ].map(drawn);
 
 export const examples = [
@@ -276,21 +278,55 @@ function constantForms({ constants }) {
   return [{ ...gridOf("constants", `a grid of ${names[1]} and ${names[0]}`, write, read), write: () => undefined }];
 }
 
+const ADVANCE = "^(tick|step|next|evolve|advance|update|iterate)";
+
 /** The same form for a world that is made, told to advance, and then asked for its cells.
  * @param {Form} form @returns {Kata.Form<Args, Grid>} */
 const advanced = (form) => ({
   ...form,
   words: `${form.words}, in an object that advances`,
-  methods: { tick: "^(tick|step|next|evolve|advance|update|iterate)" },
+  methods: { tick: ADVANCE },
   spell: (grid) => ({ start: form.spell(grid), calls: [["tick"]] }),
 });
+
+/** Worlds that start empty and are told each live cell. Sizes and cells may each come row first or column first.
+ * @returns {Kata.Form<Args, Grid>[]} */
+function cellByCell() {
+  const methods = { live: "^(set|add|place|put|make|revive|spawn|toggle)", tick: ADVANCE };
+  const orders = [(/** @type {number[]} */ pair) => pair, (/** @type {number[]} */ [a, b]) => [b, a]];
+  /** @type {(start: unknown[], cells: unknown[][]) => Kata.Spelling} */
+  const told = (start, cells) => ({
+    start,
+    calls: [...cells.map((cell) => /** @type {[string]} */ (["live", ...cell])), ["tick"]],
+  });
+  const common = { id: "cell-by-cell", methods, usual: false };
+  return [
+    {
+      ...unbounded("each live cell in turn", (cells) => cells),
+      ...common,
+      spell: (grid) => told([], liveCells(padded(grid, 2))),
+    },
+    ...orders.flatMap((sides) =>
+      orders.flatMap((cell) =>
+        [[], [true], [1]].map((state) => ({
+          ...common,
+          words: "the grid's size, then each live cell in turn",
+          spell: (/** @type {Grid} */ grid) =>
+            told(
+              sides([grid.length, grid[0].length]),
+              liveCells(grid).map((at) => [...cell(at), ...state]),
+            ),
+        })),
+      ),
+    ),
+  ];
+}
 
 /** @param {Kata.Hints} hints @returns {Kata.Form<Args, Grid>[]} */
 export function forms(hints) {
   const booleans = (/** @type {Grid} */ grid) => grid.map((row) => row.map(Boolean));
   /** @type {Form[]} */
   const plain = [
-    { id: "grid", words: "a grid of 0 and 1", spell: (grid) => [grid] },
     gridOf("booleans", "a grid of booleans", booleans, read),
     unbounded("a set of live cells", (cells) => ({ set: cells.map((tuple) => ({ tuple })) })),
     unbounded("a list of live cells", (cells) => cells.map((tuple) => ({ tuple }))),
@@ -299,9 +335,12 @@ export function forms(hints) {
     ...marksIn(hints).flatMap(([live, dead]) => characterForms(live, dead)),
     ...constantForms(hints),
   ];
+  const own = { id: "grid", words: "a grid of 0 and 1" };
   return [
+    own,
     ...plain,
-    ...plain.map(advanced),
+    ...[{ ...own, spell: (/** @type {Grid} */ grid) => [grid] }, ...plain].map(advanced),
+    ...cellByCell(),
     { id: "sized", words: "a grid, its rows and its columns", spell: (g) => [g, g.length, g[0].length], usual: false },
     { id: "sized", words: "a grid, its width and its height", spell: (g) => [g, g[0].length, g.length], usual: false },
     { id: "generations", words: "a grid and a count of generations", spell: (grid) => [grid, 1], usual: false },

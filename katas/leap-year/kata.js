@@ -93,3 +93,5 @@ export function read(raw) {
   if (/\b(no|not|non|false|common|ordinary|normal|regular)\b|n't|^0$/.test(said)) return false;
   return /\b(yes|true|leap)|^1$/.test(said) ? true : undefined;
 }
+
+export const forms = [{ id: "year", words: "a year" }];

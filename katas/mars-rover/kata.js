@@ -5,12 +5,15 @@ const HEADINGS = "NESW";
 const STEPS = [[0, 1], [1, 0], [0, -1], [-1, 0]];
 
 /** Where a coordinate ends up when a move would take it `to` somewhere, perhaps off the grid.
+ * NaN ends the journey.
  * @typedef {(to: number) => number} Edge */
 
 /** @param {number} side @returns {Edge} */
 const wrapping = (side) => (to) => (to + side) % side;
 /** @param {number} side @returns {Edge} */
 const walled = (side) => (to) => Math.max(0, Math.min(to, side - 1));
+/** @param {number} side @returns {Edge} */
+const halting = (side) => (to) => (to < 0 || to >= side ? NaN : to);
 /** @type {Edge} */
 const endless = (to) => to;
 /** @param {number} side @returns {Edge} */
@@ -29,6 +32,7 @@ function rover({ edge = wrapping(SIDE), steps = STEPS, right = 1, left = 3, stop
         continue;
       }
       const [toX, toY] = [edge(x + steps[heading][0]), edge(y + steps[heading][1])];
+      if (Number.isNaN(toX + toY)) break;
       if (obstacles.some((square) => square[0] === toX && square[1] === toY)) {
         prefix = report;
         if (stops) break;
@@ -54,7 +58,7 @@ export const probes = "M R MM L RM RR MMRM MRRM RMMLM MMRMMLM RMLLM LLL".split("
 export const examples = [
   ...probes,
   ...["RRRR", "LLLL", moves(5), moves(9), moves(10), moves(13)].map(unobstructed),
-  ...[`R${moves(10)}`, "LM", "RRM", `L${moves(12)}`].map(unobstructed),
+  ...[`R${moves(10)}`, "LM", "RRM", "LMR", `L${moves(12)}`].map(unobstructed),
   ["MMMM", [[0, 3]]], ["MMRM", [[5, 5]]], ["MMRMM", [[0, 2]]], ["RMMLM", [[4, 4], [2, 1]]], ["LM", [[9, 0]]],
 ];
 
@@ -99,25 +103,24 @@ export const stages = [
 const SOUTHWARDS = STEPS.map(([x, y]) => [x, -y]);
 
 /** @param {string} id @param {string} does @param {(side: number) => Edge} edge @param {number[]} sides */
-const grids = (id, does, edge, sides) =>
-  Object.fromEntries(
-    sides.map((side) => [
-      `${id}-${side}`,
-      { does: `${does} a grid of ${side} by ${side}`, answer: rover({ edge: edge(side) }) },
-    ]),
-  );
+function grids(id, does, edge, sides) {
+  const versions = sides.map((side) => {
+    const [size, grid] = side === Infinity ? ["large", "a large grid"] : [side, `a grid of ${side} by ${side}`];
+    return [`${id}-${size}`, { does: `${does} ${grid}`, answer: rover({ edge: edge(side) }) }];
+  });
+  return Object.fromEntries(versions);
+}
+
+// A plateau is often given by its far corner, which makes 5 5 a grid of 6 by 6.
+const PLATEAUS = [10, 5, 6, 11, Infinity];
 
 /** @type {Kata.Versions<Args, string>} */
 export const versions = {
   endless: { does: "drives on a plain with no edge", answer: rover({ edge: endless }) },
   ...grids("wraps", "wraps round", wrapping, [4, 5, 6, 8, 11, 20, 50, 100]),
-  ...grids("stops", "stops at the edge of", walled, [10, 5, 6, 11]),
-  ...grids("refuses", "refuses to leave", guarded, [10, 5, 6, 11]),
-  "stops-at-zero": {
-    does: "stops at the south and west edges of a large grid",
-    answer: rover({ edge: walled(Infinity) }),
-  },
-  "refuses-at-zero": { does: "refuses to leave a large grid", answer: rover({ edge: guarded(Infinity) }) },
+  ...grids("stops", "skips a move that would take it off", walled, PLATEAUS),
+  ...grids("halts", "ends its journey at the edge of", halting, PLATEAUS),
+  ...grids("refuses", "refuses to leave", guarded, PLATEAUS),
   "y-southwards": { does: "lets y grow to the south", answer: rover({ steps: SOUTHWARDS }) },
   "endless-y-southwards": {
     does: "lets y grow to the south, on a plain with no edge",
@@ -183,13 +186,13 @@ export const faults = {
 };
 
 /** A position as text, as a list or in the fields of an object: "1:2:E", "(1, 2) East", [1, 2, "E"].
- * @param {Kata.Raw} raw */
-export function read(raw) {
+ * @param {Kata.Raw} raw @param {string} _commands @param {number[][]} obstacles */
+export function read(raw, _commands, obstacles) {
   const text = wordsOf(raw);
   const numbers = text.match(/(?<!\d)-?\d+/g) ?? [];
   const headings = text.match(/(?<![a-z'])(north|east|south|west|[nesw])(?![a-z])/gi) ?? [];
   if (numbers.length !== 2 || headings.length !== 1) return undefined;
-  const blocked = /^\s*O\b|(?<!no )obstacle(?!s)|blocked/i.test(text);
+  const blocked = /^\s*O\b/.test(text) || (obstacles.length > 0 && /(?<!no )obstacle(?!s)|blocked/i.test(text));
   return `${blocked ? "O:" : ""}${numbers.map(Number).join(":")}:${headings[0][0].toUpperCase()}`;
 }
 

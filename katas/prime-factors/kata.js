@@ -174,3 +174,5 @@ function expand(powers) {
 
 /** @type {Kata.Canonical<Args, number[], { value: number }>} */
 export const canonical = { read: ({ value }) => [value], input: (value) => ({ value }) };
+
+export const forms = [{ id: "number", words: "a number" }];

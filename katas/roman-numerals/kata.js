@@ -109,12 +109,15 @@ export const faults = {
     })),
   },
   "missing-letters": {
-    does: "does not know the largest letters",
+    does: "does not know all seven letters",
     hints: ["Compare the letters that you use with those in the brief.", "Add the missing letters, and their pairs."],
-    members: ["X", "L", "C", "D"].map((largest) => {
-      const limit = Object.fromEntries(LETTERS)[largest];
-      return { does: `knows no letter above ${largest}`, answer: writer(TABLE.filter(([, value]) => value <= limit)) };
-    }),
+    members: [
+      ...LETTERS.slice(1, 5).map(([largest, limit]) => ({
+        does: `knows no letter above ${largest}`,
+        answer: writer(TABLE.filter(([, value]) => value <= limit)),
+      })),
+      ...LETTERS.filter(([letter]) => "VLDM".includes(letter)).map((letter) => lacking([letter])),
+    ],
   },
   "wrong-letters": {
     does: "has a sound method, and the wrong letters for some value",
@@ -153,3 +156,5 @@ export function read(raw) {
   if (/^[ivxlcdm]+$/.test(said)) return said.toUpperCase();
   return /[a-z\d].*(?:[:=>]|\bis)\s*([IVXLCDM]+)\.?$/s.exec(said)?.[1] ?? said;
 }
+
+export const forms = [{ id: "number", words: "a number" }];

@@ -160,3 +160,5 @@ export function read(raw) {
   const number = typeof raw === "string" && /^\s*-?\d+(\.0+)?\s*$/.test(raw) ? Number(raw) : raw;
   return typeof number === "number" && Number.isInteger(number) ? number : undefined;
 }
+
+export const forms = [{ id: "text", words: "the numbers as one text" }];

@@ -145,6 +145,8 @@ const straights = (isStraight, score = (_dice, due) => due) =>
   });
 /** @param {number[]} dice */
 const allDiffer = (dice) => new Set(dice).size === 5;
+/** @param {number[]} dice @param {string} run */
+const allDifferWithItsEnd = (dice, run) => allDiffer(dice) && dice.includes(run === "12345" ? 1 : 6);
 
 /** @type {Kata.Faults<Args, number>} */
 export const faults = {
@@ -154,10 +156,8 @@ export const faults = {
     members: [
       { does: "takes any five different dice for either straight", answer: straights(allDiffer) },
       { does: "scores the sum of any five different dice as a straight", answer: straights(allDiffer, sum) },
-      {
-        does: "takes five different dice for a straight if the lowest or highest is right",
-        answer: straights((dice, run) => allDiffer(dice) && dice.includes(run === "12345" ? 1 : 6)),
-      },
+      { does: "takes five different dice with a 1 or a 6 for a straight", answer: straights(allDifferWithItsEnd) },
+      { does: "scores the sum of five different dice with a 1 or a 6", answer: straights(allDifferWithItsEnd, sum) },
     ],
   },
   "unsorted-straight": {
@@ -277,26 +277,25 @@ const STYLES = [
   (category) => category[0] + capitalised(category).replaceAll(" ", "").slice(1),
 ];
 
-/** @typedef {{ words: string, name(category: string): unknown, usual: boolean }} Naming */
+/** @typedef {{ words: string, names: unknown[], usual: boolean }} Naming One name for each category, in order. */
 
 /** How to pass a category, given the source's `names`. One that is not among them may be unwritten, which is a
  * fault, or may go by a name that is not known here, which is none. Names that are left over suggest the second.
  * @param {string} words @param {string[]} names @param {(name: string) => unknown} pass
  * @returns {Naming[]} */
 function namings(words, names, pass) {
-  const own = new Map(names.map((name) => /** @type {const} */ ([categoryCalled(name), pass(name)])).reverse());
-  const unnamed = CATEGORIES.filter((category) => !own.has(category));
+  const candidates = CATEGORIES.map((category) => names.filter((name) => categoryCalled(name) === category));
+  const unnamed = CATEGORIES.filter((_, i) => candidates[i].length === 0);
   const leftOver = names.filter((name) => !categoryCalled(name) && !NO_CATEGORY.test(name));
-  const isInDoubt = leftOver.length >= Math.min(unnamed.length, 3);
-  if (isInDoubt && unnamed.length <= 5) {
-    const leftOut = unnamed.length > 0 ? ` (leaving out ${unnamed.join(", ")})` : "";
-    return [{ words: words + leftOut, name: (category) => own.get(category), usual: true }];
-  }
-  const styles = words === "text" ? STYLES : STYLES.slice(0, 1);
-  return styles.map((style) => ({
-    words,
-    name: (category) => own.get(category) ?? style(category),
-    usual: !isInDoubt,
+  const isInDoubt = unnamed.length > 0 && leftOver.length >= Math.min(unnamed.length, 3);
+  const leavesOut = isInDoubt && unnamed.length <= 5;
+  return STYLES.map((style) => ({
+    words: leavesOut ? `${words} (leaving out ${unnamed.join(", ")})` : words,
+    names: CATEGORIES.map(style).map((styled, i) => {
+      const own = candidates[i].includes(styled) ? styled : candidates[i][0];
+      return own !== undefined ? pass(own) : leavesOut ? undefined : styled;
+    }),
+    usual: leavesOut || !isInDoubt,
   }));
 }
 
@@ -306,16 +305,23 @@ const NO_CATEGORY = /^.?$|^__|categor|invalid|unknown|error|strict|dice|face|str
 /** @param {Kata.Hints} hints */
 function namingsIn({ strings, constants }) {
   const texts = [...new Set(strings.map(({ text }) => text))];
-  const symbols = texts.filter((text) => text.startsWith(":"));
-  const members = [constants, symbols].filter((names) => names.some(categoryCalled));
-  return [
-    ...namings(
-      "text",
-      texts.filter((text) => /^[\p{L}\d_ -]{1,20}$/u.test(text)),
-      (text) => text,
+  const words = texts.filter((text) => /^[\p{L}\d_ -]{1,20}$/u.test(text));
+  const members = [...constants, ...texts.filter((text) => text.startsWith(":"))];
+  const owner = (/** @type {string} */ member) => member.replace(/\w*$/, "");
+  const owners = [...new Set(members.filter(categoryCalled).map(owner))];
+  const all = [
+    ...namings("text", words, (text) => text),
+    ...owners.flatMap((one) =>
+      namings(
+        "a constant",
+        members.filter((it) => owner(it) === one),
+        (constant) => ({ constant }),
+      ),
     ),
-    ...members.flatMap((names) => namings("a constant", names, (constant) => ({ constant }))),
+    ...STYLES.map((style) => ({ words: "text", names: CATEGORIES.map(style), usual: false })),
   ];
+  const keys = all.map(({ names }) => JSON.stringify(names));
+  return all.filter((_, i) => keys.indexOf(keys[i]) === i);
 }
 
 /** @type {[id: string, words: string, spell: (dice: number[], category: unknown) => Kata.Spelling][]} */
@@ -331,20 +337,47 @@ const ORDERS = [
   ["five-dice", "the category as %, and five dice", (dice, name) => [name, ...dice]],
 ];
 
+/** @param {string} words @param {(dice: number[], category: string) => [start: unknown[], given: unknown[]]} place
+ * @returns {Kata.Form<Args, number>} */
+const methodForEachCategory = (words, place) => ({
+  id: "methods",
+  words: `a method for each category, with ${words}`,
+  methods: Object.fromEntries(
+    CATEGORIES.map((name) => [name, NAMES[name].source.replace("^", "^(score|get|calculate)?")]),
+  ),
+  spell(dice, category) {
+    const [start, given] = place(dice, category);
+    return { start, calls: [[category, ...given]] };
+  },
+  usual: false,
+});
+
 /** @param {Kata.Hints} hints @returns {Kata.Form<Args, number>[]} */
 export function forms(hints) {
   const known = namingsIn(hints);
-  return ORDERS.flatMap(([id, words, spell]) =>
-    known.map((naming) => ({
-      id,
-      words: words.replace("%", naming.words),
-      usual: naming.usual,
-      spell(dice, category) {
-        const name = naming.name(category);
+  const byName = ORDERS.flatMap(([id, words, spell]) =>
+    known.map(({ names, usual, ...naming }) => {
+      const form = { id, words: words.replace("%", naming.words), usual };
+      if (id === "dice-first" && usual && names.every((name, i) => name === CATEGORIES[i])) return form;
+      /** @type {(...args: Args) => Kata.Spelling | undefined} */
+      const named = (dice, category) => {
+        const name = names[CATEGORIES.indexOf(category)];
         return name === undefined ? undefined : spell(dice, name);
-      },
-    })),
+      };
+      return { ...form, spell: named };
+    }),
   );
+  return [
+    ...byName,
+    methodForEachCategory("a list of dice", (dice) => [[], [dice]]),
+    methodForEachCategory("five dice", (dice) => [[], dice]),
+    methodForEachCategory("a list of dice in the object", (dice) => [[dice], []]),
+    methodForEachCategory("five dice in the object", (dice) => [dice, []]),
+    methodForEachCategory("the dice as in the refactoring kata", (dice, category) => [
+      dice,
+      FACES.slice(3).includes(category) ? [] : category === "yatzy" ? [dice] : dice,
+    ]),
+  ];
 }
 
 /** Exercism's exercise is Yacht, which has other names for some categories.
