@@ -2,6 +2,7 @@
 
 mod architecture;
 mod cases;
+mod catalogue;
 mod command_line;
 mod diamond;
 mod docs;
