@@ -19,7 +19,7 @@ function framesOf(rolls) {
     return pins;
   };
 
-    const frames = [];
+  const frames = [];
   for (let number = 1; number <= FRAMES; number += 1) {
     standing = PINS;
     const frame = [roll()];
@@ -105,8 +105,17 @@ export function generate(pick) {
 
 /** Few pins at either end of a game, so that a counterexample is easy to add up. */
 export function sweep() {
-    const frames = [[1, 0], [0, 1], [9, 1], [0, 10], [10]];
-    const tenths = [[1, 0], [9, 1, 0], [9, 1, 1], [0, 10, 1], [10, 0, 0], [10, 1, 0], [10, 0, 1], [10, 10, 1]];
+  const frames = [[1, 0], [0, 1], [9, 1], [0, 10], [10]];
+  const tenths = [
+    [1, 0],
+    [9, 1, 0],
+    [9, 1, 1],
+    [0, 10, 1],
+    [10, 0, 0],
+    [10, 1, 0],
+    [10, 0, 1],
+    [10, 10, 1],
+  ];
   return frames.flatMap((frame) => [
     ...frames.flatMap((next) => [opening(frame, next), opening(frame, next, [1, 1])]),
     ...tenths.flatMap((tenth) => [closing(frame, tenth), closing(tenth)]),

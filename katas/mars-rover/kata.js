@@ -188,7 +188,7 @@ export const faults = {
 /** A position as text, as a list or in the fields of an object: "1:2:E", "(1, 2) East", [1, 2, "E"].
  * @param {Kata.Raw} raw @param {string} _commands @param {number[][]} obstacles */
 export function read(raw, _commands, obstacles) {
-  const text = wordsOf(raw);
+  const text = wordsOf(raw).replace(/^(\d)(\d)(?=[NESW]$)/, "$1 $2");
   const numbers = text.match(/(?<!\d)-?\d+/g) ?? [];
   const headings = text.match(/(?<![a-z'])(north|east|south|west|[nesw])(?![a-z])/gi) ?? [];
   if (numbers.length !== 2 || headings.length !== 1) return undefined;
@@ -213,7 +213,7 @@ function wordsOf(raw) {
   return parts.map(([, value]) => wordsOf(value)).join(" ");
 }
 
-/** @typedef {{ words: string, spell(commands: string): unknown }} Commands */
+/** @typedef {{ words: string, spell(commands: string): string | string[] }} Commands */
 
 /** The ways of writing commands that the source may know: other versions move with F or f.
  * @param {Kata.Hints} hints @returns {Commands[]} */
@@ -242,6 +242,7 @@ function startsIn({ strings, classes, constants }) {
       { words: "x, y and a heading", values: [0, 0, north] },
       { words: "a position and a heading", values: [{ tuple: [0, 0] }, north] },
     ]),
+    ...["0 0 N", "00N"].map((text) => ({ words: `the text "${text}"`, values: [text] })),
     { words: "the grid's size", values: [SIDE, SIDE] },
     ...(grid ? [[], [SIDE, SIDE]].map((sides) => ({ words: `a ${grid}`, values: [{ new: [grid, sides] }] })) : []),
   ];
@@ -250,7 +251,22 @@ function startsIn({ strings, classes, constants }) {
 /** @param {(commands: string) => Kata.Spelling} spell @returns {(...args: Args) => Kata.Spelling | undefined} */
 const withoutObstacles = (spell) => (commands, obstacles) => (obstacles.length > 0 ? undefined : spell(commands));
 
-const methods = { execute: "exec|command|instruct|^(move|run|go|drive|navigate|process|receive|send|follow)" };
+/** A rover object that is given its commands, and then tells its position or keeps it in its fields.
+ * @param {{ words: string, values: unknown[] }} start
+ * @param {Commands} commands @returns {Kata.Form<Args, string>[]} */
+function objectForms(start, { words, spell }) {
+  /** @type {(how: string, parts: (commands: string) => unknown[]) => Kata.Form<Args, string>} */
+  const form = (how, parts) => ({
+    id: "rover",
+    words: `a rover made with ${start.words}, then ${words}${how}`,
+    methods: { execute: "exec|command|instruct|^(move|run|go|drive|navigate|process|receive|send|follow)" },
+    inspect: true,
+    spell: withoutObstacles((all) => ({ start: start.values, calls: parts(all).map((part) => ["execute", part]) })),
+    usual: false,
+  });
+  const atOnce = form("", (all) => [spell(all)]);
+  return Array.isArray(spell("M")) ? [atOnce, form(", one call for each", (all) => [...spell(all)])] : [atOnce];
+}
 
 /** @param {Kata.Hints} hints @returns {Kata.Form<Args, string>[]} */
 export function forms(hints) {
@@ -269,15 +285,8 @@ export function forms(hints) {
       words,
       spell: withoutObstacles((commands) => [spell(commands)]),
     })),
-    ...ways.flatMap(({ words, spell }) =>
-      [{ words: "nothing", values: [] }, ...startsIn(hints)].map((start) => ({
-        id: "rover",
-        words: `a rover made with ${start.words}, then ${words}`,
-        methods,
-        inspect: true,
-        spell: withoutObstacles((commands) => ({ start: start.values, calls: [["execute", spell(commands)]] })),
-        usual: false,
-      })),
+    ...ways.flatMap((way) =>
+      [{ words: "nothing", values: [] }, ...startsIn(hints)].flatMap((start) => objectForms(start, way)),
     ),
     ...ways.flatMap(({ words, spell }) =>
       startsIn(hints).map((start) => ({

@@ -72,6 +72,19 @@ export const stages = [
   { name: "play after a deuce", needs: (first, second) => Math.min(first, second) >= 3 && first + second > 6 },
 ];
 
+/** @type {Kata.Versions<Args, string>} */
+export const versions = {
+  "forty-all": {
+    does: "shows every deuce as Forty-All, as a scoreboard does",
+    answer: (first, second) => reference(first, second)?.replace("Deuce", "Forty-All"),
+  },
+  "next-game": {
+    does: "starts the next game at Love-All as soon as one is won",
+    answer: (first, second) =>
+      reference(first, second)?.startsWith("Win") ? reference(0, 0) : reference(first, second),
+  },
+};
+
 /** @type {Kata.Faults<Args, string>} */
 export const faults = {
   "early-deuce": {
@@ -147,7 +160,7 @@ export function read(raw) {
     .toLowerCase()
     .replace(/^a(?=\W+40$)|(?<=^40\W+)a$/, "ad")
     .replace(/^(\d+)a$/, "$1 all");
-  if (/deuce/.test(said)) return "Deuce";
+  if (/deuce|duece/.test(said)) return "Deuce";
 
   const mentions = SIDES.map((side) => said.search(side));
   const named = mentions.indexOf(Math.min(...mentions.filter((at) => at >= 0)));
@@ -175,12 +188,16 @@ function winners(first, second) {
   return [...level.flat(), ...Array(Math.abs(first - second)).fill(first > second ? 0 : 1)];
 }
 
-const POINT = "point|scores$|scored|won|win|ball|^(add|play|score)";
+const POINT = "point|scores$|scored|won|win|ball|^(add|play|score|increase|increment|update)";
 
-/** @param {unknown[]} start @param {unknown[]} players @returns {Kata.Form<Args, string>} */
+/** @typedef {string | number | { constant: string }} Player */
+/** @param {Player} player */
+const shown = (player) => (typeof player === "object" ? player.constant : JSON.stringify(player));
+
+/** @param {unknown[]} start @param {Player[]} players @returns {Kata.Form<Args, string>} */
 const pointByPoint = (start, players) => ({
   id: "points",
-  words: `each point in turn, won by ${players.map((player) => JSON.stringify(player)).join(" or ")}`,
+  words: `each point in turn, won by ${players.map(shown).join(" or ")}`,
   methods: { point: POINT },
   spell: (first, second) => ({ start, calls: winners(first, second).map((winner) => ["point", players[winner]]) }),
 });
@@ -188,6 +205,7 @@ const pointByPoint = (start, players) => ({
 /** @param {unknown[]} start @returns {Kata.Form<Args, string>} */
 const methodForEachPlayer = (start) => ({
   id: "players",
+  inspect: true,
   words: "each point in turn, through a method for each player",
   methods: {
     first: "1|one|first|server|playera|^a(get|win|won|score)",
@@ -200,14 +218,44 @@ const methodForEachPlayer = (start) => ({
   usual: false,
 });
 
+/** The source's names for the two players. It need spell out only the first, since anyone else is the second.
+ * @param {string[]} names */
+function playersAmong(names) {
+  const bare = (/** @type {string} */ name) => name.replace(/^[\w.:]*[.:]/, "").toLowerCase();
+  const [first, second] = SIDES.map((side) => names.find((name) => side.exec(bare(name))?.[0] === bare(name)));
+  if (first === undefined) return undefined;
+  const partners = { 1: "2", one: "two", One: "Two", ONE: "TWO", a: "b", A: "B", server: "receiver", first: "second" };
+  const [ours, theirs] = Object.entries(partners).find(([ending]) => first.endsWith(ending)) ?? [];
+  if (second === undefined && ours === undefined) return undefined;
+  return [first, second ?? first.replace(new RegExp(`${ours}$`), `${theirs}`)];
+}
+
+/** Some solutions name their players themselves. The first two capitalised words that are no calls may be the names.
+ * @param {Kata.Form<Args, string>[]} forms @param {Kata.Hints["strings"]} strings */
+function underOwnNames(forms, strings) {
+  const isCall = (/** @type {string} */ word) =>
+    /love|fifteen|thirty|fou?rty|all|deuce|adv|win|game|player/i.test(word);
+  const names = [...new Set(strings.map(({ text }) => text))].filter(
+    (text) => /^[A-Z][a-z]+$/.test(text) && !isCall(text),
+  );
+  if (names.length < 2) return [];
+  const renamed = (/** @type {string} */ call) => call.replace(names[0], PLAYERS[0]).replace(names[1], PLAYERS[1]);
+  return [...forms, pointByPoint([], names.slice(0, 2))].map((form) => ({
+    ...form,
+    words: `${form.words}, between ${names[0]} and ${names[1]}`,
+    read: (/** @type {Kata.Raw} */ raw) => read(typeof raw === "string" ? renamed(raw) : raw),
+    usual: false,
+  }));
+}
+
 /** @param {Kata.Hints} hints @returns {Kata.Form<Args, string>[]} */
 export function forms({ strings, constants }) {
-  const isName = (/** @type {RegExp} */ side, /** @type {string} */ text) =>
-    side.exec(text.toLowerCase())?.[0].length === text.length;
-  const names = SIDES.map((side, i) => strings.find(({ text }) => isName(side, text))?.text ?? PLAYERS[i]);
-  const members = SIDES.map((side) => constants.find((name) => isName(side, name.replace(/^.*[.:]/, ""))));
-  const others = [[1, 2], [0, 1], ...(members.includes(undefined) ? [] : [members.map((constant) => ({ constant }))])];
-  return [
+  const texts = strings.map(({ text }) => text);
+  const names = playersAmong(texts.filter((text) => !text.startsWith(":"))) ?? PLAYERS;
+  const members = playersAmong([...constants, ...texts.filter((text) => text.startsWith(":"))]);
+  const others = [[1, 2], [0, 1], ...(members ? [members.map((constant) => ({ constant }))] : [])];
+  /** @type {Kata.Form<Args, string>[]} */
+  const plain = [
     { id: "counts", words: "two counts of points" },
     pointByPoint(names, names),
     pointByPoint([], names),
@@ -232,4 +280,5 @@ export function forms({ strings, constants }) {
       usual: false,
     },
   ];
+  return [...plain, ...underOwnNames(plain, strings)];
 }

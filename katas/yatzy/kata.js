@@ -287,7 +287,8 @@ function namings(words, names, pass) {
   const candidates = CATEGORIES.map((category) => names.filter((name) => categoryCalled(name) === category));
   const unnamed = CATEGORIES.filter((_, i) => candidates[i].length === 0);
   const leftOver = names.filter((name) => !categoryCalled(name) && !NO_CATEGORY.test(name));
-  const isInDoubt = unnamed.length > 0 && leftOver.length >= Math.min(unnamed.length, 3);
+  const isYacht = names.some((name) => /little.?straight/i.test(name));
+  const isInDoubt = unnamed.length > 0 && (isYacht || leftOver.length >= Math.min(unnamed.length, 3));
   const leavesOut = isInDoubt && unnamed.length <= 5;
   return STYLES.map((style) => ({
     words: leavesOut ? `${words} (leaving out ${unnamed.join(", ")})` : words,
