@@ -3,7 +3,6 @@
 const RULES = bunkai.flags.rules ?? "V,P,R,H";
 const [ROWS, COLUMNS] = [4, 6];
 const PANES = ROWS * COLUMNS;
-const FIRST_PANE_OF_THE_BASEMENT = PANES / 2;
 
 /** @type {(grid: string, moves?: string[]) => ReturnType<typeof bunkai.studyGrid>} */
 const study = (grid, moves) => bunkai.studyGrid(grid, RULES, moves?.join(" "));
@@ -31,13 +30,14 @@ function gridOf(tokens) {
   return [Array.from({ length: ROWS }, (_, row) => line(row)).join(" / ")];
 }
 
-export const examples = [0, 1].map((pane) => gridOf([FIRST_PANE_OF_THE_BASEMENT + pane]));
+/** One X in the basement. */
+export const examples = [19, 18].map((pane) => gridOf([pane]));
 
 export const essentials = bunkai.gridFigures.map((grid) => [grid]);
 
 export function sweep() {
   const singles = Array.from({ length: 2 * PANES }, (_, token) => gridOf([token]));
-  return [gridOf([]), ...singles, ...essentials];
+  return [gridOf([]), ...examples, ...singles, ...essentials];
 }
 
 /** @param {(low: number, high: number) => number} pick */

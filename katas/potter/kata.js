@@ -482,20 +482,10 @@ export const faults = {
       searchUnder(SET_PRICES.map((cents, size) => cents + (size === slip ? 8 * size : 0))),
     ),
     fit: (/** @type {Seen[]} */ seen) =>
-      otherPrices(seen)
-        .filter((prices) => prices.some((cents, size) => cents < size * prices[1]))
-        .flatMap((prices) => [
-          searchUnder(prices),
-          { does: ratesInWords(prices), answer: (/** @type {Books} */ it) => priceOf(swapped(greedySets(it)), prices) },
-        ]),
-  },
-  "no-discount": {
-    does: "charges the full price for every book",
-    hints: [
-      "What does the brief say of two different titles?",
-      "Find the different titles in the basket, and price them together as a set.",
-    ],
-    answer: (/** @type {Books} */ books) => SET_PRICES[1] * books.length,
+      otherPrices(seen).flatMap((prices) => [
+        searchUnder(prices),
+        { does: ratesInWords(prices), answer: (/** @type {Books} */ it) => priceOf(swapped(greedySets(it)), prices) },
+      ]),
   },
   "ignores-titles": {
     hints: [

@@ -44,8 +44,11 @@ pub fn find(
     is_dear: bool,
 ) -> Result<Option<Counterexample>, Problem> {
     let failed = || seen.iter().filter(|it| it.is_wrong());
-    let (Some(smallest), Some(first)) = (failed().min_by_key(|it| rank(it)), failed().next())
-    else {
+    // Of equals, one from the sweep is the plainest.
+    let is_unusual = |it: &Seen| !examiner.inputs.sweep.contains(&it.input);
+    let least = failed().map(rank).min();
+    let smallest = failed().filter(|it| Some(rank(it)) == least).min_by_key(|it| is_unusual(it));
+    let (Some(smallest), Some(first)) = (smallest, failed().next()) else {
         return Ok(None);
     };
     // The exam has confirmed a silence already, and each step of shrinking would be another.

@@ -26,6 +26,8 @@ pub struct Diagnosis {
     pub predictions: usize,
     /// Which those were, to follow "all 30 inputs".
     pub scope: &'static str,
+    /// Whether the solution also fails with errors that the model does not predict.
+    pub leaves_crashes: bool,
 }
 
 #[derive(PartialEq)]
@@ -81,7 +83,12 @@ pub fn diagnose(
             && let Some((model, predictions)) =
                 kata.diagnose(&candidate.form, stage, &evidence(seen()), &wrong)?
         {
-            return Ok(Some(Diagnosis { model, predictions, scope }));
+            return Ok(Some(Diagnosis {
+                model,
+                predictions,
+                scope,
+                leaves_crashes: !with_crashes,
+            }));
         }
     }
     Ok(None)

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::examiner::{Candidate, Examiner, Seen};
 use super::probe::Attempt;
 use super::reading::{TYPE_FIELD, Written, key_for};
-use super::solution::{Feed, Location, Response, Route};
+use super::solution::{Failure, Feed, Location, Response, Route};
 use crate::kata::{Input, Ruling, Spelling};
 use crate::problem::Problem;
 
@@ -33,6 +33,10 @@ pub fn test(
         (_, None) => return Ok(command_line(examiner.location, Feed::JsonLine, &calls)),
         (_, Some(language)) => language,
     };
+    // The test would follow the solution's own form, which is what `--strict` objects to.
+    if examiner.options.strict && matches!(seen.outcome, Err(Failure::Unreadable(_))) {
+        return Ok(None);
+    }
     let steps = |spelling| {
         let step = |(entry, arguments)| json!({ "entry": entry, "arguments": arguments });
         Value::from_iter(route.steps(spelling).into_iter().map(step))
@@ -63,13 +67,12 @@ fn command_line(location: &Location, feed: Feed, calls: &[Spelling]) -> Option<S
 fn name(examiner: &Examiner, input: &Input) -> Result<String, Problem> {
     let nouns = &examiner.kata.manifest.nouns;
     let link = if nouns.size.is_some() { "of" } else { "for" };
-    let name = format!("the {} {link} {}", nouns.answer, examiner.kata.size_in_words(input)?);
+    let mut name = format!("the {} {link} {}", nouns.answer, examiner.kata.size_in_words(input)?);
+    if name.len() > LONGEST_NAME {
+        name = format!("the {} for a telling {}", nouns.answer, nouns.input);
+    }
     let words = name.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
-    let fitting = words.scan(0, |length, word| {
-        *length += word.len() + 1;
-        (*length <= LONGEST_NAME).then(|| word.to_lowercase())
-    });
-    Ok(Vec::from_iter(fitting).join(" "))
+    Ok(Vec::from_iter(words).join(" ").to_lowercase())
 }
 
 fn checks(

@@ -100,7 +100,10 @@ fn under_the_fairest_rules(
             .zip(&by_the_brief)
             .filter(|(it, before)| before.is_wrong() && it.mark == Mark::Right);
         // A solution that is wrong either way is held to the brief, unless it plainly meant other rules.
-        if left < fewest && (left == 0 || !has_a_known_fault && mended.count() > 2 * left) {
+        let won_the_probes =
+            candidate.version.as_ref() == Some(version) && findings.attempt.is_perfect();
+        let is_plainly_meant = !has_a_known_fault && (won_the_probes || mended.count() > 2 * left);
+        if left < fewest && (left == 0 || is_plainly_meant) {
             (fewest, fairest) = (left, Some(version));
         }
     }

@@ -40,16 +40,16 @@ pub fn report(report: &Report, ceiling: Reveal) -> String {
 /// A few plain sentences.
 pub fn summary(report: &Report) -> String {
     let stage = next_stage(report);
-    let diagnosis = diagnosis(report).map(|it| &it.model);
+    let diagnosis = diagnosis(report);
     let sentences = [
         Some(ground(report)),
         version(report),
         progress(report),
         stage.and_then(|it| Some(it.counterexample.as_ref()?.sentence.clone())),
-        diagnosis.map(|it| format!("It {}.", it.does)),
+        diagnosis.map(behaviour),
     ];
     let observed = report.observations.iter().map(|it| it.words.clone());
-    let hints = diagnosis.into_iter().flat_map(|it| it.hints.clone());
+    let hints = diagnosis.into_iter().flat_map(|it| it.model.hints.clone());
     Vec::from_iter(sentences.into_iter().flatten().chain(observed).chain(hints)).join(" ")
 }
 
@@ -119,6 +119,11 @@ fn diagnosis(report: &Report) -> Option<&Diagnosis> {
     report.diagnosis.as_ref().or_else(|| next_stage(report)?.diagnosis.as_ref())
 }
 
+fn behaviour(diagnosis: &Diagnosis) -> String {
+    let subject = if diagnosis.leaves_crashes { "Apart from its errors, it" } else { "It" };
+    format!("{subject} {}.", diagnosis.model.does)
+}
+
 fn earlier_calls(example: &Example) -> String {
     match example.after_in_words.as_slice() {
         [] => String::new(),
@@ -140,10 +145,10 @@ fn explanation(report: &Report, ceiling: Reveal) -> String {
     let mut lines =
         Vec::from_iter(report.observations.iter().map(|it| plain(&it.words).into_owned()));
     let is_wrong = report.verdict == Verdict::Wrong;
-    if let Some(Diagnosis { model, predictions, scope }) = diagnosis(report) {
+    if let Some(diagnosis @ Diagnosis { model, predictions, scope, .. }) = diagnosis(report) {
         let title = style::strong(format!("Diagnosis: {}.", plain(&model.id)));
         let (input, answer) = &report.nouns;
-        lines.push(format!("{title} It {}.", plain(&model.does)));
+        lines.push(format!("{title} {}", plain(&behaviour(diagnosis))));
         lines.push(
             plain(&format!(
                 "A solution with this mistake gives the same {answer} as yours for all {} {scope}.",

@@ -136,9 +136,9 @@ impl Guess<'_> {
                     (percent, version) = (earned, rules.cloned());
                 }
             }
-            let read = inputs().zip(outcomes).zip(&answers).filter(|(_, answer)| answer.is_ok());
-            let sample =
-                read.filter_map(|((input, it), _)| Some((input.clone(), it.clone().ok()?))).last();
+            let last_read = answers.iter().rposition(Result::is_ok);
+            let sample = last_read
+                .and_then(|at| Some((self.probes[at].0.clone(), outcomes[at].clone().ok()?)));
             let (route, form) = (self.route.clone(), self.form.clone());
             let candidate = Candidate { route, form, reading, version };
             let (standing, pace) = (self.standing, examiner.solution.usual_time());
@@ -147,7 +147,15 @@ impl Guess<'_> {
         let merit = |attempt: &Attempt| (attempt.percent, attempt.failure().is_none());
         let mut best = attempt(first)?;
         for reading in readings {
-            best = std::cmp::max_by_key(attempt(reading)?, best, merit);
+            let attempt = attempt(reading)?;
+            // An argument that is never changed holds no answer, even where nothing should change.
+            let mut given = inputs().zip(&attempt.answers);
+            let is_an_echo = attempt.candidate.reading.is_of_an_argument()
+                && given
+                    .all(|(input, it)| it.as_ref().is_ok_and(|it| input.arguments.contains(it)));
+            if !is_an_echo {
+                best = std::cmp::max_by_key(attempt, best, merit);
+            }
         }
         Ok(best)
     }

@@ -30,12 +30,14 @@ const SILENCES_OF_A_ROUTE: usize = 3;
 /// What a private function must score above a public one, in percent, to be preferred to it.
 const HANDICAP_OF_THE_HIDDEN: u32 = 100 - PLAUSIBLE;
 
+type SpeltProbes = Vec<(Input, Spelling)>;
+
 /// Attempts are made only as they are needed, so a right solution's helpers are never called.
 pub struct Probe {
     probes: Vec<Input>,
     routes: Vec<(Standing, Route)>,
     /// Each with the probes as it spells them.
-    forms: Vec<(Rc<Form>, OnceCell<Vec<(Input, Spelling)>>)>,
+    forms: Vec<(Rc<Form>, OnceCell<SpeltProbes>)>,
     /// How many pairs of a route and a form have been tried or passed over.
     considered: usize,
     attempts: Vec<Attempt>,
@@ -131,7 +133,7 @@ impl Probe {
         Ok(false)
     }
 
-    fn spelt(&self, examiner: &Examiner, form: &Form) -> Result<Vec<(Input, Spelling)>, Problem> {
+    fn spelt(&self, examiner: &Examiner, form: &Form) -> Result<SpeltProbes, Problem> {
         let spelt = |input: &Input| {
             let spelling = examiner.kata.spell(form, input).transpose()?;
             Some(spelling.map(|spelling| (input.clone(), spelling)))

@@ -145,19 +145,20 @@ impl Reading {
 
     /// What `--strict` asks for in place of a `response` that is right but not exactly so.
     pub fn strictly(&self, answer: &Value, response: &Response, wanted: &Wanted) -> Option<String> {
-        let given = response.as_json();
+        let mut given = response.as_json();
         let wanted = match &self.style {
             Style::Money(style) => style.departure(&given, wanted.dialect.money)?.to_owned(),
             Style::Lines(_) => lines::departure(&given, answer, wanted)?.to_string(),
             _ => plain::departure(&self.raw(response), &given, answer)?,
         };
+        given.as_object_mut().map(|fields| fields.shift_remove(TYPE_FIELD));
         Some(format!("gave {given}, and Exercism asks for {wanted}"))
     }
 
     pub fn conventions(&self) -> Vec<Convention> {
         let source = match self.pointer.as_deref() {
             None => "printed",
-            Some(place) if place.starts_with("/(arguments)") => "left in the argument",
+            Some(_) if self.is_of_an_argument() => "left in the argument",
             Some(place) if place.starts_with("/(object)") => "left in the object",
             Some(_) => "returned",
         };
@@ -172,6 +173,10 @@ impl Reading {
             }
             Style::Plain | Style::LastLine => vec![answer("the answer")],
         }
+    }
+
+    pub fn is_of_an_argument(&self) -> bool {
+        self.pointer.as_ref().is_some_and(|place| place.starts_with("/(arguments)"))
     }
 
     fn source(&self) -> AnswerSource {

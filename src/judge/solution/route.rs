@@ -22,6 +22,8 @@ pub enum Route {
     Constructor { class: Signature, method: Option<Signature> },
     /// `game = Game()`, then calls such as `game.add(part)`, then `game.result()` if there is one.
     Series { class: Signature, roles: Roles, cast: Vec<Signature>, method: Option<Signature> },
+    /// `first(input)` or `second(input)`, as the input asks: a function for each role.
+    Choice { roles: Roles, cast: Vec<Signature> },
     /// One process a case.
     Process(Feed),
     /// One process, a case a line.
@@ -51,6 +53,11 @@ impl Route {
                 let methods = Vec::from_iter(methods.iter().filter(|it| !is_test(it)).cloned());
                 routes.extend(Self::all_through(entry, &methods, all_roles));
             }
+        }
+        let functions = Vec::from_iter(listing.entries.iter().filter(|it| !it.is_class()).cloned());
+        for &roles in all_roles.iter().filter(|roles| roles.len() > 1) {
+            let choice = |cast| Self::Choice { roles: roles.clone(), cast };
+            routes.extend(casts(roles, &functions).into_iter().map(choice));
         }
         routes
     }
@@ -88,6 +95,7 @@ impl Route {
             Self::Function(entry) | Self::Method { method: entry, .. } => Some(entry),
             Self::Constructor { class, method } => method.as_ref().or(Some(class)),
             Self::Series { cast, method, .. } => method.as_ref().or(cast.last()),
+            Self::Choice { cast, .. } => cast.last(),
             Self::Process(_) | Self::Lines => None,
         }
     }
@@ -113,7 +121,7 @@ impl Route {
 
     pub fn plays(&self, wanted: &Roles) -> bool {
         match self {
-            Self::Series { roles, .. } => roles == wanted,
+            Self::Series { roles, .. } | Self::Choice { roles, .. } => roles == wanted,
             _ => wanted.is_empty(),
         }
     }
@@ -123,6 +131,7 @@ impl Route {
         let has_room = match self {
             Self::Method { .. } | Self::Series { .. } => true,
             Self::Constructor { .. } => spelling.start.is_empty() && !spelling.arguments.is_empty(),
+            Self::Choice { .. } => spelling.start.is_empty() && spelling.calls.len() == 1,
             _ => spelling.start.is_empty(),
         };
         has_room && self.steps(spelling).iter().all(|(entry, given)| entry.takes(given.len()))
@@ -131,7 +140,14 @@ impl Route {
     pub fn steps<'a>(&'a self, spelling: &'a Spelling) -> Vec<Step<'a>> {
         let Spelling { start, calls, arguments } = spelling;
         let ask = |method: &'a Option<Signature>| method.iter().map(|method| (method, &[][..]));
+        let played = |roles: &'a Roles, cast: &'a [Signature]| {
+            calls.iter().filter_map(move |call| {
+                let (role, given) = call.split_first()?;
+                Some((cast.get(roles.get_index_of(role.as_str()?)?)?, given))
+            })
+        };
         match self {
+            Self::Choice { roles, cast } => played(roles, cast).collect(),
             Self::Function(function) => vec![(function, arguments)],
             Self::Method { class, method } if start.is_empty() && !class.takes(0) => {
                 vec![(class, arguments), (method, arguments)]
@@ -140,13 +156,11 @@ impl Route {
             Self::Constructor { class, method } => {
                 [(class, &arguments[..])].into_iter().chain(ask(method)).collect()
             }
-            Self::Series { class, roles, cast, method } => {
-                let calls = calls.iter().filter_map(|call| {
-                    let (role, given) = call.split_first()?;
-                    Some((cast.get(roles.get_index_of(role.as_str()?)?)?, given))
-                });
-                [(class, &start[..])].into_iter().chain(calls).chain(ask(method)).collect()
-            }
+            Self::Series { class, roles, cast, method } => [(class, &start[..])]
+                .into_iter()
+                .chain(played(roles, cast))
+                .chain(ask(method))
+                .collect(),
             Self::Process(_) | Self::Lines => Vec::new(),
         }
     }
@@ -233,17 +247,22 @@ impl fmt::Display for Route {
         let then = |method: &Option<Signature>| {
             method.as_ref().map_or_else(String::new, |it| format!(", then {}", it.name))
         };
+        let made = |class: &Signature| match class.factory && !class.property {
+            true => format!("what {} makes", class.name),
+            false => format!("a new {}", class.short_name()),
+        };
+        let calls = |cast: &[Signature]| match cast {
+            [first, _, .., last] => format!("{}(...) to {}(...)", first.name, last.name),
+            _ => crate::words::list(cast.iter().map(|it| format!("{}(...)", it.name)), "and"),
+        };
         match self {
             Self::Function(function) => write!(f, "{}(...)", function.name),
-            Self::Method { class, method } => {
-                write!(f, "{}(...) of a new {}", method.name, class.short_name())
-            }
+            Self::Method { class, method } => write!(f, "{}(...) of {}", method.name, made(class)),
             Self::Constructor { class, method } => write!(f, "{}(...){}", class.name, then(method)),
             Self::Series { class, cast, method, .. } => {
-                let calls = cast.iter().map(|it| format!("{}(...)", it.name));
-                let calls = crate::words::list(calls, "and");
-                write!(f, "{calls} on a new {}{}", class.short_name(), then(method))
+                write!(f, "{} on {}{}", calls(cast), made(class), then(method))
             }
+            Self::Choice { cast, .. } => f.write_str(&calls(cast)),
             Self::Process(Feed::Arguments) => f.write_str("a process a case, given arguments"),
             Self::Process(_) => f.write_str("a process a case, given standard input"),
             Self::Lines => f.write_str("one process, a case a line"),
