@@ -120,7 +120,7 @@ function turnsOf(text) {
 
 /** @param {Kata.Raw} raw */
 function readCount(raw) {
-  const turns = typeof raw === "string" ? turnsOf(raw) : raw;
+  const turns = typeof raw === "string" && raw !== "" ? turnsOf(raw) : raw;
   if (!Array.isArray(turns)) return undefined;
   const unlabelled = (/** @type {unknown} */ turn, /** @type {number} */ i) =>
     typeof turn === "string" ? turn.replace(new RegExp(`^\\s*${i + 1} *[:=>-]+ *|,\\s*$`, "g"), "") : turn;
