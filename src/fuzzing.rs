@@ -203,6 +203,7 @@ mod tests {
             ("game_link", game_link),
             ("grid", grid),
             ("hand_in", hand_in),
+            ("kata_folder", kata_folder),
             ("learner_source", learner_source),
             ("money", money),
             ("moves", moves),

@@ -1,61 +1,96 @@
-//! How soon `bunkai check` gives its verdict. The peer is one process a case, with no judge at all.
+//! How soon `bunkai check` gives its verdict. The peers are the first release, and one process a
+//! case with no judge at all.
+//!
+//! The first release is built from the git history, unless `BUNKAI_PEER` names its binary.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
 use serde_json::Value;
 
 const BUNKAI: &str = env!("CARGO_BIN_EXE_bunkai");
-const RUNS: usize = 5;
+const FIRST_RELEASE: &str = "ae1641c";
+const RUNS: usize = 11;
 const PEER_CASES: u32 = 50;
 
 fn main() {
+    let (today, released) = (Path::new(BUNKAI), first_release());
     let python = "import sys, fast; print(fast.total(sys.argv[1:]))";
-    fast("fast.py", "python3", &["-B", "-c", python]);
+    potter("fast.py", &released, "python3", &["-B", "-c", python]);
     let javascript = "console.log(require('./fast.cjs').cost(process.argv.slice(1)))";
-    fast("fast.cjs", "node", &["-e", javascript]);
+    potter("fast.cjs", &released, "node", &["-e", javascript]);
 
-    let (seconds, report) = check("exponential.py");
+    let (seconds, report) = run(today, &["check", "potter", "exponential.py", "--json"]);
     println!("exponential.py: {} in {seconds:.1} s (target: slow within 15 s)", report["verdict"]);
+
+    println!("each kata's solution in katas.py (target: right within 1 s)");
+    for kata in run(today, &["katas", "--json"]).1["katas"].as_array().expect("a catalogue") {
+        let kata = kata["name"].as_str().expect("a name");
+        let check = ["check", kata, "katas.py", "--call", &kata.replace('-', "_"), "--json"];
+        let [(seconds, report)] = race([today], &check);
+        println!("  {kata}: {} after {} cases in {seconds:.2} s", report["verdict"], report["cases"]);
+    }
+
+    let [now, then] = race([today, &released], &["diamond", "C"]).map(|(seconds, _)| seconds * 1e3);
+    println!("bunkai diamond C: {now:.1} ms, against {then:.1} ms (target: a few milliseconds)");
 }
 
-fn fast(file: &str, interpreter: &str, one_case: &[&str]) {
-    let mut runs: Vec<(f64, Value)> = (0..RUNS).map(|_| check(file)).collect();
-    runs.sort_by(|a, b| a.0.total_cmp(&b.0));
-    let (seconds, report) = &runs[RUNS / 2];
+fn potter(file: &str, released: &Path, interpreter: &str, one_case: &[&str]) {
+    let [(seconds, report), (before, old_report)] =
+        race([Path::new(BUNKAI), released], &["check", "potter", file, "--json"]);
     let cases = report["cases"].as_f64().expect("a count of cases");
+    println!(
+        "{file}: {} after {cases} cases in {seconds:.2} s, against {} in {before:.2} s for the first \
+         release (target: no slower)",
+        report["verdict"], old_report["cases"]
+    );
     let (rate, peer) = (cases / seconds, cases_a_second(interpreter, one_case));
     println!(
-        "{file}: {} after {cases} cases in {seconds:.2} s, the median of {RUNS} \
-         (target: right after 2,000 within 1 s)",
-        report["verdict"]
-    );
-    println!(
-        "  {rate:.0} cases a second, against {peer:.0} for a process a case: {:.0} times \
-         (target: 50)",
+        "  {rate:.0} cases a second, against {peer:.0} for a process a case: {:.0} times (target: 50)",
         rate / peer
     );
 }
 
-fn check(file: &str) -> (f64, Value) {
+/// Each binary's median run. They take turns, so that a busy spell slows them alike.
+fn race<const N: usize>(binaries: [&Path; N], args: &[&str]) -> [(f64, Value); N] {
+    let rounds: Vec<_> = (0..RUNS).map(|_| binaries.map(|binary| run(binary, args))).collect();
+    std::array::from_fn(|binary| {
+        let mut runs: Vec<_> = rounds.iter().map(|round| &round[binary]).collect();
+        runs.sort_by(|a, b| a.0.total_cmp(&b.0));
+        runs[RUNS / 2].clone()
+    })
+}
+
+fn run(binary: &Path, args: &[&str]) -> (f64, Value) {
     let started = Instant::now();
-    let output = in_this_folder(BUNKAI).args(["check", "potter", file, "--json"]).output();
-    let seconds = started.elapsed().as_secs_f64();
-    (seconds, serde_json::from_slice(&output.expect("bunkai runs").stdout).expect("a report"))
+    let output = in_this_folder(binary).args(args).output().expect("bunkai runs");
+    (started.elapsed().as_secs_f64(), serde_json::from_slice(&output.stdout).unwrap_or_default())
+}
+
+fn first_release() -> PathBuf {
+    if let Some(binary) = std::env::var_os("BUNKAI_PEER") {
+        return binary.into();
+    }
+    let root = Path::new(env!("CARGO_TARGET_TMPDIR")).join(FIRST_RELEASE);
+    let repository = format!("file://{}", env!("CARGO_MANIFEST_DIR"));
+    let mut install = Command::new(env!("CARGO"));
+    install.args(["install", "--locked", "--git", &repository, "--rev", FIRST_RELEASE, "bunkai"]);
+    assert!(install.arg("--root").arg(&root).status().expect("cargo runs").success());
+    root.join("bin/bunkai")
 }
 
 fn cases_a_second(interpreter: &str, one_case: &[&str]) -> f64 {
     let started = Instant::now();
     for _ in 0..PEER_CASES {
-        let mut command = in_this_folder(interpreter);
+        let mut command = in_this_folder(Path::new(interpreter));
         command.args(one_case).args("1 1 2 2 3 3 4 5".split(' ')).stdout(Stdio::null());
         assert!(command.status().expect("the interpreter runs").success());
     }
     f64::from(PEER_CASES) / started.elapsed().as_secs_f64()
 }
 
-fn in_this_folder(program: &str) -> Command {
+fn in_this_folder(program: &Path) -> Command {
     let mut command = Command::new(program);
     command.current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("benches/judge"));
     command

@@ -32,6 +32,8 @@ fn every_link_leads_to_a_file() {
 fn the_readme_shows_the_real_report_of_a_check() {
     let report = bunkai(["check", "potter", "docs/samples/book_store.py"]).exits(1).stdout;
     // A busy computer asks a wrong solution fewer cases.
-    let (report, _) = report.split_once("Asked ").unwrap();
-    assert!(fs::read_to_string(repository("README.md")).unwrap().contains(report), "{report}");
+    let without_numbers = |text: &str| text.replace(|c: char| c.is_ascii_digit() || c == ',', "");
+    let readme = fs::read_to_string(repository("README.md")).unwrap();
+    assert!(without_numbers(&readme).contains(&without_numbers(&report)), "{report}");
+    assert!(readme.contains(report.split("Diagnosis").next().unwrap()), "{report}");
 }

@@ -9,6 +9,7 @@ mod docs;
 mod drivers;
 mod grid;
 mod judge;
+mod katas;
 mod languages;
 mod play;
 mod potter;

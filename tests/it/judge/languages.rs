@@ -104,7 +104,7 @@ fn rust() {
     let overflowed = judged("slow", "potter", "rust/unruly.rs", &["--call", "recurses"]);
     assert_eq!(
         overflowed["limit"],
-        json!({ "resource": "stack", "size": 13, "words": "13 books" })
+        json!({ "resource": "stack", "size": 18, "words": "18 books" })
     );
 }
 
@@ -135,7 +135,7 @@ fn strict_asks_for_exercisms_form() {
     check("potter", "python/among_tests.py", &["--strict"])
         .exits(1)
         .prints("a whole number of cents");
-    check("diamond", "python/constructor.py", &["--strict"]).exits(1).prints("Exercism asks for");
+    check("diamond", "python/constructor.py", &["--strict"]).exits(1).prints("Exercism asks");
     check("potter", "python/unruly.py", &["--strict", "--call", "recurses"])
         .exits(1)
         .prints("slow");

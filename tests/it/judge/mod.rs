@@ -6,6 +6,7 @@ mod diagnoses;
 mod languages;
 mod pasted_tests;
 mod refusals;
+mod trust;
 mod unruly;
 
 use serde_json::Value;
@@ -31,6 +32,7 @@ fn with_verdict(verdict: &str, ran: Ran) -> Value {
     let code = match verdict {
         "wrong" => 1,
         "unusable" => 2,
+        "undecided" => 3,
         _ => 0,
     };
     let report = ran.exits(code).json();

@@ -42,7 +42,7 @@ fn no_answer_for_a_small_basket_is_wrong() {
 #[ignore = "needs python"]
 fn running_out_on_a_large_basket_is_slow() {
     assert_eq!(unruly("slow", "recurses")["limit"]["resource"], "stack");
-    assert_eq!(unruly("slow", "tries_every_order")["limit"]["resource"], "time");
+    assert_eq!(unruly("undecided", "tries_every_order")["limit"]["resource"], "time");
     let hoarded =
         judged("slow", "potter", "python/unruly.py", &["--call", "hoards", "--timeout", "1m"]);
     assert_eq!(hoarded["limit"]["resource"], "memory");

@@ -90,3 +90,33 @@ fn a_starter_is_green_at_once_and_right_only_later() {
     let log = project.run(&["log", "--verdicts", "--json"]).json();
     assert_eq!(column(&log["steps"], "verdict"), json!(["wrong", "right"]));
 }
+
+#[test]
+fn each_press_of_the_check_key_gives_one_more_rung_of_help() {
+    let project = diamond_kata();
+    project.write("code.txt", &(right() + " | sed 's/^/ /'"));
+    let mut watching = Watching::start(&project, &[]);
+    watching.next();
+    for (more, not_yet) in [
+        ("right diamond", "letter A"),
+        ("letter A", "shifts"),
+        ("shifts", "How many spaces"),
+        ("How many spaces", "no margin"),
+    ] {
+        watching.press("c");
+        let summary = watching.next()["summary"].to_string();
+        assert!(summary.contains(more) && !summary.contains(not_yet), "{summary}");
+    }
+}
+
+#[test]
+fn a_practice_shows_no_more_than_it_was_started_with() {
+    let project = diamond_kata();
+    project.run(&["start", "--here", "--reveal", "example", "--", "true"]).exits(0);
+    project.step(&(right() + " | sed 's/^/ /'"));
+    let check = ["check", "diamond", "--hint", "--", "sh", "code.txt"];
+    for command in [&["verdict", "--reveal", "cure"][..], &check, &["review", "-o", "-"]] {
+        let shown = project.run(command).prints("For the letter A").stdout;
+        assert!(!shown.contains("shifts every row"), "{command:?}");
+    }
+}

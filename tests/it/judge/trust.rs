@@ -1,0 +1,80 @@
+//! A verdict says no more than is known, and the evidence for it is true.
+
+use serde_json::{Value, json};
+
+use super::{check, judged, with_verdict};
+use crate::support::{BUNKAI, bunkai};
+
+const FILE: &str = "python/hard_to_judge.py";
+
+#[track_caller]
+fn called(verdict: &str, function: &str) -> Value {
+    judged(verdict, "potter", FILE, &["--call", function])
+}
+
+fn observed(report: &Value) -> Value {
+    report["observations"].as_array().unwrap().iter().map(|it| it["id"].clone()).collect()
+}
+
+#[test]
+#[ignore = "needs python"]
+fn a_slow_solution_is_asked_first_what_exposes_the_known_faults() {
+    assert_eq!(called("wrong", "slow_and_greedy")["diagnosis"], "greedy");
+}
+
+#[test]
+#[ignore = "needs python"]
+fn a_fault_that_cannot_be_ruled_out_leaves_it_undecided() {
+    let report = called("undecided", "gives_up_early");
+    assert!(report["reason"].as_str().unwrap().contains("8 books"), "{report}");
+}
+
+#[cfg(unix)]
+#[test]
+#[ignore = "needs seconds of waiting"]
+fn starting_up_is_not_solving() {
+    // It starts far more slowly than a case may take, and more slowly still at C.
+    let script = r#"sleep 0.4; test "$1" = C && sleep 0.6; "$0" diamond "$1""#;
+    let flags = ["check", "diamond", "--json", "--timeout", "100ms", "--", "sh", "-c"];
+    with_verdict("right", bunkai(flags.into_iter().chain([script, BUNKAI])));
+}
+
+#[test]
+#[ignore = "needs python"]
+fn a_convention_in_doubt_is_unusable_even_when_the_entry_is_named() {
+    for function in ["as_a_formula", "of_secret_titles", "refuses_other_titles"] {
+        called("unusable", function);
+    }
+}
+
+#[test]
+#[ignore = "needs python"]
+fn a_diagnosis_looks_through_kept_state_and_crashes() {
+    let report = called("wrong", "remembers_its_discount");
+    assert_eq!((observed(&report), &report["diagnosis"]), (json!(["remembers"]), &json!("whole-basket")));
+    assert_eq!(called("wrong", "swaps_once_or_crashes")["diagnosis"], "faulty-swap");
+}
+
+#[test]
+#[ignore = "needs python"]
+fn chance_is_not_taken_for_order_or_titles() {
+    assert_eq!(observed(&called("wrong", "sometimes_dearer")), json!(["varies"]));
+}
+
+#[test]
+#[ignore = "needs python"]
+fn where_no_model_fits_it_says_how_far_the_solution_is_right() {
+    let text = check("potter", FILE, &["--call", "odd_with_two_sets"]).exits(1).stdout;
+    assert!(text.replace('\n', " ").contains("left over, but not for several sets"), "{text}");
+}
+
+#[test]
+#[ignore = "needs python and the solutions in ../shared"]
+fn the_wider_families_are_named() {
+    let faults =
+        [("first-met-titles", "fixed-titles"), ("leftovers-once", "lost-copies"), ("swap-repeats", "faulty-swap")];
+    for (shape, fault) in faults {
+        let file = format!("../shared/faults/solutions/potter.wrong.{shape}.py");
+        assert_eq!(with_verdict("wrong", bunkai(["check", "potter", &file, "--json"]))["diagnosis"], fault);
+    }
+}
