@@ -83,6 +83,10 @@ declare namespace Kata {
     usual?: boolean;
     /** False if it is not worth trying on a command or a script. */
     processes?: boolean;
+    /** The score of a usual form, in percent, that makes this one not worth trying. */
+    ruledOutAt?: number;
+    /** Whether these failures could all come from not having used this form. */
+    excuses?(failed: Args[]): boolean;
   }
 
   /** How `bunkai cases` reads and writes Exercism's canonical data. */

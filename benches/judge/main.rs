@@ -13,6 +13,21 @@ const BUNKAI: &str = env!("CARGO_BIN_EXE_bunkai");
 const FIRST_RELEASE: &str = "ae1641c";
 const RUNS: usize = 11;
 const PEER_CASES: u32 = 50;
+/// A kata, a file, and the entry in it.
+const SOLUTIONS: [(&str, &str, &str); 12] = [
+    ("bowling", "tests/fixtures/catalogue/bowling.py", "Game"),
+    ("diamond", "tests/fixtures/judge/python/exercism.py", "rows"),
+    ("fizzbuzz", "tests/fixtures/catalogue/fizzbuzz.py", "say"),
+    ("game-of-life", "tests/fixtures/catalogue/game_of_life.py", "of_numbers"),
+    ("gilded-rose", "tests/fixtures/catalogue/gilded_rose.py", "Shop"),
+    ("leap-year", "tests/fixtures/catalogue/leap_year.py", "by_the_calendar"),
+    ("mars-rover", "benches/judge/rover.py", "execute"),
+    ("prime-factors", "tests/fixtures/catalogue/prime_factors.py", "recursive"),
+    ("roman-numerals", "tests/fixtures/catalogue/roman_numerals.py", "digit_by_digit"),
+    ("string-calculator", "tests/fixtures/catalogue/string_calculator.py", "every_step"),
+    ("tennis", "tests/fixtures/catalogue/tennis.py", "Game"),
+    ("yatzy", "tests/fixtures/catalogue/yatzy.py", "by_text"),
+];
 
 fn main() {
     let (today, released) = (Path::new(BUNKAI), first_release());
@@ -24,12 +39,14 @@ fn main() {
     let (seconds, report) = run(today, &["check", "potter", "exponential.py", "--json"]);
     println!("exponential.py: {} in {seconds:.1} s (target: slow within 15 s)", report["verdict"]);
 
-    println!("each kata's solution in katas.py (target: right within 1 s)");
-    for kata in run(today, &["katas", "--json"]).1["katas"].as_array().expect("a catalogue") {
-        let kata = kata["name"].as_str().expect("a name");
-        let check = ["check", kata, "katas.py", "--call", &kata.replace('-', "_"), "--json"];
+    println!("a fast Python solution of each other kata (target: right within 1 s)");
+    for (kata, file, entry) in SOLUTIONS {
+        let check = ["check", kata, &format!("../../{file}"), "--call", entry, "--json"];
         let [(seconds, report)] = race([today], &check);
-        println!("  {kata}: {} after {} cases in {seconds:.2} s", report["verdict"], report["cases"]);
+        println!(
+            "  {kata}: {} after {} cases in {seconds:.2} s",
+            report["verdict"], report["cases"]
+        );
     }
 
     let [now, then] = race([today, &released], &["diamond", "C"]).map(|(seconds, _)| seconds * 1e3);

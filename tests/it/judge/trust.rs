@@ -51,7 +51,10 @@ fn a_convention_in_doubt_is_unusable_even_when_the_entry_is_named() {
 #[ignore = "needs python"]
 fn a_diagnosis_looks_through_kept_state_and_crashes() {
     let report = called("wrong", "remembers_its_discount");
-    assert_eq!((observed(&report), &report["diagnosis"]), (json!(["remembers"]), &json!("whole-basket")));
+    assert_eq!(
+        (observed(&report), &report["diagnosis"]),
+        (json!(["remembers"]), &json!("whole-basket"))
+    );
     assert_eq!(called("wrong", "swaps_once_or_crashes")["diagnosis"], "faulty-swap");
 }
 
@@ -71,10 +74,16 @@ fn where_no_model_fits_it_says_how_far_the_solution_is_right() {
 #[test]
 #[ignore = "needs python and the solutions in ../shared"]
 fn the_wider_families_are_named() {
-    let faults =
-        [("first-met-titles", "fixed-titles"), ("leftovers-once", "lost-copies"), ("swap-repeats", "faulty-swap")];
+    let faults = [
+        ("first-met-titles", "fixed-titles"),
+        ("leftovers-once", "lost-copies"),
+        ("swap-repeats", "faulty-swap"),
+    ];
     for (shape, fault) in faults {
         let file = format!("../shared/faults/solutions/potter.wrong.{shape}.py");
-        assert_eq!(with_verdict("wrong", bunkai(["check", "potter", &file, "--json"]))["diagnosis"], fault);
+        assert_eq!(
+            with_verdict("wrong", bunkai(["check", "potter", &file, "--json"]))["diagnosis"],
+            fault
+        );
     }
 }

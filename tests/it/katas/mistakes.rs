@@ -42,8 +42,12 @@ fn a_script_that_loops_hoards_throws_or_gives_the_wrong_shape() {
         let ran = vetted("  return Array", &format!("  {code}\n  return Array"));
         ran.refuses(cause).complains("the kata has a mistake").complains("kata.js:3:");
     }
-    vetted("  return Array", "  return 7; Array").refuses("7, which is no list<int>").complains("kata.js:1:");
-    vetted("[pick(0, 500), pick(1, 9)]", "pick(0, 500)").refuses("[int, int]").complains("kata.js:8:");
+    vetted("  return Array", "  return 7; Array")
+        .refuses("7, which is no list<int>")
+        .complains("kata.js:1:");
+    vetted("[pick(0, 500), pick(1, 9)]", "pick(0, 500)")
+        .refuses("[int, int]")
+        .complains("kata.js:8:");
     vetted("pick(1, 9)", "pick(9, 1)").refuses("low at most high").complains("kata.js:8:");
     vetted("[6, 1]", "[6]").refuses("[6] is no array").complains("kata.js:6:");
     vetted("export const generate", "const generate").refuses("must export `generate`");
@@ -74,5 +78,7 @@ fn an_author_is_told_of_faults_and_inputs_that_cannot_work() {
     let twin = "faults = { twin: { does: 'x', hints: ['y'], answer: (s, c) => reference(s - (s % c), c) },";
     vetted("faults = {", twin).exits(1).prints("from `twin`");
     let counting = "let calls = 0;\nexport const generate = (pick) => [calls++ + pick(0, 500)";
-    vetted("export const generate = (pick) => [pick(0, 500)", counting).exits(1).prints("same picks");
+    vetted("export const generate = (pick) => [pick(0, 500)", counting)
+        .exits(1)
+        .prints("same picks");
 }

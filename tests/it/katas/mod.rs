@@ -29,7 +29,10 @@ fn the_catalogue_has_thirteen_katas() {
     let catalogue = bunkai(["katas", "--json"]).exits(0).json();
     let katas = catalogue["katas"].as_array().unwrap();
     assert_eq!(katas.len(), 13);
-    assert_eq!((&katas[0]["name"], &katas[0]["title"]), (&json!("bowling"), &json!("Bowling Game")));
+    assert_eq!(
+        (&katas[0]["name"], &katas[0]["title"]),
+        (&json!("bowling"), &json!("Bowling Game"))
+    );
 }
 
 #[test]
@@ -49,7 +52,8 @@ fn a_new_kata_is_sound_and_overwrites_nothing() {
 fn a_right_solution_refuses_what_the_reference_does() {
     assert_eq!(shared_out(EVENLY, &[]).exits(0).json()["verdict"], "right");
     let lenient = SHARES.replace("SHARE", EVENLY).replace("exit 1", "exit 0");
-    let report = bunkai(["check", FORMAT_1, "--json", "--", "sh", "-c", &(lenient + "; echo 0"), "sh"]);
+    let report =
+        bunkai(["check", FORMAT_1, "--json", "--", "sh", "-c", &(lenient + "; echo 0"), "sh"]);
     assert_eq!(report.exits(1).json()["verdict"], "wrong");
 }
 
@@ -82,7 +86,8 @@ fn a_record_keeps_its_own_copy_of_the_kata() {
     for file in ["kata.toml", "kata.js"] {
         fs::copy(repository(FORMAT_1).join(file), kata.path().join(file)).unwrap();
     }
-    fs::write(practice.path().join("share.sh"), SHARES.replace("SHARE", DROPPING_THE_REST)).unwrap();
+    fs::write(practice.path().join("share.sh"), SHARES.replace("SHARE", DROPPING_THE_REST))
+        .unwrap();
     let practise = |args: &[&str]| run(command(args).current_dir(&practice));
     let path = kata.path().to_str().unwrap();
     practise(&["start", "--here", "--kata", path, "--check", "sh share.sh", "--", "true"]).exits(0);
