@@ -6,7 +6,9 @@ use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use rquickjs::context::intrinsic::{Eval, Json, MapSet, Promise, Proxy, RegExp, TypedArrays};
-use rquickjs::{Array, Context, Ctx, Exception, Function, Module, Object, Persistent, Runtime};
+use rquickjs::{
+    Array, Coerced, Context, Ctx, Exception, Function, Module, Object, Persistent, Runtime,
+};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -264,12 +266,18 @@ fn halt(ctx: &Ctx, error: rquickjs::Error, source: &Source, usual_line: usize) -
     let thrown = ctx.catch();
     let field = |name| thrown.as_object().and_then(|it| it.get::<_, String>(name).ok());
     let name = field("name").unwrap_or_default();
-    let message = field("message").or_else(|| thrown.get().ok()).unwrap_or_default();
+    let message = field("message")
+        .or_else(|| thrown.get::<Coerced<String>>().ok().map(|it| it.0))
+        .unwrap_or_default();
     let line = field("stack").and_then(|stack| line_in(&stack)).unwrap_or(usual_line);
     let broke = |cause: &str| Halt::Broke(mistake(source, line, cause));
     let written = source.text().lines().nth(line.saturating_sub(1)).unwrap_or_default();
     match (name.as_str(), message.as_str()) {
-        ("InternalError", "interrupted") => broke("it works for too long; does a loop never end?"),
+        ("InternalError", "interrupted") => Halt::Broke(mistake(
+            source,
+            loop_from(source.text(), line),
+            "it works for too long; does a loop never end?",
+        )),
         // With no memory left the engine cannot even make an error.
         (_, message) if message == "out of memory" || thrown.is_null() => {
             broke("it needs more than 128 MiB of memory")
@@ -284,6 +292,18 @@ fn halt(ctx: &Ctx, error: rquickjs::Error, source: &Source, usual_line: usize) -
 fn line_in(stack: &str) -> Option<usize> {
     let (_, place) = stack.split_once(&format!("{SCRIPT}:"))?;
     place.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
+}
+
+/// The engine knows only the line of the last call, which may come before the loop in its block.
+fn loop_from(text: &str, line: usize) -> usize {
+    let indent = |line: &str| line.len() - line.trim_start().len();
+    let lines = text.lines().skip(line.saturating_sub(1));
+    let depth = lines.clone().next().map_or(0, indent);
+    let mut block =
+        lines.take_while(|it| (it.is_empty() || indent(it) >= depth) && !it.starts_with('}'));
+    let starts_a_loop =
+        |it: &str| it.split([' ', '(']).any(|word| ["for", "while"].contains(&word));
+    line + block.position(starts_a_loop).unwrap_or(0)
 }
 
 fn mistake(source: &Source, line: usize, cause: impl Display) -> Problem {

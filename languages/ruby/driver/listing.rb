@@ -8,6 +8,8 @@ module Bunkai
     LIBRARIES = [__dir__, '<internal', *$LOAD_PATH.map(&:to_s), *Gem.path].freeze
     # Every entry carries a copy, and the listing must fit on one line.
     CLASSES_DESCRIBED = 8
+    # A solution may be a method of its input, as in `4.to_roman`.
+    EXTENDED = [Integer, String, Array].freeze
 
     # The callable behind each entry's name, and the constructor behind each class's.
     attr_reader :callables, :classes
@@ -20,7 +22,7 @@ module Bunkai
     end
 
     def entries
-      all = top_level_functions + modules.flat_map { |mod| module_functions(mod) + [maker(mod)] }
+      all = top_level_functions + extensions + modules.flat_map { |mod| module_functions(mod) + [maker(mod)] }
       for_tests = { classes: classes.first(CLASSES_DESCRIBED).to_h.transform_values(&:description), readers: readers }
       all.map { |entry| entry.merge(for_tests) }
     end
@@ -50,6 +52,14 @@ module Bunkai
       main = TOPLEVEL_BINDING.receiver
       methods = method_names(Object).map { |name| main.method(name) }
       methods.select { |method| own?(method) }.map { |method| function(method.name.to_s, method) }
+    end
+
+    def extensions
+      methods = EXTENDED.flat_map { |mod| mod.instance_methods.map { |name| mod.instance_method(name) } }
+      methods.select { |method| own?(method) && method.arity.zero? && !(Object <= method.owner) }.map do |method|
+        @callables[".#{method.name}"] = method.name.to_proc
+        { name: ".#{method.name}", least: 1, most: 1 }
+      end
     end
 
     def method_names(mod)

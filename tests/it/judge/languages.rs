@@ -66,6 +66,8 @@ fn ruby() {
         ("diamond", "ruby/objects.rb", "Diamond(...)"),
         ("diamond", "ruby/mixin.rb", "print_diamond(...) of a new PrintDiamond"),
     ]);
+    let extension = judged("wrong", "leap-year", "ruby/extension.rb", &[]);
+    assert!(extension["counterexample"]["test"].as_str().unwrap().contains("00.leap_year?"));
 }
 
 #[test]
