@@ -38,7 +38,7 @@ pub struct Language {
     /// The modules and classes that a starter must not hide.
     #[serde(default)]
     taken: Vec<String>,
-    tools: BTreeMap<String, Tool>,
+    pub(super) tools: BTreeMap<String, Tool>,
     pub(super) tests: Tests,
 }
 

@@ -5,6 +5,8 @@
 
 mod catalogue;
 pub mod driver;
+mod guard;
+mod launcher;
 mod light;
 mod outline;
 mod patterns;
@@ -19,4 +21,4 @@ pub use catalogue::Language;
 pub use light::{Counts, Light, Reading};
 pub use patterns::{Patterns, is_build_output, is_test_file};
 pub use runner::{as_plain_text, read_run};
-pub use test_command::TestCommand;
+pub use test_command::{STARTER_MEMORY, TestCommand, TestRun};

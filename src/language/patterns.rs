@@ -14,7 +14,9 @@ const TEST_NAMES: [&str; 4] = ["*_test.*", "*Test.*", "*Tests.*", "*Spec.*"];
 
 /// What the build tools of those languages leave behind.
 const OTHER_BUILD_OUTPUT: &str = "/build/ /dist/ _build/ .build/ dist-newstyle/ .stack-work/ \
-    .dart_tool/ .zig-cache/ **/obj/Debug/ **/bin/Debug/ *.o *.hi *.beam";
+    .dart_tool/ .zig-cache/ **/obj/Debug/ **/bin/Debug/ **/obj/Release/ **/bin/Release/ \
+    **/obj/project.assets.json **/obj/project.nuget.cache **/obj/*.nuget.* **/vendor/bundle/ \
+    **/build/classes/ **/build/reports/ **/build/test-results/ **/build/tmp/ *.o *.hi *.beam";
 
 static TEST_FILES: LazyLock<Patterns> = LazyLock::new(|| {
     let listed = Language::all().iter().flat_map(|language| &language.test_files);
@@ -87,6 +89,10 @@ mod tests {
         assert!(is_build_output("app/node_modules/a/index.js", false));
         assert!(!is_build_output("target", false));
         for path in ["build/classes/A", "dist-newstyle/a", "Tests/bin/Debug/a.dll", "src/a.o"] {
+            assert!(is_build_output(path, false), "{path}");
+        }
+        for path in ["app/build/test-results/a.xml", "A/obj/project.assets.json", "vendor/bundle/a"]
+        {
             assert!(is_build_output(path, false), "{path}");
         }
         assert!(!is_build_output("src/build/order.py", false));

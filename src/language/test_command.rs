@@ -2,16 +2,25 @@
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 use std::{env, fs};
 
 use serde::Deserialize;
 
-use super::{Ending, Language, Reading, read_run};
+use super::guard::{Guard, Guards};
+use super::runner::{Transcript, cut_short, read_reports, shows_a_toolchain};
+use super::{Ending, Language, Reading, as_plain_text, launcher, read_run};
 use crate::problem::Problem;
+use crate::system::process::{Limits, Program};
 
 /// For a command of the user's own, which may start with a slow build.
 const OWN_COMMAND_TIME_LIMIT: Duration = Duration::from_secs(120);
+
+/// Of a runner's output, the bytes that decide the light.
+const OUTPUT_READ: usize = 4 << 20;
+
+/// No kata needs this much, and a loop that appends for ever would soon freeze a laptop.
+pub const STARTER_MEMORY: u64 = 2 << 30;
 
 /// The `[tests]` of a manifest.
 #[derive(Debug, Deserialize)]
@@ -24,29 +33,36 @@ pub struct Tests {
     env: BTreeMap<String, String>,
     #[serde(default)]
     stale: Vec<String>,
-    guard: Option<Guard>,
+    pub(super) guard: Option<Guard>,
+    /// The programs beside `tool` that start this language's tests.
+    #[serde(default)]
+    pub(super) launchers: Vec<String>,
+    /// The argument that asks any of them for its version, if that is not `--version`.
+    probe: Option<String>,
+    /// Arguments by which to know the servers that a build tool keeps between runs.
+    #[serde(default)]
+    daemons: Vec<String>,
 }
 
-/// An option that keeps a runner from passing a run that ended early.
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Guard {
-    option: String,
-    /// The option that starts the runner.
-    after: String,
-    /// An option that the guard would break.
-    unless: String,
-}
-
-/// A command that runs tests. Call [`Self::forget_builds`] before each run.
+/// A command that runs tests.
 #[derive(Clone, Debug)]
 pub struct TestCommand {
-    pub program: PathBuf,
-    pub args: Vec<String>,
+    program: PathBuf,
+    args: Vec<String>,
     /// To add to the environment.
-    pub env: BTreeMap<String, String>,
+    env: BTreeMap<String, String>,
     pub time_limit: Duration,
+    memory_cap: Option<u64>,
     stale: &'static [String],
+}
+
+/// One run of a [`TestCommand`].
+pub struct TestRun {
+    pub reading: Reading,
+    /// Both streams, as plain text.
+    pub output: String,
+    pub ending: Ending,
+    pub elapsed: Duration,
 }
 
 impl TestCommand {
@@ -55,9 +71,10 @@ impl TestCommand {
         let tests = &language.tests;
         Ok(Self {
             program: language.tool(&tests.tool)?,
-            args: tests.guarded(&tests.args),
+            args: tests.args.clone(),
             env: tests.env.clone(),
             time_limit: Duration::from_secs(tests.seconds),
+            memory_cap: Some(STARTER_MEMORY),
             stale: &tests.stale,
         })
     }
@@ -73,58 +90,82 @@ impl TestCommand {
         let known = known.map(|language| &language.tests);
         Ok(Self {
             program,
-            args: known.map_or_else(|| args.to_vec(), |tests| tests.guarded(args)),
+            args: args.to_vec(),
             env: Language::all().iter().flat_map(|language| language.tests.env.clone()).collect(),
             time_limit: OWN_COMMAND_TIME_LIMIT,
+            memory_cap: None,
             stale: known.map_or(&[], |tests| &tests.stale),
         })
     }
 
+    /// Runs the tests in `folder`. Fails if the program has no toolchain behind it.
+    pub fn run(&self, folder: &Path) -> Result<TestRun, Problem> {
+        self.forget_builds(folder);
+        let guards = Guards::post();
+        let limits = Limits { time: self.time_limit, output: OUTPUT_READ };
+        let started = SystemTime::now();
+        let finished = self.program_in(folder, guards.as_ref()).run_merged(limits)?;
+        let (output, ending) = (as_plain_text(&finished.stdout.text()), finished.ending);
+        let reading = self.read(&output, ending, folder, started)?;
+        let exited = guards.is_some_and(|guards| guards.saw_an_exit());
+        let reading = if exited { cut_short(reading) } else { reading };
+        Ok(TestRun { reading, output, ending, elapsed: finished.elapsed })
+    }
+
+    fn read(
+        &self,
+        output: &str,
+        ending: Ending,
+        folder: &Path,
+        started: SystemTime,
+    ) -> Result<Reading, Problem> {
+        let name = self.program.file_stem().unwrap_or_default().to_string_lossy();
+        let command = &format!("{name} {}", self.args.join(" "));
+        let run = Transcript { command, output, ending };
+        let reading = read_run(command, output, ending);
+        match ending {
+            Ending::Exited(0) if reading.counts.is_none() => {
+                Ok(read_reports(&run, folder, started).unwrap_or(reading))
+            }
+            Ending::Exited(code) if code != 0 && !shows_a_toolchain(&run) => {
+                launcher::check(&self.program, folder, &run).map(|()| reading)
+            }
+            _ => Ok(reading),
+        }
+    }
+
+    fn program_in(&self, folder: &Path, guards: Option<&Guards>) -> Program {
+        let daemons = Language::all().iter().flat_map(|language| &language.tests.daemons);
+        let program =
+            Program::new(&self.program).args(&self.args).in_folder(folder).sparing(daemons);
+        let own = self.env.iter().map(|(name, value)| (name.as_str(), value));
+        let guarding = guards.iter().flat_map(|it| &it.env).map(|(name, value)| (*name, value));
+        let program = own.chain(guarding).fold(program, |it, (name, value)| it.env(name, value));
+        self.memory_cap.into_iter().fold(program, Program::memory)
+    }
+
     /// Removes the build output in `folder` that a runner could mistake for up to date.
-    pub fn forget_builds(&self, folder: &Path) {
+    fn forget_builds(&self, folder: &Path) {
         let patterns = self.stale.iter().filter_map(|pattern| with_package(pattern, folder));
         for stale in patterns.flat_map(|pattern| expand(folder, &pattern)) {
             // Usually it is not there; if it is stuck, the run is still worth having.
             fs::remove_dir_all(stale).ok();
         }
     }
-
-    /// The light for a run of this command that printed `output`, on either stream.
-    pub fn read(&self, output: &str, ending: Ending) -> Reading {
-        let program = self.program.file_stem().unwrap_or_default().to_string_lossy();
-        read_run(&format!("{program} {}", self.args.join(" ")), output, ending)
-    }
 }
 
 impl Language {
-    /// As in `cargo test --lib` or `node --test`: the starter's tool, asked to run tests.
+    /// As in `cargo test --lib`: the starter's tool, asked to run tests.
     fn is_tested_by(&self, program: &Path, args: &[String]) -> bool {
-        let Tests { tool, args: own, guard, .. } = &self.tests;
+        let Tests { tool, args: own, .. } = &self.tests;
         let is_a_subcommand = |arg: &String| !arg.starts_with('-') && own.contains(arg);
-        let runs_tests = args.iter().any(is_a_subcommand)
-            || guard.as_ref().is_some_and(|guard| guard.place_in(args).is_some());
-        runs_tests && self.tool(tool).is_ok_and(|tool| tool == program)
+        args.iter().any(is_a_subcommand) && self.tool(tool).is_ok_and(|tool| tool == program)
     }
 }
 
 impl Tests {
-    fn guarded(&self, args: &[String]) -> Vec<String> {
-        let mut args = args.to_vec();
-        if let Some(guard) = &self.guard
-            && let Some(place) = guard.place_in(&args)
-        {
-            args.insert(place, guard.option.clone());
-        }
-        args
-    }
-}
-
-impl Guard {
-    fn place_in(&self, args: &[String]) -> Option<usize> {
-        // In `node script.js --test`, the option is the script's.
-        let is_for_the_tool = args.first()?.starts_with('-');
-        let start = args.iter().position(|arg| *arg == self.after)?;
-        (is_for_the_tool && !args.contains(&self.unless)).then_some(start + 1)
+    pub(super) fn probe(&self) -> &str {
+        self.probe.as_deref().unwrap_or("--version")
     }
 }
 
@@ -186,19 +227,6 @@ mod tests {
         let own = |words: [&str; 2]| TestCommand::own(&words.map(String::from), Path::new("."));
         assert_eq!(kept_builds(&own(["cargo", "test"]).unwrap()), [false, true]);
         assert_eq!(kept_builds(&own(["cargo", "run"]).unwrap()), [true, true]);
-    }
-
-    #[test]
-    fn a_guard_follows_only_the_runners_own_option() {
-        let place = |command: &str| {
-            let args: Vec<String> = command.split(' ').map(String::from).collect();
-            let guarded = Language::named("javascript").unwrap().tests.guarded(&args);
-            guarded.iter().position(|arg| arg.contains("process.exit"))
-        };
-        assert_eq!(place("--test a.test.js"), Some(1));
-        assert_eq!(place("--import tsx --test"), Some(3));
-        assert_eq!(place("script.js --test"), None);
-        assert_eq!(place("--test --test-force-exit"), None);
     }
 
     #[test]

@@ -18,6 +18,10 @@ pub struct Tool {
 }
 
 impl Tool {
+    pub fn goes_by(&self, name: &str) -> bool {
+        self.names.iter().chain(self.windows_names.iter().flatten()).any(|known| known == name)
+    }
+
     /// The first of its names that is on the `PATH`.
     pub fn find(&self, language: &str) -> Result<PathBuf, Problem> {
         let names = self.windows_names.as_ref().filter(|_| cfg!(windows)).unwrap_or(&self.names);

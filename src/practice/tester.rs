@@ -6,25 +6,20 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 
-use crate::language::{Language, Light, TestCommand, as_plain_text};
+use crate::language::{Language, Light, STARTER_MEMORY, TestCommand, TestRun};
 use crate::problem::Problem;
 use crate::record::snapshot::{FilePath, Scan};
 use crate::record::{Run, Settings, Step, Store};
 use crate::system::atomic::Beside;
-use crate::system::process::{Ending, Finished, Limits, Program};
+use crate::system::process::Ending;
 use crate::system::text::size;
 
-/// Of a runner's output, the bytes that decide the light, and the bytes that the step keeps.
-const OUTPUT_READ: usize = 4 << 20;
+/// Of a runner's output, the bytes that the step keeps.
 const OUTPUT_KEPT: usize = 32 << 10;
-
-/// No kata needs this much, and a loop that appends for ever would soon freeze a laptop.
-const STARTER_MEMORY: u64 = 2 << 30;
 
 pub struct Tester {
     store: Store,
     command: TestCommand,
-    is_a_starter: bool,
 }
 
 /// What the learner says about a run before it starts.
@@ -56,7 +51,7 @@ impl Tester {
         };
         let chosen = time_limit.or(settings.timeout_millis.map(Duration::from_millis));
         command.time_limit = chosen.unwrap_or(command.time_limit);
-        Ok(Self { store: store.clone(), command, is_a_starter: settings.command.is_empty() })
+        Ok(Self { store: store.clone(), command })
     }
 
     pub fn store(&self) -> &Store {
@@ -69,9 +64,9 @@ impl Tester {
         let (finished, kept) = thread::scope(|scope| {
             let keep = || self.store.writer()?.keep_bodies(before.snapshot.bodies());
             let keeping = Beside::start(scope, keep);
-            (self.run(), keeping.finish())
+            (self.command.run(self.store.folder()), keeping.finish())
         });
-        let Some(run) = self.read(&finished?) else { return Ok(None) };
+        let Some(run) = recorded(finished?) else { return Ok(None) };
         // The step stands even if the tests have made the folder too large to scan.
         let written = before.written_since(self.store.folder()).unwrap_or_default();
 
@@ -86,36 +81,24 @@ impl Tester {
         })?;
         Ok(Some(Tested { step, written }))
     }
+}
 
-    fn run(&self) -> Result<Finished, Problem> {
-        let TestCommand { program, args, env, time_limit, .. } = &self.command;
-        self.command.forget_builds(self.store.folder());
-        let program = Program::new(program).args(args).in_folder(self.store.folder());
-        let program = env.iter().fold(program, |program, (name, value)| program.env(name, value));
-        let program = if self.is_a_starter { program.memory(STARTER_MEMORY) } else { program };
-        program.run_merged(Limits { time: *time_limit, output: OUTPUT_READ })
-    }
-
-    fn read(&self, finished: &Finished) -> Option<Run> {
-        if finished.ending == Ending::Interrupted {
-            return None;
-        }
-        let output = as_plain_text(&finished.stdout.text());
-        let reading = self.command.read(&output, finished.ending);
-        let summary = match finished.ending {
-            Ending::OutOfMemory => format!("stopped at {} of memory", size(STARTER_MEMORY)),
-            _ => reading.to_string(),
-        };
-        Some(Run {
-            light: reading.light,
-            summary,
-            millis: u64::try_from(finished.elapsed.as_millis()).unwrap_or(u64::MAX),
-            output: both_ends(output),
-            prediction: None,
-            driver: None,
-            overtaken: false,
-        })
-    }
+/// `None` if the user interrupted the run.
+fn recorded(TestRun { reading, output, ending, elapsed }: TestRun) -> Option<Run> {
+    let summary = match ending {
+        Ending::Interrupted => return None,
+        Ending::OutOfMemory => format!("stopped at {} of memory", size(STARTER_MEMORY)),
+        _ => reading.to_string(),
+    };
+    Some(Run {
+        light: reading.light,
+        summary,
+        millis: u64::try_from(elapsed.as_millis()).unwrap_or(u64::MAX),
+        output: both_ends(output),
+        prediction: None,
+        driver: None,
+        overtaken: false,
+    })
 }
 
 /// A compiler's first error is at the start, and a runner's summary at the end.

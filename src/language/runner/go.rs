@@ -1,10 +1,11 @@
 //! `go test`
 
 use super::scan::Pattern;
-use super::{Report, Runner, Stage};
+use super::{Report, Runner, Stage, Transcript};
 use crate::language::Counts;
 
-pub const GO_TEST: Runner = Runner { called_by: &["go test -v"], silenced_by: &["-json"], read };
+pub const GO_TEST: Runner =
+    Runner { called_by: &["go test -v"], is_silenced: |run| run.has_option(&["-json"]), read };
 
 static UNBUILT: Pattern =
     Pattern::new(r"^FAIL\t.* \[(build|setup) failed\]$|^go: errors parsing go\.mod");
@@ -14,7 +15,7 @@ static RESULT: Pattern = Pattern::new(r"--- (PASS|FAIL|SKIP): [^ \n]+");
 /// It ends the whole test binary, but a test did fail, as it would in any other language.
 static OVERFLOW: Pattern = Pattern::new(r"^fatal error: stack overflow$");
 
-fn read(output: &str) -> Option<Report> {
+fn read(&Transcript { output, .. }: &Transcript) -> Option<Report> {
     if UNBUILT.is_in(output) {
         return Some(Report::at(Stage::Loading));
     }

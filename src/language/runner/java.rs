@@ -1,10 +1,13 @@
-//! Maven, with Surefire.
+//! Maven with Surefire, and Gradle.
 
-use super::scan::{Pattern, after, out_of};
-use super::{Report, Runner, Stage};
+use super::scan::{Pattern, after, before, out_of};
+use super::{Report, Runner, Stage, Transcript};
 
+// When either succeeds and counts nothing, its report files tell the rest.
 pub const MAVEN: Runner =
-    Runner { called_by: &["mvn", "mvnw"], silenced_by: &["-q", "--quiet"], read };
+    Runner { called_by: &["mvn", "mvnw"], is_silenced: |run| run.succeeded(), read: maven };
+pub const GRADLE: Runner =
+    Runner { called_by: &["gradle", "gradlew"], is_silenced: |run| run.succeeded(), read: gradle };
 
 /// A module's total. The line for one class goes on to give its time.
 static SUMMARY: Pattern = Pattern::new(concat!(
@@ -13,7 +16,7 @@ static SUMMARY: Pattern = Pattern::new(concat!(
 ));
 static UNBUILT: Pattern = Pattern::new(r"^\[ERROR\] (COMPILATION ERROR|The build could not read)");
 
-fn read(output: &str) -> Option<Report> {
+fn maven(&Transcript { output, .. }: &Transcript) -> Option<Report> {
     if UNBUILT.is_in(output) {
         return Some(Report::at(Stage::Loading));
     }
@@ -28,4 +31,29 @@ fn read(output: &str) -> Option<Report> {
     Report::of(SUMMARY.all(output).map(counts))
         .or_else(|| ended("[INFO] BUILD SUCCESS", Stage::Summary))
         .or_else(|| ended("[INFO] BUILD FAILURE", Stage::Loading))
+}
+
+/// Gradle counts the tests only when one fails.
+fn gradle(&Transcript { output, .. }: &Transcript) -> Option<Report> {
+    static SUMMARY: Pattern = Pattern::new(r"^[0-9]+ tests? completed, [0-9]+ failed.*");
+    static UNBUILT: Pattern = Pattern::new(concat!(
+        r"^Execution failed for task '[^']*:compile[A-Za-z]*'",
+        r"|^(Build|Settings) file '.*' line: ",
+    ));
+    static EXITED: Pattern =
+        Pattern::new(r"^> .*(Gradle Test Executor [0-9]+|Test process encountered)");
+    static TEST_TASK: Pattern = Pattern::new(r"^> Task [^ ]*:[a-zA-Z]*[tT]est( [A-Z-]+)?$");
+    let counts = |summary| {
+        let failed = before(&["failed"], summary);
+        out_of(before(&["test", "tests"], summary), failed, before(&["skipped"], summary))
+    };
+    let nothing_to_run = TEST_TASK.is_in(output)
+        && TEST_TASK.all(output).all(|task| task.ends_with(" NO-SOURCE"))
+        || output.contains("did not discover any tests to execute")
+        || output.contains("> No tests found for given includes");
+    let at = |stage, is_so: bool| is_so.then(|| Report::at(stage));
+    at(Stage::Loading, UNBUILT.is_in(output))
+        .or_else(|| Report::of(SUMMARY.all(output).map(counts)))
+        .or_else(|| at(Stage::Running, EXITED.is_in(output)))
+        .or_else(|| at(Stage::Summary, nothing_to_run))
 }

@@ -6,21 +6,29 @@
 mod go;
 mod java;
 mod javascript;
+mod junit;
+mod node;
 mod python;
 mod ruby;
 mod rust;
 mod scan;
+mod transcript;
+
+use std::path::Path;
+use std::time::SystemTime;
 
 use super::{Counts, Ending, Light, Reading};
 use scan::Pattern;
+pub use transcript::Transcript;
 
-const RUNNERS: [Runner; 11] = [
+const RUNNERS: [Runner; 12] = [
     go::GO_TEST,
+    java::GRADLE,
     java::MAVEN,
     javascript::JEST,
     javascript::MOCHA,
-    javascript::NODE_TEST,
     javascript::VITEST,
+    node::NODE_TEST,
     python::PYTEST,
     python::UNITTEST,
     ruby::MINITEST,
@@ -31,6 +39,7 @@ const RUNNERS: [Runner; 11] = [
 /// An interpreter giving up before any runner has started.
 static LOAD_FAILURE: Pattern = Pattern::new(concat!(
     r"^(Syntax|Indentation|Import|ModuleNotFound)Error: |^ Exception during run: ",
+    r"|^ImportError while loading conftest ",
     r"|\.rb:[0-9]+:.*(syntax error|\((Syntax|Load|Name)Error\)$)",
 ));
 
@@ -40,10 +49,10 @@ const ENDED_EARLY: &str = "the run ended early";
 struct Runner {
     /// Words that a command has, side by side, when it starts this runner.
     called_by: &'static [&'static str],
-    /// The starts of options that hide its summary, or give it a form that is not read here.
-    silenced_by: &'static [&'static str],
+    /// Whether a whole run may lack a summary, or have one in a form that is not read here.
+    is_silenced: fn(&Transcript) -> bool,
     /// `None` when the output shows no sign of this runner.
-    read: fn(&str) -> Option<Report>,
+    read: fn(&Transcript) -> Option<Report>,
 }
 
 /// What a runner said.
@@ -66,13 +75,31 @@ pub fn read_run(command: &str, output: &str, ending: Ending) -> Reading {
     if ending == Ending::TimedOut {
         return uncounted(Light::Timeout, "stopped at the time limit");
     }
-    let output = as_plain_text(output);
-    let called: Vec<&Runner> = RUNNERS.iter().filter(|it| it.is_called_by(command)).collect();
-    let summary_was_due = called.iter().any(|runner| !runner.is_silenced_in(command));
-    match report(called, &output).or_else(|| report(&RUNNERS, &output)) {
+    let run = Transcript { command, output: &as_plain_text(output), ending };
+    let called: Vec<&Runner> = RUNNERS.iter().filter(|it| run.calls(it.called_by)).collect();
+    let summary_was_due = called.iter().any(|runner| !(runner.is_silenced)(&run));
+    match report(called, &run).or_else(|| report(&RUNNERS, &run)) {
         Some(report) => report.reading(ending),
-        None => without_report(&output, ending, summary_was_due),
+        None => without_report(&run, summary_was_due),
     }
+}
+
+/// The light by the report files that `run` has left in `folder` since it `started`, if any.
+pub fn read_reports(run: &Transcript, folder: &Path, started: SystemTime) -> Option<Reading> {
+    Some(junit::read(run, folder, started)?.reading(run.ending))
+}
+
+/// What becomes of a reading once it is known that the tested code ended the run.
+pub fn cut_short(reading: Reading) -> Reading {
+    match reading.light {
+        Light::Red | Light::Timeout => reading,
+        Light::Green | Light::Amber => uncounted(Light::Amber, ENDED_EARLY),
+    }
+}
+
+/// Whether a runner or an interpreter can be seen to have read the learner's code.
+pub fn shows_a_toolchain(run: &Transcript) -> bool {
+    LOAD_FAILURE.is_in(run.output) || report(&RUNNERS, run).is_some()
 }
 
 /// A runner's output without its colours, and with `\n` for line ends.
@@ -81,39 +108,26 @@ pub fn as_plain_text(output: &str) -> String {
 }
 
 /// A script may start several runners, and then each has its say.
-fn report<'a>(runners: impl IntoIterator<Item = &'a Runner>, output: &str) -> Option<Report> {
-    runners.into_iter().filter_map(|runner| (runner.read)(output)).reduce(|one, other| Report {
+fn report<'a>(runners: impl IntoIterator<Item = &'a Runner>, run: &Transcript) -> Option<Report> {
+    runners.into_iter().filter_map(|runner| (runner.read)(run)).reduce(|one, other| Report {
         counts: one.counts + other.counts,
         reached: one.reached.min(other.reached),
     })
 }
 
-fn without_report(output: &str, ending: Ending, summary_was_due: bool) -> Reading {
-    let succeeded = ending == Ending::Exited(0);
-    if !succeeded && LOAD_FAILURE.is_in(output) {
+fn without_report(run: &Transcript, summary_was_due: bool) -> Reading {
+    if !run.succeeded() && LOAD_FAILURE.is_in(run.output) {
         return uncounted(Light::Amber, NOT_BUILT);
     }
-    if summary_was_due || !matches!(ending, Ending::Exited(_)) {
+    if summary_was_due || !matches!(run.ending, Ending::Exited(_)) {
         return uncounted(Light::Amber, ENDED_EARLY);
     }
-    let light = if succeeded { Light::Green } else { Light::Red };
+    let light = if run.succeeded() { Light::Green } else { Light::Red };
     uncounted(light, "by the exit code alone: there is no summary that bunkai knows")
 }
 
 fn uncounted(light: Light, reason: &str) -> Reading {
     Reading { light, counts: None, reason: Some(reason.to_owned()) }
-}
-
-impl Runner {
-    fn is_called_by(&self, command: &str) -> bool {
-        let words: Vec<&str> = command.split(|c: char| !c.is_alphanumeric() && c != '-').collect();
-        let spaced = format!(" {} ", words.join(" "));
-        self.called_by.iter().any(|name| spaced.contains(&format!(" {name} ")))
-    }
-
-    fn is_silenced_in(&self, command: &str) -> bool {
-        command.split(' ').any(|word| self.silenced_by.iter().any(|it| word.starts_with(it)))
-    }
 }
 
 impl Report {
@@ -131,6 +145,12 @@ impl Report {
     /// The same, but it came no further than `stage` if `stopped`.
     fn stopped_if(self, stopped: bool, stage: Stage) -> Self {
         if stopped { Self { reached: self.reached.min(stage), ..self } } else { self }
+    }
+
+    /// The same, with a failure if `failed`: some runners leave a failing suite out of their counts.
+    fn failed_if(self, failed: bool) -> Self {
+        let failed = self.counts.failed.max(failed.into());
+        Self { counts: Counts { failed, ..self.counts }, ..self }
     }
 
     fn reading(self, ending: Ending) -> Reading {

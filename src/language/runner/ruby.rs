@@ -1,13 +1,17 @@
 //! Minitest and RSpec.
 
 use super::scan::{Pattern, before, out_of};
-use super::{Report, Runner, Stage};
+use super::{Report, Runner, Stage, Transcript};
 
-pub const MINITEST: Runner = Runner { called_by: &["minitest"], silenced_by: &[], read: minitest };
-pub const RSPEC: Runner =
-    Runner { called_by: &["rspec"], silenced_by: &["-f", "--format"], read: rspec };
+pub const MINITEST: Runner =
+    Runner { called_by: &["minitest"], is_silenced: |_| false, read: minitest };
+pub const RSPEC: Runner = Runner {
+    called_by: &["rspec"],
+    is_silenced: |run| run.has_option(&["-f", "--format"]),
+    read: rspec,
+};
 
-fn minitest(output: &str) -> Option<Report> {
+fn minitest(&Transcript { output, .. }: &Transcript) -> Option<Report> {
     static SUMMARY: Pattern = Pattern::new(
         r"^[0-9]+ (runs|tests), [0-9]+ assertions, [0-9]+ failures, [0-9]+ errors, [0-9]+ skips",
     );
@@ -19,7 +23,7 @@ fn minitest(output: &str) -> Option<Report> {
     Report::of(SUMMARY.all(output).map(counts)).or_else(started)
 }
 
-fn rspec(output: &str) -> Option<Report> {
+fn rspec(&Transcript { output, .. }: &Transcript) -> Option<Report> {
     static SUMMARY: Pattern = Pattern::new(r"^[0-9]+ examples?, [0-9]+ failures?.*");
     let counts = |summary| {
         let failed = before(&["failure", "failures"], summary);

@@ -1,10 +1,10 @@
 //! `cargo test`
 
 use super::scan::{Pattern, before};
-use super::{Report, Runner, Stage};
+use super::{Report, Runner, Stage, Transcript};
 use crate::language::Counts;
 
-pub const CARGO_TEST: Runner = Runner { called_by: &["cargo test"], silenced_by: &[], read };
+pub const CARGO_TEST: Runner = Runner { called_by: &["cargo test"], is_silenced: |_| false, read };
 
 static UNBUILT: Pattern = Pattern::new(r"^error: (could not compile|failed to parse manifest)");
 static START: Pattern = Pattern::new(r"^running [0-9]+ tests?$");
@@ -12,7 +12,7 @@ static SUMMARY: Pattern = Pattern::new(r"^test result: (ok|FAILED)\. .*");
 /// It ends the whole test binary, but a test did fail, as it would in any other language.
 static OVERFLOW: Pattern = Pattern::new(r"^thread .* has overflowed its stack$");
 
-fn read(output: &str) -> Option<Report> {
+fn read(&Transcript { output, .. }: &Transcript) -> Option<Report> {
     if !START.is_in(output) {
         return UNBUILT.is_in(output).then(|| Report::at(Stage::Loading));
     }

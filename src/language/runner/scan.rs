@@ -43,6 +43,11 @@ pub fn after(labels: &[&str], text: &str) -> u32 {
     sum(words(text).skip(1).zip(words(text)), labels)
 }
 
+/// How many characters of a line of progress, such as `..F.`, are among `wanted`.
+pub fn marks(wanted: &str, line: &str) -> u32 {
+    line.chars().filter(|&mark| wanted.contains(mark)).count().try_into().unwrap_or(u32::MAX)
+}
+
 /// For a runner that does not count its passes.
 pub fn out_of(total: u32, failed: u32, skipped: u32) -> Counts {
     Counts { passed: total.saturating_sub(failed).saturating_sub(skipped), failed, skipped }

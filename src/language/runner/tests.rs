@@ -43,19 +43,27 @@ fn captures() -> Vec<Capture> {
 impl Capture {
     fn expected(&self) -> String {
         match (self.runner.as_str(), self.scenario.as_str()) {
-            ("go-quiet", "pass") => return format!("green: {BY_EXIT_CODE}"),
+            ("go-quiet" | "gradle" | "pytest-uncaptured", "pass") => {
+                return format!("green: {BY_EXIT_CODE}");
+            }
+            (_, "first-failure") => return format!("red: {BY_EXIT_CODE}"),
+            ("node22-dot" | "node22-junit", _) | (_, "fail-beside-empty-suite") => "red: 1 failed",
+            (_, "broken-suite" | "broken-hook") => "red: 1 failed, 1 passed",
+            (_, "todo" | "some-subtests-skipped") => "green: 1 passed, 3 skipped",
             ("go-quiet", "fail") => "red: 2 failed",
             ("node", "early-exit") | (_, "no-tests" | "empty-suite") => "amber: no test ran",
             ("unittest", "subtests") => "red: 3 failed",
             (_, "pass" | "noisy") => "green: 1 passed",
-            (_, "some-skipped") => "green: 1 passed, 1 skipped",
+            (_, "some-skipped" | "skipped-suite") => "green: 1 passed, 1 skipped",
             (_, "fail") => "red: 2 failed, 1 passed",
             (_, "subtests") => "red: 1 failed, 1 passed",
             (_, "suites") => "red: 1 failed, 1 passed, 1 skipped",
             (_, "stack-overflow") => "red: 1 failed",
             (_, "all-skipped" | "skipped-subtests") => "amber: every test was skipped (1 skipped)",
             (_, "syntax-error" | "load-error" | "exit-on-load") => "amber: did not build or load",
-            (_, "early-exit") => "amber: the run ended early",
+            (_, "early-exit" | "told-to-exit" | "exit-after-a-pass") => {
+                "amber: the run ended early"
+            }
             (_, unknown) => panic!("nothing is expected of {unknown}"),
         }
         .to_owned()
@@ -84,9 +92,11 @@ fn every_captured_run_gets_its_light() {
 
 #[test]
 fn a_runner_is_recognised_behind_a_script() {
-    // These two cannot be told from the output alone.
+    // These two, and a run that prints nothing, cannot be told from the output alone.
     let needs_the_command = ["early-exit", "noisy"];
-    for capture in captures().iter().filter(|it| !needs_the_command.contains(&&*it.scenario)) {
+    let can_be_told =
+        |it: &&Capture| !needs_the_command.contains(&&*it.scenario) && !it.output.trim().is_empty();
+    for capture in captures().iter().filter(can_be_told) {
         capture.assert_reads("make test", &capture.output);
     }
 }
@@ -130,6 +140,7 @@ fn a_node_test_may_mention_a_file() {
     let named =
         |name| shown("node --test", &format!("ok 1 - {name}\n{summary}"), Ending::Exited(0));
     assert_eq!(named("loads diamond.js"), "green: 1 passed");
+    assert_eq!(named("test-diamond.js"), "amber: no test ran");
     assert_eq!(named("diamond.test.js"), "amber: no test ran");
     assert_eq!(named(r"C:\\My Katas\\diamond.test.js"), "amber: no test ran");
 }

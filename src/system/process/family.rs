@@ -2,9 +2,10 @@
 //!
 //! They are known by a variable of the environment that only this child was given.
 
-use std::fs;
+use std::ffi::OsString;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
+use std::{fs, iter};
 
 use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessesToUpdate, System, UpdateKind};
 
@@ -53,10 +54,12 @@ impl Descendants {
         members.iter().filter_map(|&pid| system.process(pid)).map(measure).sum()
     }
 
-    pub fn end(&self) {
+    /// Spares a member that has one of `daemons` as an argument, and those below it.
+    pub fn end_all_but(&self, daemons: &[OsString]) {
         for _ in 0..SWEEPS {
             let (system, members) = self.members();
             let members = members.iter().filter_map(|&pid| system.process(pid));
+            let members = members.filter(|member| !serves_a_daemon(member, &system, daemons));
             if members.filter(|member| member.kill()).count() == 0 {
                 return;
             }
@@ -66,14 +69,22 @@ impl Descendants {
     fn members(&self) -> (System, Vec<Pid>) {
         let mut system = System::new();
         let mut members = self.founder.and_then(started_since).unwrap_or_else(younger_than_bunkai);
-        let environment =
-            ProcessRefreshKind::nothing().without_tasks().with_environ(UpdateKind::Always);
+        let environment = ProcessRefreshKind::nothing()
+            .without_tasks()
+            .with_environ(UpdateKind::Always)
+            .with_cmd(UpdateKind::Always);
         system.refresh_processes_specifics(ProcessesToUpdate::Some(&members), false, environment);
         let mark = format!("{}=1", self.variable);
         let is_marked = |process: &Process| process.environ().iter().any(|entry| *entry == *mark);
         members.retain(|&pid| system.process(pid).is_some_and(is_marked));
         (system, members)
     }
+}
+
+fn serves_a_daemon(process: &Process, system: &System, daemons: &[OsString]) -> bool {
+    let line = iter::successors(Some(process), |child| system.process(child.parent()?));
+    // Ids are reused, so parents could lead round in a circle.
+    line.take(system.processes().len()).any(|it| it.cmd().iter().any(|arg| daemons.contains(arg)))
 }
 
 /// A short cut for Linux, whose ids count upwards. `None` elsewhere, or if they have wrapped round.

@@ -1,5 +1,6 @@
 //! A child and all that it starts, which end together.
 
+use std::ffi::OsString;
 use std::io;
 use std::process::Command;
 use std::thread;
@@ -36,10 +37,16 @@ pub struct Group {
     family: Descendants,
     memory_cap: Option<u64>,
     weighed: Instant,
+    /// Spared if the child ends by itself.
+    daemons: Vec<OsString>,
 }
 
 impl Group {
-    pub fn spawn(mut command: Command, memory_cap: Option<u64>) -> io::Result<Self> {
+    pub fn spawn(
+        mut command: Command,
+        memory_cap: Option<u64>,
+        daemons: Vec<OsString>,
+    ) -> io::Result<Self> {
         interrupt::catch();
         let family = Descendants::new();
         command.env(family.variable(), "1");
@@ -51,7 +58,7 @@ impl Group {
         command.wrap(process_wrap::std::JobObject);
         let child = command.spawn()?;
         let family = family.founded_by(child.id());
-        Ok(Self { child, family, memory_cap, weighed: Instant::now() })
+        Ok(Self { child, family, memory_cap, weighed: Instant::now(), daemons })
     }
 
     /// Waits at most `time` for the child itself to end.
@@ -102,6 +109,10 @@ impl Group {
 
 impl Drop for Group {
     fn drop(&mut self) {
+        // The daemon of a run that must be stopped may be what is stuck.
+        if self.ending().is_none() || interrupt::requested() {
+            self.daemons.clear();
+        }
         #[cfg(unix)]
         self.ask_to_stop();
         // Both fail when everything has already ended, which is the aim.
@@ -109,7 +120,7 @@ impl Drop for Group {
         let _ = self.child.wait();
         // Nothing can leave a job on Windows.
         if cfg!(unix) {
-            self.family.end();
+            self.family.end_all_but(&self.daemons);
         }
     }
 }

@@ -28,6 +28,7 @@ pub struct Program {
     folder: Option<PathBuf>,
     env: Vec<(OsString, OsString)>,
     memory_cap: Option<u64>,
+    daemons: Vec<OsString>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -53,6 +54,7 @@ impl Program {
             folder: None,
             env: Vec::new(),
             memory_cap: None,
+            daemons: Vec::new(),
         }
     }
 
@@ -77,6 +79,13 @@ impl Program {
     #[must_use]
     pub fn memory(self, bytes: u64) -> Self {
         Self { memory_cap: Some(bytes), ..self }
+    }
+
+    /// Leaves running a daemon that it starts with one of these arguments, and that daemon's own
+    /// processes, unless the program has to be stopped.
+    #[must_use]
+    pub fn sparing(self, daemons: impl IntoIterator<Item = impl Into<OsString>>) -> Self {
+        Self { daemons: daemons.into_iter().map(Into::into).collect(), ..self }
     }
 
     /// Runs to the end, with `input` as all of its standard input.
@@ -124,7 +133,7 @@ impl Program {
         if let Some(folder) = &self.folder {
             command.current_dir(folder);
         }
-        Group::spawn(command, self.memory_cap)
+        Group::spawn(command, self.memory_cap, self.daemons.clone())
     }
 
     /// Finds `./gradlew` in the program's own folder and `npm.cmd` on Windows, as a shell would.

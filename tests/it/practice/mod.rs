@@ -4,6 +4,7 @@
 mod damage;
 mod export;
 mod fixtures;
+mod lights;
 mod never_lost;
 mod project;
 mod revert;
