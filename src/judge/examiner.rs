@@ -160,11 +160,12 @@ impl<'a> Examiner<'a> {
         let Candidate { route, form, reading, version } = candidate;
         let expected = self.kata.ruling(form, version.as_ref(), input)?;
         let spelling = self.kata.spell(form, input)?.filter(|spelling| route.takes(spelling));
-        let outcome = match spelling.filter(|_| expected != Ruling::Silent) {
-            Some(spelling) => self.call((route, form), (input, &spelling), patience)?,
-            None => Err(Failure::Unfit("there is no way to say it in this form".to_owned())),
+        let Some(spelling) = spelling.filter(|_| expected != Ruling::Silent) else {
+            let mark = if expected == Ruling::Silent { Mark::Irrelevant } else { Mark::Unreached };
+            let outcome = Err(Failure::Unfit("it was not asked".to_owned()));
+            return Ok(Seen { input: input.clone(), outcome, expected, mark });
         };
-        let outcome = match outcome {
+        let outcome = match self.call((route, form), (input, &spelling), patience)? {
             Err(Failure::Missing(what)) => return Err(missing(&what)),
             Err(failure) => Err(failure),
             Ok(response) => match reading.answer(self.kata, form, input, &response)? {

@@ -76,11 +76,7 @@ impl Checker {
         self.catch_up()?;
         wait(&self.store, Duration::MAX, || ());
         let step = self.store.step(number)?;
-        // A record's older verdicts have no rungs, or too few.
-        let has_its_rungs = |kept: &Verdict| kept.rungs.len() > self.ceiling as usize;
-        lasting_verdict(&step)
-            .filter(has_its_rungs)
-            .map_or_else(|| self.judge(&step), |verdict| Ok(Some(verdict)))
+        lasting_verdict(&step).map_or_else(|| self.judge(&step), |verdict| Ok(Some(verdict)))
     }
 
     fn judge(&self, step: &Step) -> Result<Option<Verdict>, Problem> {

@@ -15,12 +15,19 @@ pub struct Dialogue {
     conversation: Conversation,
     started: Instant,
     has_been_asked: bool,
+    /// A driver reads each request before it answers, which a command may not.
+    is_with_a_driver: bool,
 }
 
 impl Dialogue {
     pub fn start(program: &Program) -> Result<Self, Problem> {
         let conversation = program.converse(OUTPUT_KEPT)?;
-        Ok(Self { conversation, started: Instant::now(), has_been_asked: false })
+        Ok(Self {
+            conversation,
+            started: Instant::now(),
+            has_been_asked: false,
+            is_with_a_driver: false,
+        })
     }
 
     /// A driver speaks first, with its listing.
@@ -28,7 +35,7 @@ impl Dialogue {
         let (reason, help) = match self.hear(LOADING_TIME, listing::from_driver) {
             Ok((Ok(listing), _)) => {
                 pace.note(self.started.elapsed());
-                return Ok((self, listing));
+                return Ok((Self { is_with_a_driver: true, ..self }, listing));
             }
             Ok((Err(reason), _)) => (reason, "mend that, or install what it needs"),
             Err(ending) => (
@@ -55,7 +62,11 @@ impl Dialogue {
         answer_in: impl Fn(&str) -> Option<Result<Value, Failure>>,
     ) -> (Outcome, Option<Self>) {
         self.has_been_asked = true;
-        self.conversation.say(request);
+        if self.is_with_a_driver {
+            self.conversation.say_to_a_listener(request);
+        } else {
+            self.conversation.say(request);
+        }
         match self.hear(time, answer_in) {
             Ok((Err(failure @ Failure::RanOut(_)), _)) => (Err(failure), None),
             Ok((answer, printed)) => (answer.map(|value| Response { value, printed }), Some(self)),

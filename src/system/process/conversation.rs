@@ -1,6 +1,6 @@
 //! A running program that is sent lines and answers in lines.
 
-use std::io::{self, BufRead, BufReader, PipeReader, Read, Write};
+use std::io::{self, BufRead, BufReader, PipeReader, PipeWriter, Read, Write};
 use std::process::Stdio;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
@@ -12,11 +12,14 @@ use crate::system::interrupt;
 
 /// A program that prints faster than it is heard waits, and so takes bounded memory.
 const LINES_IN_FLIGHT: usize = 64;
+/// The bytes that a pipe holds on any system.
+const SMALLEST_PIPE: usize = 512;
 const LOOK_UP_EVERY: Duration = Duration::from_millis(25);
 
 /// Dropping it ends the program.
 pub struct Conversation {
     group: Group,
+    stdin: PipeWriter,
     questions: Sender<String>,
     answers: Receiver<String>,
     stderr: Capture,
@@ -39,14 +42,24 @@ impl Conversation {
         let (stdout, stdout_pipe) = io::pipe()?;
         let (stderr, stderr_pipe) = Capture::start(output_cap)?;
         let group = spawn(stdin.into(), stdout_pipe.into(), stderr_pipe.into())?;
+        let stdin = feed.try_clone()?;
         let (questions, unsent) = mpsc::channel::<String>();
         thread::spawn(move || unsent.iter().try_for_each(|line| feed.write_all(line.as_bytes())));
-        Ok(Self { group, questions, answers: lines_of(stdout, output_cap), stderr })
+        Ok(Self { group, stdin, questions, answers: lines_of(stdout, output_cap), stderr })
     }
 
     /// Never blocks. If the program has ended, `listen` says so.
     pub fn say(&self, line: &str) {
         let _ = self.questions.send(format!("{line}\n"));
+    }
+
+    /// For a program that is known to have read all that it was sent. A short line then cannot
+    /// block, and needs no other thread to be woken.
+    pub fn say_to_a_listener(&mut self, line: &str) {
+        if line.len() >= SMALLEST_PIPE {
+            return self.say(line);
+        }
+        let _ = self.stdin.write_all(format!("{line}\n").as_bytes());
     }
 
     /// The next line of standard output, if it comes within `time`.

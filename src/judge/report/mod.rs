@@ -1,23 +1,26 @@
 //! The outcome of a check: one value for the text, the JSON and the record of a practice session.
 
+mod example;
+mod reveal;
+mod stages;
+
 use std::collections::HashSet;
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+pub use example::{Example, Property};
+pub use reveal::Reveal;
+pub use stages::StageResult;
+
 use super::diagnosis::{self, Analysis, Diagnosis};
 use super::exam::Findings;
 use super::examiner::{Examiner, Mark, Seen};
-use super::paste;
 use super::probe::Standing;
-use super::reading::in_euros;
 use super::solution::{Feed, Resource, Route};
-use crate::kata::{Convention, Explanation, Input, Observation, Ruling, Type, Version, quoted};
+use crate::kata::{Convention, Explanation, Observation, Version};
 use crate::problem::Problem;
-
-/// Answers longer than this stand in a table, and not in the sentence.
-const LONGEST_ANSWER_IN_A_SENTENCE: usize = 60;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -27,18 +30,6 @@ pub enum Verdict {
     Undecided,
     Wrong,
     Unusable,
-}
-
-/// How much help a report gives. Each rung shows all that the lower ones do.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Reveal {
-    Verdict,
-    Example,
-    #[default]
-    Diagnosis,
-    Nudge,
-    Cure,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -84,48 +75,6 @@ pub struct Limit {
 pub struct OpenQuestion {
     pub reason: String,
     pub help: String,
-}
-
-#[derive(Clone, Debug, Serialize)]
-pub struct StageResult {
-    pub name: String,
-    pub optional: bool,
-    /// `None` if no input could be asked that needs it and no stage that failed.
-    pub right: Option<bool>,
-    pub counterexample: Option<Example>,
-    #[serde(skip)]
-    pub diagnosis: Option<Diagnosis>,
-}
-
-/// An input that was failed.
-#[derive(Clone, Debug, Serialize)]
-pub struct Example {
-    pub input: Value,
-    /// Null where there was no answer.
-    pub got: Value,
-    pub expected: Value,
-    #[serde(flatten)]
-    pub explanation: Explanation,
-    pub properties: Vec<Property>,
-    pub words: String,
-    /// What it did instead of answering, to follow the word "it".
-    pub error: Option<String>,
-    /// The earlier calls that the fault needs.
-    pub after: Vec<Value>,
-    pub test: Option<String>,
-    #[serde(skip)]
-    pub sentence: String,
-    #[serde(skip)]
-    pub after_in_words: Vec<String>,
-    /// Whether `got` and `expected` are rows, to be drawn side by side.
-    #[serde(skip)]
-    pub is_drawn: bool,
-}
-
-#[derive(Clone, Debug, Serialize)]
-pub struct Property {
-    pub name: String,
-    pub holds: bool,
 }
 
 impl Report {
@@ -175,7 +124,7 @@ impl Report {
             limit: limit.transpose()?,
             open_question: open_question(examiner, findings)?
                 .filter(|_| verdict == Verdict::Undecided),
-            stages: stages(examiner, findings)?,
+            stages: stages::of(examiner, findings)?,
             version: candidate.version.clone(),
             doubts: doubts(findings).into_iter().chain(doubted).chain(notes).collect(),
             conventions,
@@ -234,77 +183,6 @@ impl Report {
     }
 }
 
-impl Example {
-    fn of(
-        examiner: &Examiner,
-        findings: &Findings,
-        seen: &Seen,
-        earlier: &[Input],
-    ) -> Result<Self, Problem> {
-        let (kata, candidate) = (examiner.kata, &findings.attempt.candidate);
-        let (input, kind) = (&seen.input, kata.returns(&candidate.form));
-        let shown = |answer: &Value| match (kind, answer.as_i64()) {
-            (Type::Money, Some(cents)) => in_euros(cents).into(),
-            _ => answer.clone(),
-        };
-        let answer = seen.outcome.as_ref().ok();
-        // The kata explains its own rules, in its own terms.
-        let can_explain = candidate.form.has_the_katas_answers() && candidate.version.is_none();
-        let explained =
-            can_explain.then(|| kata.explain(answer.cloned().unwrap_or_default(), input));
-        let properties = answer.filter(|_| can_explain).map(|it| kata.properties(it, input));
-        let properties = properties.transpose()?.into_iter().flatten();
-        let mut example = Self {
-            input: input.as_json(),
-            got: answer.map(shown).unwrap_or_default(),
-            expected: match &seen.expected {
-                Ruling::Gives(right) => shown(right),
-                _ => json!({ "error": "it must be refused" }),
-            },
-            explanation: explained.transpose()?.unwrap_or_default(),
-            properties: properties.map(|(name, holds)| Property { name, holds }).collect(),
-            words: kata.in_words(input)?,
-            error: seen.outcome.as_ref().err().map(ToString::to_string),
-            after: earlier.iter().map(Input::as_json).collect(),
-            test: paste::test(examiner, &findings.attempt, earlier, seen)?,
-            sentence: String::new(),
-            after_in_words: earlier.iter().map(|it| kata.in_words(it)).collect::<Result<_, _>>()?,
-            is_drawn: *kind == Type::Lines && seen.expected != Ruling::Refuses,
-        };
-        let what = example.what_it_does(examiner, kind, seen.expected == Ruling::Refuses);
-        example.sentence = format!("For {} it {what}.", example.words);
-        Ok(example)
-    }
-
-    /// Answers that are too long for these words go into the table.
-    fn what_it_does(&mut self, examiner: &Examiner, kind: &Type, must_refuse: bool) -> String {
-        let (verb, noun) =
-            (&examiner.kata.manifest.nouns.verb, &examiner.kata.manifest.nouns.answer);
-        let [got, expected] = [&self.got, &self.expected].map(|it| match (kind, it) {
-            (Type::Money, Value::String(euros)) => euros.clone(),
-            _ => quoted(it),
-        });
-        let is_long = got.len().max(expected.len()) > LONGEST_ANSWER_IN_A_SENTENCE;
-        let is_shown = self.is_drawn || self.explanation.picture.is_some();
-        match (&self.error, &self.explanation.words) {
-            (None, _) if must_refuse => format!("{verb} {got}, but it should refuse that input"),
-            (Some(error), _) if must_refuse => format!("{error}, but it should refuse that input"),
-            (Some(error), _) if is_shown || is_long => error.clone(),
-            (Some(error), _) => format!("{error}; the right {noun} is {expected}"),
-            (None, Some(words)) => words.clone(),
-            (None, None) if self.is_drawn => format!("draws the wrong {noun}"),
-            (None, None) if is_long => {
-                if self.explanation.table.is_empty() {
-                    self.explanation.table =
-                        vec![vec!["yours".into(), got], vec!["right".into(), expected]];
-                }
-                format!("{verb} the wrong {noun}")
-            }
-            (None, None) => format!("{verb} {got}, and the right {noun} is {expected}"),
-        }
-    }
-}
-
 fn range(examiner: &Examiner, findings: &Findings) -> Result<String, Problem> {
     let manifest = &examiner.kata.manifest;
     let is_whole = !(findings.is_wrong() || findings.is_abridged || findings.limit.is_some())
@@ -338,41 +216,6 @@ fn open_question(
     Ok(Some(OpenQuestion { reason, help }))
 }
 
-/// The optional stages of a solution that is not wrong, or the others of one that is.
-fn stages(examiner: &Examiner, findings: &Findings) -> Result<Vec<StageResult>, Problem> {
-    let (kata, candidate) = (examiner.kata, &findings.attempt.candidate);
-    let is_wrong = findings.counterexample.as_ref().is_some_and(|it| it.is_steady());
-    let mut by_stage = vec![Vec::new(); kata.stages().len()];
-    if is_wrong || kata.stages().iter().any(|stage| stage.optional) && !findings.is_wrong() {
-        for seen in &findings.seen {
-            let last = kata.stages_of(&seen.input)?.pop();
-            last.into_iter().for_each(|position| by_stage[position].push(seen.clone()));
-        }
-        findings
-            .optional
-            .iter()
-            .for_each(|(position, seen)| by_stage[*position].extend_from_slice(seen));
-    } else {
-        by_stage.clear();
-    }
-    let result = |(stage, seen): (&crate::kata::Stage, Vec<Seen>)| {
-        let is_open =
-            seen.iter().all(|it| !it.is_marked()) || seen.iter().any(|it| it.mark == Mark::Unclear);
-        let failed = seen.iter().filter(|it| it.is_wrong()).min_by_key(|it| it.input.weight);
-        let shown = failed.filter(|_| stage.optional);
-        let diagnosis =
-            shown.map(|_| diagnosis::diagnose(kata, candidate, Some(&stage.name), &seen));
-        Ok(StageResult {
-            name: stage.name.clone(),
-            optional: stage.optional,
-            right: (failed.is_some() || !is_open).then_some(failed.is_none()),
-            counterexample: shown.map(|it| Example::of(examiner, findings, it, &[])).transpose()?,
-            diagnosis: diagnosis.transpose()?.flatten(),
-        })
-    };
-    kata.stages().iter().zip(by_stage).map(result).collect()
-}
-
 fn doubts(findings: &Findings) -> Vec<String> {
     let attempt = &findings.attempt;
     let starts_processes = attempt.candidate.starts_a_process_a_case();
@@ -394,25 +237,6 @@ fn doubts(findings: &Findings) -> Vec<String> {
         }),
     ];
     doubts.into_iter().flatten().collect()
-}
-
-impl Reveal {
-    pub const ALL: [Self; 5] =
-        [Self::Verdict, Self::Example, Self::Diagnosis, Self::Nudge, Self::Cure];
-
-    pub fn word(self) -> &'static str {
-        ["verdict", "example", "diagnosis", "nudge", "cure"][self as usize]
-    }
-
-    pub fn next(self) -> Option<Self> {
-        Self::ALL.into_iter().find(|&rung| rung > self)
-    }
-}
-
-impl fmt::Display for Reveal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.word())
-    }
 }
 
 impl fmt::Display for Verdict {
