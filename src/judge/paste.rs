@@ -69,7 +69,7 @@ fn name(examiner: &Examiner, input: &Input) -> Result<String, Problem> {
     let link = if nouns.size.is_some() { "of" } else { "for" };
     let mut name = format!("the {} {link} {}", nouns.answer, examiner.kata.size_in_words(input)?);
     if name.len() > LONGEST_NAME {
-        name = format!("the {} for a telling {}", nouns.answer, nouns.input);
+        name = "a case that the tests missed".to_owned();
     }
     let words = name.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
     Ok(Vec::from_iter(words).join(" ").to_lowercase())
