@@ -29,7 +29,7 @@ impl Style {
         if printed {
             // What looks like a prompt may be the start of a line of talk.
             let talking = |preamble| Self { preamble, has_talk: true, ..Self::default() };
-            styles.splice(..0, [talking(preamble(raws)), talking(String::new())]);
+            styles.extend([talking(preamble(raws)), talking(String::new())]);
         }
         styles.into_iter().flat_map(move |style| {
             let drawn: String = raws.iter().filter_map(|raw| style.lines(raw)).flatten().collect();
@@ -58,7 +58,13 @@ impl Style {
     }
 
     /// `answer`, with the padding, fill, letter case and layout of a solution that gave `sample`.
-    pub fn as_written(&self, answer: &Value, sample: &Value, usual: &Dialect) -> Value {
+    pub fn as_written(
+        &self,
+        answer: &Value,
+        sample: &Value,
+        printed: bool,
+        usual: &Dialect,
+    ) -> Value {
         let lines = self.lines(sample).unwrap_or_default();
         let is_padded = lines.windows(2).all(|it| it[0].chars().count() == it[1].chars().count());
         let fill = self.fills.first().unwrap_or(&' ').to_string();
@@ -66,7 +72,7 @@ impl Style {
         let rows = rows_of(answer, is_padded).into_iter();
         let rows: Vec<String> = rows.map(|row| own(row).replace(' ', &fill)).collect();
         match sample {
-            Value::String(text) if text.ends_with('\n') && !self.has_talk => {
+            Value::String(text) if text.ends_with('\n') && !printed => {
                 json!(rows.join("\n") + "\n")
             }
             Value::String(_) => json!(rows.join("\n")),
@@ -148,8 +154,8 @@ fn is_talk(line: &str) -> bool {
 mod tests {
     use super::*;
 
-    fn first_reading(printed: [&str; 2]) -> Style {
-        Style::all_of(&printed.map(Value::from), true, None).next().unwrap()
+    fn amid_talk(printed: [&str; 2]) -> Style {
+        Style::all_of(&printed.map(Value::from), true, None).find(|it| it.has_talk).unwrap()
     }
 
     #[test]
@@ -171,13 +177,13 @@ mod tests {
     #[test]
     fn a_prompt_and_debug_lines_are_not_rows() {
         let printed = ["Letter? A\nwidth=1\n", "Letter?  A\nB B\n A\nwidth=3\n"];
-        let rows = first_reading(printed).rows(&printed[1].into());
+        let rows = amid_talk(printed).rows(&printed[1].into());
         assert_eq!(rows, Some(json!([" A", "B B", " A"])));
     }
 
     #[test]
     fn a_margin_that_every_drawing_has_is_no_prompt() {
-        let rows = first_reading([" A\n", "  A\n B B\n  A\n"]).rows(&json!(" A\n"));
+        let rows = amid_talk([" A\n", "  A\n B B\n  A\n"]).rows(&json!(" A\n"));
         assert_eq!(rows, Some(json!([" A"])));
     }
 }

@@ -96,6 +96,7 @@ impl Reading {
         match (&self.pointer, &self.style) {
             (Some(pointer), _) => response.value.pointer(pointer).cloned().unwrap_or_default(),
             (None, Style::LastLine) => response.printed.trim_end().lines().last().into(),
+            (None, Style::Plain) => response.printed.trim_end_matches(['\r', '\n']).into(),
             (None, _) => response.printed.as_str().into(),
         }
     }
@@ -138,7 +139,9 @@ impl Reading {
         let raw = self.raw(sample);
         match &self.style {
             Style::Money(style) => style.as_written(answer, &raw, self.pointer.is_none(), dialect),
-            Style::Lines(style) => Written::Exactly(style.as_written(answer, &raw, dialect)),
+            Style::Lines(style) => {
+                Written::Exactly(style.as_written(answer, &raw, self.pointer.is_none(), dialect))
+            }
             Style::Plain | Style::LastLine => Written::Exactly(answer.clone()),
         }
     }

@@ -8,9 +8,7 @@ use crate::kata::{Manifest, Type, tidy};
 /// `raw` as a value of this type, however the solution's language writes one.
 pub fn conform(manifest: &Manifest, kind: &Type, raw: &Value) -> Option<Value> {
     match (kind, raw) {
-        (Type::Text | Type::Letter, Value::String(text)) => {
-            Some(text.trim_end_matches(['\r', '\n']).into())
-        }
+        (Type::Text | Type::Letter, Value::String(_)) => Some(raw.clone()),
         (Type::Lines, _) => Some(tidy(kind, raw.clone())).filter(|it| manifest.admits(kind, it)),
         (_, Value::String(text)) => conform(manifest, kind, &parsed(kind, text.trim())?),
         (Type::Bool, Value::Bool(_)) => Some(raw.clone()),
@@ -87,6 +85,7 @@ mod tests {
     #[test]
     fn no_value_is_bent_to_fit() {
         assert_eq!(read("int", json!(8.5)), Some(json!(8.5)));
+        assert_eq!(read("text", json!("a\n")), Some(json!("a\n")));
         for (kind, raw) in [("int", json!("8 * 2")), ("bool", json!(1)), ("text", json!(1))] {
             assert_eq!(read(kind, raw), None);
         }

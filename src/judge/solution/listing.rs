@@ -76,6 +76,11 @@ impl Signature {
         name.rsplit(['.', ':', '(']).next().unwrap_or_default()
     }
 
+    /// The class or module before its name. A method that is sent to an object has none.
+    pub fn owner(&self) -> Option<&str> {
+        self.name.rsplit_once(['.', ':']).map(|(owner, _)| owner.trim_end_matches(':'))
+    }
+
     /// The short name, as a kata lists names.
     pub fn plain_name(&self) -> String {
         plain_name(self.short_name())

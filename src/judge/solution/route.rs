@@ -51,7 +51,9 @@ impl Route {
             }
             if let Some(methods) = &entry.methods {
                 let methods = Vec::from_iter(methods.iter().filter(|it| !is_test(it)).cloned());
-                routes.extend(Self::all_through(entry, &methods, all_roles));
+                let is_static = |it: &&Signature| it.owner() == Some(&entry.name);
+                let statics = Vec::from_iter(listing.entries.iter().filter(is_static).cloned());
+                routes.extend(Self::all_through(entry, &methods, &statics, all_roles));
             }
         }
         let functions = Vec::from_iter(listing.entries.iter().filter(|it| !it.is_class()).cloned());
@@ -62,7 +64,12 @@ impl Route {
         routes
     }
 
-    fn all_through(class: &Signature, methods: &[Signature], all_roles: &[&Roles]) -> Vec<Self> {
+    fn all_through(
+        class: &Signature,
+        methods: &[Signature],
+        statics: &[Signature],
+        all_roles: &[&Roles],
+    ) -> Vec<Self> {
         // A class is listed with its methods, which a route would otherwise carry many times over.
         let class = || {
             let mut class = class.clone();
@@ -74,7 +81,8 @@ impl Route {
             methods.iter().map(|method| Self::Method { class: class(), method: method.clone() }),
         );
         for &roles in all_roles {
-            for cast in casts(roles, methods) {
+            let players = [methods, if roles.len() > 1 { statics } else { &[] }].concat();
+            for cast in casts(roles, &players) {
                 let queries =
                     queries().filter(|it| it.as_ref().is_none_or(|it| !cast.contains(it)));
                 routes.extend(queries.map(|method| Self::Series {
@@ -129,6 +137,9 @@ impl Route {
     /// Whether each of its steps takes as many arguments as `spelling` has for it.
     pub fn takes(&self, spelling: &Spelling) -> bool {
         let has_room = match self {
+            Self::Series { cast, method, .. } if cast.iter().any(|it| it.owner().is_some()) => {
+                method.is_none() && spelling.calls.len() == 1
+            }
             Self::Method { .. } | Self::Series { .. } => true,
             Self::Constructor { .. } => spelling.start.is_empty() && !spelling.arguments.is_empty(),
             Self::Choice { .. } => spelling.start.is_empty() && spelling.calls.len() == 1,
