@@ -167,11 +167,12 @@ impl Route {
             Self::Constructor { class, method } => {
                 [(class, &arguments[..])].into_iter().chain(ask(method)).collect()
             }
-            Self::Series { class, roles, cast, method } => [(class, &start[..])]
-                .into_iter()
-                .chain(played(roles, cast))
-                .chain(ask(method))
-                .collect(),
+            Self::Series { class, roles, cast, method } => {
+                // A static method needs no object.
+                let needs_one = played(roles, cast).all(|(player, _)| player.owner().is_none());
+                let making = needs_one.then_some((class, &start[..]));
+                making.into_iter().chain(played(roles, cast)).chain(ask(method)).collect()
+            }
             Self::Process(_) | Self::Lines => Vec::new(),
         }
     }
