@@ -50,7 +50,7 @@ func (table *Table) isListed(function *function) bool {
 func (table *Table) entry(function *function, depth int) object {
 	entry := table.signature(function, depth, depth)
 	made := function.makes()
-	if made == nil || made.PkgPath() != "main" && made.Kind() != reflect.Interface {
+	if made == nil || table.own(made) == nil && made.PkgPath() != "main" && made.Kind() != reflect.Interface {
 		return entry
 	}
 	methods := []object{}
@@ -186,7 +186,7 @@ func (table *Table) declaredField(kind reflect.Type, index int) string {
 func (table *Table) constantsOf(kind reflect.Type) []constant {
 	members := []constant{}
 	for _, constant := range table.constants {
-		if constant.value.Type() == kind && kind.PkgPath() == "main" {
+		if constant.value.Type() == kind && table.own(kind) != nil {
 			members = append(members, constant)
 		}
 	}

@@ -94,6 +94,9 @@ func (request *request) newStruct(kind reflect.Type, value any) (made reflect.Va
 		return made
 	}
 	empty := request.function("new(" + kind.Name() + ")")
+	if empty != nil && empty.makes() != kind {
+		empty = nil
+	}
 	for _, maker := range makers {
 		if maker.count() == 0 {
 			empty = maker

@@ -95,7 +95,13 @@ func (table *Table) own(kind reflect.Type) *ownType {
 	return nil
 }
 
+// function prefers a listed one, since an imported package may use the same name.
 func (table *Table) function(name string) *function {
+	for _, function := range table.functions {
+		if function.name == name && function.isAtHome {
+			return function
+		}
+	}
 	return named(name, table.functions)
 }
 

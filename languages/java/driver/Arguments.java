@@ -48,6 +48,8 @@ final class Arguments {
             return fromTag(tag, type);
         } else if (Types.isOwn(raw) && !raw.isEnum()) {
             return wrapped(value, raw);
+        } else if (Types.isOwn(raw)) {
+            return Factories.member(value, raw);
         }
         return value instanceof List<?> items ? sequence(items, type) : Scalars.convert(value, raw);
     }

@@ -56,6 +56,8 @@ final class Construction {
     private List<Attempt<Object>> waysAround(Object value, Class<?> type) {
         List<Attempt<Object>> ways = new ArrayList<>();
         Map<?, ?> tag = value instanceof Map<?, ?> map ? map : Map.of();
+        Factories.of(type).filter(it -> !type.isEnum()).ifPresent(factory ->
+                ways.add(() -> factory.invoke(null, arguments.convert(value, factory.getGenericParameterTypes()[0]))));
         if (tag.get("tuple") instanceof List<?> parts) {
             ways.add(() -> from(parts, type).object());
         }

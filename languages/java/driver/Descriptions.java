@@ -104,6 +104,11 @@ final class Descriptions {
             adder.put("name", add.getName());
             details.put("add", adder);
         });
+        Factories.of(type).ifPresent(method -> {
+            Map<String, Object> factory = of(method);
+            factory.put("name", method.getName());
+            details.put("factory", factory);
+        });
         Map<String, Object> fields = new LinkedHashMap<>();
         Types.fieldsOf(type).forEach(field -> describeReader(type, field, fields));
         details.put("fields", fields);

@@ -1,6 +1,7 @@
 // Lists what a JavaScript solution offers, and calls it. The protocol is in docs/drivers.md.
 "use strict";
 
+const { absences, unlessLacking } = require("./absences.cjs");
 const { Arguments, Unfit } = require("./arguments.cjs");
 const { Listing } = require("./listing.cjs");
 const { attempt, load } = require("./loader.cjs");
@@ -63,6 +64,10 @@ function failure(error, file, skipped) {
     return { error: `${message}, after ${skipped[0]}`, kind: "missing" };
   }
   if (error?.code === "MODULE_NOT_FOUND") return { error: message, kind: "missing" };
+  if (absences.length > 0 && message.includes("is not a function")) {
+    // The library may have added that method.
+    return { error: `${message}, after ${absences[0]}`, kind: "missing" };
+  }
   if (message.includes("call stack size")) return { error: message, kind: "stack" };
   return { error: message, kind: error instanceof TypeError ? "mismatch" : "raised" };
 }
@@ -76,7 +81,7 @@ async function main() {
   reply({ entries: listing.entries, skipped: solution.skipped, constants: [...listing.constants.keys()] });
   for (const steps of requests()) {
     try {
-      reply({ value: await answer(listing, steps) });
+      reply({ value: await unlessLacking(() => answer(listing, steps)) });
     } catch (error) {
       reply(failure(error, file, solution.skipped));
     }

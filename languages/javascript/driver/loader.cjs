@@ -6,6 +6,8 @@ const { createRequire } = require("node:module");
 const path = require("node:path");
 const { pathToFileURL } = require("node:url");
 const vm = require("node:vm");
+const { endLoading, withoutMissingImports } = require("./absences.cjs");
+const { asOnDisk, shareGlobals } = require("./neighbours.cjs");
 
 const DECODED_SOURCE = "source.txt";
 const TEST_FRAMEWORKS =
@@ -115,7 +117,7 @@ async function runAsModule(file, source) {
     }
     const target = createRequire(identifier).resolve(name);
     if (name.startsWith(".") && MODULE_SYNTAX.test(sourceOf(target))) {
-      return modules.get(target) ?? compile(target, sourceOf(target));
+      return modules.get(target) ?? compile(target, withoutMissingImports(sourceOf(target), target, TEST_FRAMEWORKS));
     }
     const exported = imported(name, createRequire(identifier)(target));
     return moduleOf(exported, Object.keys(exported));
@@ -148,6 +150,26 @@ function attempt(action) {
   }
 }
 
+/** Node has no public way to change how `require` finds and reads the files that other files require. */
+function makeRequireLenient() {
+  /** @type {any} */
+  const Module = require("node:module");
+  const [resolve, compile] = [Module._resolveFilename, Module.prototype._compile];
+  /** @type {(name: string, parent?: {filename?: string}, ...rest: unknown[]) => string} */
+  Module._resolveFilename = (name, parent, ...rest) => {
+    const find = (/** @type {string} */ wanted) => resolve.call(Module, wanted, parent, ...rest);
+    const from = parent?.filename;
+    if (!from || !name.startsWith(".")) return find(name);
+    const respelt = () => find(asOnDisk(path.resolve(path.dirname(from), name)));
+    return attempt(() => find(name)) ?? attempt(respelt) ?? find(name);
+  };
+  /** @type {(source: string, file: string, ...rest: unknown[]) => unknown} */
+  Module.prototype._compile = function (source, file, ...rest) {
+    const text = file.includes("node_modules") ? source : withoutMissingImports(source, file, TEST_FRAMEWORKS);
+    return compile.call(this, text, file, ...rest);
+  };
+}
+
 /**
  * Runs the file. Gives what it and its neighbours export, what else it declares, and why it stopped if it did.
  * @param {string} file
@@ -161,15 +183,19 @@ async function load(file) {
     bunkaiExpose: (/** @type {typeof lookUp} */ reader) => (lookUp = reader),
   });
   const source = sourceOf(DECODED_SOURCE);
+  const names = [...source.matchAll(DECLARATION)].map((match) => match[1] ?? match[2]);
+  makeRequireLenient();
+  shareGlobals(file, source, names, (name) => lookUp(name));
+  const loadable = withoutMissingImports(source, file, TEST_FRAMEWORKS);
   const strict = /^(\s|\/\/.*\n|\/\*[^]*?\*\/)*["']use strict/.test(source) ? '"use strict";' : "";
-  const exposed = `${strict}bunkaiExpose((bunkaiName) => eval(bunkaiName));${source}`;
+  const exposed = `${strict}bunkaiExpose((bunkaiName) => eval(bunkaiName));${loadable}`;
   const isModule = file.endsWith(".mjs") || MODULE_SYNTAX.test(source);
   const program = isModule ? await runAsModule(file, exposed) : runAsScript(file, exposed);
   const skipped = await program.run().then(
     () => [],
     (error) => [String(error).split("\n")[0]],
   );
-  const names = [...source.matchAll(DECLARATION)].map((match) => match[1] ?? match[2]);
+  endLoading();
   const declared = names.map((name) => [name, attempt(() => lookUp(name))]);
   return {
     exported: attempt(program.exported),

@@ -10,9 +10,11 @@ from types import ModuleType
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterable
     from typing import Any
 
 DECODED_SOURCE = "source.txt"
+FOLDERS_SEARCHED = 4
 TEST_FRAMEWORKS = {
     "approvaltests", "assertpy", "behave", "ddt", "expects", "hamcrest", "hypothesis", "mamba",
     "mock", "nose", "nose2", "parameterized", "pytest", "should_dsl", "sure", "unittest2",
@@ -39,7 +41,7 @@ def load(path: str) -> tuple[ModuleType, list[str]]:
     with open(DECODED_SOURCE, encoding="utf-8") as file:
         tree: Any = compile(file.read(), path, "exec", _ast.PyCF_ONLY_AST, dont_inherit=True)
     module = module_for(path)
-    leave_out_test_frameworks()
+    make_imports_lenient(path)
     futures = [node for node in tree.body if getattr(node, "module", None) == "__future__"]
     skipped = []
     for statement in tree.body:
@@ -54,26 +56,55 @@ def load(path: str) -> tuple[ModuleType, list[str]]:
 def module_for(path: str) -> ModuleType:
     """An empty module, from which both relative and absolute imports find the file's neighbours."""
     folder, file_name = os.path.split(path)
-    parent = os.path.dirname(folder)
+    above = folders_above(path)[1:]
     sys.path[:1] = [folder]
-    sys.path += [parent, os.path.join(parent, "src"), os.path.dirname(parent)]
+    sys.path += [place for root in above for place in (root, os.path.join(root, "src"))]
     sys.argv = [path]
-    for name, location in (("bunkai_root", parent), ("bunkai_root.package", folder)):
-        sys.modules[name] = ModuleType(name)
-        sys.modules[name].__path__ = [location]
-    module = ModuleType("bunkai_root.package." + os.path.splitext(file_name)[0])
+    package = ""
+    for location in reversed(folders_above(path)):
+        package = f"{package}.package" if package else "bunkai_root"
+        sys.modules[package] = ModuleType(package)
+        sys.modules[package].__path__ = [location]
+    module = ModuleType(f"{package}.{os.path.splitext(file_name)[0]}")
     module.__file__ = path
-    module.__package__ = "bunkai_root.package"
+    module.__package__ = package
     sys.modules[module.__name__] = module
     return module
 
 
-def leave_out_test_frameworks() -> None:
+def folders_above(path: str) -> list[str]:
+    """The file's folder, and those that may be its project's root."""
+    folders = [os.path.dirname(path)]
+    while len(folders) < FOLDERS_SEARCHED:
+        folders.append(os.path.dirname(folders[-1]))
+    return folders
+
+
+def make_imports_lenient(path: str) -> None:
     real_import = builtins.__import__
+    packages = {os.path.basename(folder): folder for folder in reversed(folders_above(path))}
 
-    def import_or_stand_in(name: str, *arguments: Any, **options: Any) -> Any:
-        if name.partition(".")[0] in TEST_FRAMEWORKS:
+    def lenient(name: str, globals: Any = None, locals: Any = None, fromlist: Any = (), level: int = 0) -> Any:
+        first, *rest = name.split(".")
+        if first in TEST_FRAMEWORKS:
             return Absent()
-        return real_import(name, *arguments, **options)
+        if level == 0 and first in packages and first not in sys.modules:
+            prefer_package(packages[first], rest[:1] or fromlist or ())
+        return real_import(name, globals, locals, fromlist, level)
 
-    builtins.__import__ = import_or_stand_in
+    builtins.__import__ = lenient
+
+
+def prefer_package(folder: str, parts: Iterable[str]) -> None:
+    """In `shop/`, `import shop.prices` means that folder, although `shop/shop.py` would be found first."""
+    name = os.path.basename(folder)
+    places = [os.path.join(folder, part) for part in parts]
+    is_shadowed = os.path.isfile(os.path.join(sys.path[0], f"{name}.py"))
+    if is_shadowed and any(os.path.isdir(place) or os.path.isfile(f"{place}.py") for place in places):
+        from importlib import machinery, util
+
+        spec = machinery.PathFinder.find_spec(name, [os.path.dirname(folder)])
+        if spec:
+            sys.modules[name] = util.module_from_spec(spec)
+            if spec.loader:
+                spec.loader.exec_module(sys.modules[name])

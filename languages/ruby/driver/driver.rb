@@ -46,7 +46,7 @@ module Bunkai
       wants_state = steps.last.first == STATE && steps.pop
       arguments = Arguments.new(@listing)
       calls = steps.map { |name, given| [name, arguments.built(given)] }
-      result, receiver = call(calls)
+      result, receiver = Libraries.watch { call(calls) }
       { value: wants_state ? state(result, calls, receiver) : Results.plain(result) }
     rescue Exception => e # rubocop:disable Lint/RescueException -- a solution's own errors may descend from it
       failure(e)

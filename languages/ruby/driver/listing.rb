@@ -55,11 +55,14 @@ module Bunkai
     end
 
     def extensions
-      methods = EXTENDED.flat_map { |mod| mod.instance_methods.map { |name| mod.instance_method(name) } }
-      methods.select { |method| own?(method) && method.arity.zero? && !(Object <= method.owner) }.map do |method|
+      extended_methods.select { |it| own?(it) && it.arity.zero? && !(Object <= it.owner) }.map do |method|
         @callables[".#{method.name}"] = method.name.to_proc
         { name: ".#{method.name}", least: 1, most: 1 }
       end
+    end
+
+    def extended_methods
+      EXTENDED.flat_map { |mod| mod.instance_methods.map { |name| mod.instance_method(name) } }
     end
 
     def method_names(mod)

@@ -1,5 +1,7 @@
 # frozen_string_literal: true
 
+require_relative 'libraries'
+
 module Bunkai
   # Stands in for a test framework: any use of it is allowed, and does nothing.
   module Absent
@@ -27,7 +29,16 @@ module Bunkai
       private
 
       def require(name)
-        TEST_FRAMEWORKS.match?(name.to_s) || super
+        TEST_FRAMEWORKS.match?(name.to_s) || super(Loader.located(name))
+      rescue LoadError => e
+        Libraries.go_without(name, e, caller_locations.find { |place| place.path != __FILE__ })
+        false
+      end
+
+      def at_exit(&block)
+        return super unless Loader.own?(block)
+
+        Loader.last_words.unshift(block).first
       end
 
       def gem(*)
@@ -39,18 +50,41 @@ module Bunkai
       end
     end
 
-    # Gives the reason why the file stopped early, if it did.
+    # Gives the libraries that are missing, and the reason why the file stopped early, if it did.
     def self.run(path)
       make_room_for(File.dirname(path))
       RubyVM::InstructionSequence.compile(File.read(DECODED_SOURCE), path, File.realpath(path)).eval
-      []
+      last_words.each(&:call)
+      lacks
     rescue SyntaxError
       raise
     rescue ScriptError, StandardError, SystemExit => e
-      ["#{e.class}: #{e.message[/.*/]}"]
+      lacks + ["#{e.class}: #{e.message[/.*/]}"]
+    end
+
+    def self.lacks
+      Libraries.missing.map { |message| "LoadError: #{message}" }
+    end
+
+    # The blocks given to `at_exit`. Minitest runs its tests after them, so they are part of loading.
+    def self.last_words
+      @last_words ||= []
+    end
+
+    def self.own?(block)
+      block&.source_location&.first&.start_with?(@folder)
+    end
+
+    # `require './lib/game'` counts from the folder in which the author ran Ruby.
+    def self.located(name)
+      return name unless name.to_s.start_with?('./', '../')
+
+      paths = [@folder, File.dirname(@folder)].map { |folder| File.expand_path(name, folder) }
+      paths.find { |path| File.file?(path) || File.file?("#{path}.rb") } || name
     end
 
     def self.make_room_for(folder)
+      @folder = folder
       $LOAD_PATH.push(folder, File.join(folder, 'lib'), File.expand_path('../lib', folder))
       TEST_CONSTANTS.each { |name| Object.const_set(name, Module.new.extend(Absent)) }
       Object.prepend(Lenient)

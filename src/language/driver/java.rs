@@ -1,6 +1,6 @@
 //! Compiles a copy of a Java solution, with the neighbours that it needs and without its tests.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use super::workshop::Workshop;
@@ -8,6 +8,8 @@ use crate::problem::Problem;
 use crate::syntax::{Edits, Node, Tree};
 
 const DEEPEST_PACKAGE: usize = 10;
+/// As in `src/main/java/app`.
+const DEEPEST_SOURCE_ROOT: usize = 4;
 const TEST_LIBRARIES: [&str; 7] = [
     "org.junit.",
     "org.assertj.",
@@ -35,6 +37,9 @@ const TEST_ANNOTATIONS: [&str; 7] =
 pub fn build(workshop: &Workshop) -> Result<(), Problem> {
     let own_path = proper_path(&workshop.source, &workshop.file);
     let root = source_root(workshop.home(), &own_path);
+    for (proper, source) in strays(workshop, root) {
+        workshop.write(Path::new("src").join(proper), &without_extras(&source))?;
+    }
     for (path, source) in workshop.neighbours(root, DEEPEST_PACKAGE) {
         let proper = proper_path(&source, &path);
         if proper == path || root.join(&path).parent() == Some(workshop.home()) {
@@ -53,6 +58,23 @@ pub fn build(workshop: &Workshop) -> Result<(), Problem> {
         .chain(driver.map(|name| format!("driver/{name}")))
         .collect();
     workshop.build(&command).map_err(with_help_for_a_library)
+}
+
+/// The files of named packages that lie in another source root, or in a folder that is not their
+/// package's. Where two claim one place, neither is taken.
+fn strays(workshop: &Workshop, root: &Path) -> BTreeMap<PathBuf, String> {
+    let mut above = root.ancestors().take(DEEPEST_SOURCE_ROOT);
+    let project = above.find(|folder| folder.ends_with("src")).unwrap_or(root);
+    let mut claims = BTreeMap::<PathBuf, Option<String>>::new();
+    for (path, source) in workshop.neighbours(project, DEEPEST_PACKAGE) {
+        let proper = proper_path(&source, &path);
+        if proper.components().count() > 1 {
+            let is_in_place = project.join(path) == root.join(&proper);
+            let stray = (!is_in_place).then_some(source);
+            claims.entry(proper).and_modify(|claim| *claim = None).or_insert(stray);
+        }
+    }
+    claims.into_iter().filter_map(|(proper, source)| Some((proper, source?))).collect()
 }
 
 fn with_help_for_a_library(problem: Problem) -> Problem {

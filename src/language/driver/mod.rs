@@ -5,6 +5,8 @@
 
 mod go;
 mod java;
+#[cfg(test)]
+mod loading_tests;
 mod manifest;
 #[cfg(test)]
 mod protocol_tests;

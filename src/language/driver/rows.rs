@@ -12,7 +12,7 @@ const MOST_BUILDS: usize = 5;
 /// A file in the workshop. Its first and last lines are no rows.
 pub struct Rows {
     pub file: String,
-    pub first_line: &'static str,
+    pub first_line: String,
     pub rows: Vec<String>,
     pub last_line: String,
 }

@@ -14,9 +14,9 @@ pub struct File {
     pub has_main: bool,
     /// Whether it has any function or method but `main` and `init`.
     pub has_entries: bool,
-    pub type_rows: Vec<String>,
-    pub other_rows: Vec<String>,
-    package: String,
+    type_rows: Vec<String>,
+    other_rows: Vec<String>,
+    pub package: String,
     /// It is built only on some systems, or only when asked for.
     is_constrained: bool,
     declared: BTreeSet<String>,
@@ -45,6 +45,12 @@ impl File {
         neighbour.package == self.package
             && !neighbour.is_constrained
             && neighbour.declared.is_disjoint(&self.declared)
+    }
+
+    /// The rows of a package, with its types first.
+    pub fn rows_of(files: &[Self]) -> Vec<String> {
+        let types = files.iter().flat_map(|file| &file.type_rows);
+        types.chain(files.iter().flat_map(|file| &file.other_rows)).cloned().collect()
     }
 
     fn add(&mut self, declaration: Node, is_at_home: bool, edits: &mut Edits) {

@@ -1,12 +1,14 @@
 //! Builds a copy of a Go solution as `package main`, with a table of what it declares.
 
 mod file;
+mod packages;
 mod rows;
 
 use super::rows::Rows;
 use super::workshop::Workshop;
 use crate::problem::Problem;
 use file::{File, OWN_MAIN};
+use packages::Packages;
 
 const MAIN_FILE: &str = "bunkai_main.go";
 
@@ -35,21 +37,25 @@ fn likelier(together: Problem, alone: Problem) -> Problem {
 }
 
 fn build_files(workshop: &Workshop, files: &[File]) -> Result<(), Problem> {
-    let mut command = vec!["go", "build", "-gcflags=-e", "-o", "{program}", MAIN_FILE];
+    let mut command = vec!["go", "build", "-gcflags=-e", "-gcflags=bunkai/imported/...=-e"];
+    command.extend(["-o", "{program}", MAIN_FILE]);
+    let mut packages = Packages::new(workshop);
     for file in files {
-        workshop.write(&file.name, &file.source)?;
+        workshop.write(&file.name, &packages.redirect(&file.source, workshop.home())?)?;
         command.push(&file.name);
     }
     let script = if files.iter().any(|file| file.has_main) { OWN_MAIN } else { "func() {}" };
-    let types = files.iter().flat_map(|file| &file.type_rows);
-    let rows = Rows {
+    let (imports, calls) = (packages.imports(), packages.calls());
+    packages.rows.push(Rows {
         file: MAIN_FILE.to_owned(),
-        first_line: "package main; import bunkaiDriver \"bunkai/driver\"; \
-            func main() { var bunkaiTable bunkaiDriver.Table",
-        rows: types.chain(files.iter().flat_map(|file| &file.other_rows)).cloned().collect(),
-        last_line: format!("bunkaiTable.Serve({script}) }}"),
-    };
-    Rows::build(&mut [rows], workshop, &command)
+        first_line: format!(
+            "package main; import bunkaiDriver \"bunkai/driver\"; {imports}\
+            func main() {{ var bunkaiTable bunkaiDriver.Table"
+        ),
+        rows: File::rows_of(files),
+        last_line: format!("{calls}bunkaiTable.Serve({script}) }}"),
+    });
+    Rows::build(&mut packages.rows, workshop, &command)
 }
 
 /// Reads `source` as a file of a package, and builds nothing.

@@ -77,7 +77,7 @@ fn rows_of(whole: &Crate, file: &Path) -> Vec<Rows> {
     let Some(home) = whole.modules.iter().find(|it| it.file == file) else { return Vec::new() };
     let rows = |(number, module)| Rows {
         file: rows_file(number),
-        first_line: "pub fn bunkai_register(table: &mut bunkai_driver::Table) {",
+        first_line: "pub fn bunkai_register(table: &mut bunkai_driver::Table) {".to_owned(),
         rows: Scope { whole, module, home }.rows(),
         last_line: "}".to_owned(),
     };
