@@ -188,17 +188,43 @@ export const faults = {
   },
 };
 
-/** @param {Kata.Raw} raw @param {(cell: unknown) => number} stateOf 1, 0, or -1 for what is no cell. */
-function readGrid(raw, stateOf) {
+/** Live cells just where a known miscount leaves them show that the grid was understood.
+ * @param {Grid} answer @param {Grid} grid */
+export function likeness(answer, grid) {
+  const miscounts = ["in-place", "counts-itself", "no-diagonals"].map((id) => faults[id].answer?.(grid));
+  const isForetold = miscounts.some((it) => JSON.stringify(it) === JSON.stringify(answer));
+  return isForetold && liveCells(answer).length > 0 ? 90 : 0;
+}
+
+/** @param {Kata.Raw} raw @param {(cell: unknown) => number} readCell 1, 0, or -1 for what is no cell. */
+function readGrid(raw, readCell) {
   const rows = typeof raw === "string" ? raw.replace(/^\n+|\n+$/g, "").split(/\r?\n/) : raw;
   if (!Array.isArray(rows) || !rows.every((row) => typeof row === "string" || Array.isArray(row))) return undefined;
-  const grid = rows.map((row) => [...row].map(stateOf));
+  const grid = rows.map((row) => [...row].map(readCell));
   return grid.flat().includes(-1) ? undefined : grid;
 }
 
+const STATES = [/^(false|0|dead(cell)?)$/i, /^(true|1|(a?live|living)(cell)?)$/i];
+const STATE_FIELD = /^_*((is_?)?(a?live|living)|state|status|\(type\))$/i;
+
+/** A cell as a number, a boolean, a name, or an object that says which it is by a field or by its class.
+ * @param {unknown} cell @returns {number} */
+function stateOf(cell) {
+  if (typeof cell !== "object" || cell === null) return STATES.findIndex((state) => state.test(`${cell}`));
+  const fields = Object.entries(cell).filter(([name]) => STATE_FIELD.test(name));
+  return fields.map(([, value]) => stateOf(value)).find((state) => state >= 0) ?? -1;
+}
+
 /** @param {Kata.Raw} raw */
-export const read = (raw) =>
-  readGrid(raw, (cell) => (typeof cell === "boolean" ? Number(cell) : ["0", "1"].indexOf(JSON.stringify(cell))));
+export const read = (raw) => readGrid(raw, (cell) => (cell === "0" || cell === "1" ? -1 : stateOf(cell)));
+
+/** A board that was given no picture draws itself with marks of its own choice.
+ * @param {Kata.Raw} raw */
+const readBoard = (raw) =>
+  readGrid(raw, (cell) => {
+    const mark = [/^[-._·□]$/, /^[*#xX█■]$/].findIndex((marks) => typeof cell === "string" && marks.test(cell));
+    return mark >= 0 ? mark : stateOf(cell);
+  });
 
 /** Live cells as pairs, as "x,y" or as objects, in the order in which `liveCells` lists them.
  * @param {Kata.Raw} raw */
@@ -208,11 +234,18 @@ function readCells(raw) {
     if (typeof cell === "string") return cell.split(",").map((part) => Number.parseFloat(part));
     return Array.isArray(cell)
       ? cell
-      : [cell?.x ?? cell?.X ?? cell?.row, cell?.y ?? cell?.Y ?? cell?.col ?? cell?.column];
+      : [cell?.x ?? cell?.X ?? cell?._x ?? cell?.row, cell?.y ?? cell?.Y ?? cell?._y ?? cell?.col ?? cell?.column];
   });
   if (!cells.every((cell) => cell.length === 2 && cell.every(Number.isInteger))) return undefined;
   return cells.sort((a, b) => a[0] - b[0] || a[1] - b[1]);
 }
+
+/** @typedef {(pair: number[]) => number[]} Order */
+/** Sizes and cells may each come row first or column first. @type {Order[]} */
+const ORDERS = [(pair) => pair, ([a, b]) => [b, a]];
+
+/** @param {Grid} grid */
+const sidesOf = (grid) => [grid.length, grid[0].length];
 
 /** @typedef {Omit<Kata.Form<Args, Grid>, "spell"> & { spell(grid: Grid): unknown[] }} Form */
 
@@ -249,6 +282,14 @@ function characterForms(live, dead) {
     gridOf("characters", `a grid of characters, with ${marks}`, cells, read),
     gridOf("rows", `a list of rows, with ${marks}`, rows, read),
     gridOf("text", `lines of text, with ${marks}`, text, read),
+    ...ORDERS.map((order) => ({
+      id: "sized-text",
+      words: `a line with the grid's size and then its lines, with ${marks}`,
+      spell: (/** @type {Grid} */ grid) => [`${order(sidesOf(grid)).join(" ")}\n${text(grid)}`],
+      read: (/** @type {Kata.Raw} */ raw) => read(typeof raw === "string" ? raw.replace(/^\d+ \d+\n/, "") : raw),
+      write: () => undefined,
+      usual: false,
+    })),
     {
       ...gridOf("file", `a generation's number, its size and its lines, with ${marks}`, file, read),
       read: (/** @type {Kata.Raw} */ raw) =>
@@ -278,7 +319,9 @@ function constantForms({ constants }) {
   return [{ ...gridOf("constants", `a grid of ${names[1]} and ${names[0]}`, write, read), write: () => undefined }];
 }
 
-const ADVANCE = "^(tick|step|next|evolve|advance|update|iterate)";
+const ADVANCE =
+  "^(tick|step|next|evolve|advance|update|iterate)|^(get|calculate|compute|create|generate|to)(next|new|generation$)";
+const REVIVE = "^(set|add|place|put|make|revive|spawn|toggle|seed|activate|populate|insert|(give|bringto)life)";
 
 /** The same form for a world that is made, told to advance, and then asked for its cells.
  * @param {Form} form @returns {Kata.Form<Args, Grid>} */
@@ -289,37 +332,77 @@ const advanced = (form) => ({
   spell: (grid) => ({ start: form.spell(grid), calls: [["tick"]] }),
 });
 
-/** Worlds that start empty and are told each live cell. Sizes and cells may each come row first or column first.
- * @returns {Kata.Form<Args, Grid>[]} */
-function cellByCell() {
-  const methods = { live: "^(set|add|place|put|make|revive|spawn|toggle)", tick: ADVANCE };
-  const orders = [(/** @type {number[]} */ pair) => pair, (/** @type {number[]} */ [a, b]) => [b, a]];
+/** The solution's own class for a cell's place, if it has one.
+ * @param {Kata.Hints} hints @returns {((pair: number[]) => unknown)[]} */
+function pointsIn({ classes }) {
+  const names = [/(position|point|coord(inates?)?|location)$/i, /(^|\W)cell$/i];
+  const name = names.map((pattern) => classes.find((it) => pattern.test(it))).find(Boolean);
+  return name ? [(pair) => ({ new: [name, pair] })] : [];
+}
+
+/** Worlds that start empty and are told each live cell.
+ * @param {Kata.Hints} hints @returns {Kata.Form<Args, Grid>[]} */
+function cellByCell(hints) {
   /** @type {(start: unknown[], cells: unknown[][]) => Kata.Spelling} */
   const told = (start, cells) => ({
     start,
     calls: [...cells.map((cell) => /** @type {[string]} */ (["live", ...cell])), ["tick"]],
   });
-  const common = { id: "cell-by-cell", methods, usual: false };
+  const common = { id: "cell-by-cell", methods: { live: REVIVE, tick: ADVANCE }, inspect: true, usual: false };
+  const point = pointsIn(hints)[0] ?? ((/** @type {number[]} */ tuple) => ({ tuple }));
+  /** @type {((at: number[]) => unknown[])[]} */
+  const places = [(at) => at, (at) => [point(at)]];
+  const alive = hints.constants.filter((name) => /(^|\W)(a?live|living)$/i.test(name)).slice(0, 1);
+  const states = [true, 1, ...alive.map((constant) => ({ constant }))];
+  const cells = [...places, ...states.map((state) => (/** @type {number[]} */ at) => [...at, state])];
+
+  /** @type {(words: string, sizeOf: (grid: Grid) => number[] | undefined) => Kata.Form<Args, Grid>[]} */
+  const boards = (words, sizeOf) =>
+    ORDERS.flatMap((order) =>
+      cells.map((cell) => ({
+        ...common,
+        words: `${words}, then each live cell in turn`,
+        read: readBoard,
+        spell(/** @type {Grid} */ grid) {
+          const size = sizeOf(grid);
+          return size && told(size, liveCells(grid).map(order).map(cell));
+        },
+      })),
+    );
   return [
-    {
-      ...unbounded("each live cell in turn", (cells) => cells),
+    ...places.map((place) => ({
+      ...unbounded("each live cell in turn", (all) => all),
       ...common,
-      spell: (grid) => told([], liveCells(padded(grid, 2))),
-    },
-    ...orders.flatMap((sides) =>
-      orders.flatMap((cell) =>
-        [[], [true], [1]].map((state) => ({
-          ...common,
-          words: "the grid's size, then each live cell in turn",
-          spell: (/** @type {Grid} */ grid) =>
-            told(
-              sides([grid.length, grid[0].length]),
-              liveCells(grid).map((at) => [...cell(at), ...state]),
-            ),
-        })),
-      ),
-    ),
+      spell: (/** @type {Grid} */ grid) => told([], liveCells(padded(grid, 2)).map(place)),
+    })),
+    ...ORDERS.flatMap((order) => boards("the grid's size", (grid) => order(sidesOf(grid)))),
+    ...boards("the side of a square grid", (grid) => (grid.length === grid[0].length ? [grid.length] : undefined)),
   ];
+}
+
+/** Boards that are told their size together with all that lives on them.
+ * @returns {Form[]} */
+function sizedForms() {
+  const form = (/** @type {string} */ words, /** @type {Form["spell"]} */ spell) => ({
+    id: "sized",
+    words,
+    spell,
+    read: readBoard,
+    usual: false,
+  });
+  return ORDERS.flatMap((order, i) => {
+    const size = ["its rows and its columns", "its width and its height"][i];
+    return [
+      form(`a grid, ${size}`, (grid) => [grid, ...order(sidesOf(grid))]),
+      form(`a grid, after ${size}`, (grid) => [...order(sidesOf(grid)), grid]),
+      ...ORDERS.map((cell) =>
+        form(`a grid's live cells, after ${size}`, (grid) => [
+          ...order(sidesOf(grid)),
+          liveCells(grid).map((at) => ({ tuple: cell(at) })),
+        ]),
+      ),
+    ];
+  });
 }
 
 /** @param {Kata.Hints} hints @returns {Kata.Form<Args, Grid>[]} */
@@ -332,6 +415,10 @@ export function forms(hints) {
     unbounded("a list of live cells", (cells) => cells.map((tuple) => ({ tuple }))),
     unbounded("a list of live cells with an x and a y", (cells) => cells.map(([x, y]) => ({ record: { x, y } }))),
     unbounded('a set of live cells such as "2,3"', (cells) => ({ set: cells.map(String) })),
+    ...pointsIn(hints).flatMap((point) => [
+      { ...unbounded("a set of its own live cells", (cells) => ({ set: cells.map(point) })), usual: false },
+      { ...unbounded("a list of its own live cells", (cells) => cells.map(point)), usual: false },
+    ]),
     ...marksIn(hints).flatMap(([live, dead]) => characterForms(live, dead)),
     ...constantForms(hints),
   ];
@@ -340,9 +427,9 @@ export function forms(hints) {
     own,
     ...plain,
     ...[{ ...own, spell: (/** @type {Grid} */ grid) => [grid] }, ...plain].map(advanced),
-    ...cellByCell(),
-    { id: "sized", words: "a grid, its rows and its columns", spell: (g) => [g, g.length, g[0].length], usual: false },
-    { id: "sized", words: "a grid, its width and its height", spell: (g) => [g, g[0].length, g.length], usual: false },
+    ...cellByCell(hints),
+    ...sizedForms(),
+    ...sizedForms().map(advanced),
     { id: "generations", words: "a grid and a count of generations", spell: (grid) => [grid, 1], usual: false },
   ];
 }

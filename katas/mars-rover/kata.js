@@ -111,6 +111,16 @@ function grids(id, does, edge, sides) {
   return Object.fromEntries(versions);
 }
 
+/** @param {number} side @returns {Kata.Behaviour<Args, string>} */
+const walledSouthwards = (side) => ({
+  does: `lets y grow to the south, and skips a move that would take it off a grid of ${side} by ${side}`,
+  answer(commands, obstacles) {
+    const position = rover({ steps: SOUTHWARDS, edge: walled(side) })(commands, obstacles);
+    // It starts facing a wall. To stay there proves nothing, since a rover that was never driven does so too.
+    return position === "0:0:N" ? undefined : position;
+  },
+});
+
 // A plateau is often given by its far corner, which makes 5 5 a grid of 6 by 6.
 const PLATEAUS = [10, 5, 6, 11, Infinity];
 
@@ -126,6 +136,8 @@ export const versions = {
     does: "lets y grow to the south, on a plain with no edge",
     answer: rover({ steps: SOUTHWARDS, edge: endless }),
   },
+  "y-southwards-stops-10": walledSouthwards(10),
+  "y-southwards-stops-11": walledSouthwards(11),
 };
 
 /** @type {Kata.Faults<Args, string>} */
@@ -157,6 +169,16 @@ export const faults = {
       },
       { does: "wraps round after 8, as if the grid had nine squares", answer: rover({ edge: wrapping(SIDE - 1) }) },
     ],
+  },
+  "two-edges-only": {
+    does: "guards the north and east edges, but drives off the other two",
+    hints: ["How many edges does a grid have?", "Look for a coordinate below 0 as well as for one that is too large."],
+    members: [guarded, walled].flatMap((edge) =>
+      [SIDE, SIDE + 1].map((side) => ({
+        does: `${edge === guarded ? "refuses" : "skips"} a move beyond ${side - 1}, but lets a coordinate fall below 0`,
+        answer: rover({ edge: (to) => (to < 0 ? to : edge(side)(to)) }),
+      })),
+    ),
   },
   "mirrored-turns": {
     does: "turns left for R and right for L",
@@ -197,28 +219,38 @@ export function read(raw, _commands, obstacles) {
 }
 
 // In the order in which they are read: x, y, both together, and the heading.
-const POSITION_FIELDS = [/^[_#]*[xX]|_x$|X$/, /^[_#]*[yY]|_y$|Y$/, /pos|coord|loc|point/i, /dir|head|fac|orient|bear/i];
+const POSITION_FIELDS = [
+  /^[_#]*[xX]|_x$|X$/,
+  /^[_#]*[yY]|_y$|Y$/,
+  /pos|coord|loc|point/i,
+  /dir|head|fac|orient|bear|compass|cardinal/i,
+];
+/** Tables, limits and memories, which are not where the rover is now. */
+const OTHER_FIELDS = /(direction|heading|orientation)s$|max|min|grid|index|limit|bound|size|obstacle|history|previous/i;
+const HEADING = /^(north|east|south|west|[nesw])$/i;
 
 /** @param {Kata.Raw} raw @returns {string} */
 function wordsOf(raw) {
   if (Array.isArray(raw)) return raw.map(wordsOf).join(" ");
   if (typeof raw !== "object" || raw === null) return String(raw);
 
-  // A field in the plural, such as `directions`, is a table and not the rover's state.
-  const fields = Object.entries(raw).filter(
-    ([name]) => !/(direction|heading|orientation)s$|max|min|grid|index/i.test(name),
-  );
+  const isTable = (/** @type {unknown} */ value) => Array.isArray(value) && value.length > 3;
+  const fields = Object.entries(raw).filter(([name, value]) => !OTHER_FIELDS.test(name) && !isTable(value));
   const wanted = new Set(POSITION_FIELDS.flatMap((pattern) => fields.filter(([name]) => pattern.test(name))));
-  const parts = wanted.size > 0 ? [...wanted] : fields.filter(([name]) => name === "(type)");
-  return parts.map(([, value]) => wordsOf(value)).join(" ");
+  if (wanted.size > 0) return [...wanted].map(([, value]) => wordsOf(value)).join(" ");
+
+  // A heading that is an object tells which it is by its class or by its name.
+  const names = fields.filter(([name]) => /^\((type|text)\)$|name|value|symbol/i.test(name));
+  const bare = names.map(([, value]) => `${value}`.replace(/direction|facing|heading/i, ""));
+  return bare.find((name) => HEADING.test(name)) ?? "";
 }
 
 /** @typedef {{ words: string, spell(commands: string): string | string[] }} Commands */
 
-/** The ways of writing commands that the source may know: other versions move with F or f.
+/** The ways of writing commands that the source may know: other versions move with F, or with A for advance.
  * @param {Kata.Hints} hints @returns {Commands[]} */
 function commandsIn({ strings }) {
-  const known = ["M", "F", "f", "m"].filter((letter) => strings.some(({ text }) => text === letter));
+  const known = ["M", "F", "f", "m", "A"].filter((letter) => strings.some(({ text }) => text === letter));
   return (known.length > 0 ? known.slice(0, 2) : ["M", "F", "f"]).flatMap((move) => {
     const cased = (/** @type {string} */ commands) => (move === move.toLowerCase() ? commands.toLowerCase() : commands);
     const text = (/** @type {string} */ commands) => cased(commands).replace(/m/gi, move);
@@ -230,36 +262,63 @@ function commandsIn({ strings }) {
   });
 }
 
-/** What a rover that starts at 0, 0 and faces north may have to be told.
- * @param {Kata.Hints} hints @returns {{ words: string, values: unknown[] }[]} */
-function startsIn({ strings, classes, constants }) {
+/** @typedef {{ words: string, values: unknown[] }} Start */
+
+/** The ways to say that a rover is at 0, 0 and faces north.
+ * @param {Kata.Hints} hints @returns {Start[]} */
+function placesIn({ strings, classes, constants }) {
   const constant = constants.find((name) => /(^|\W)(n|north)$/i.test(name));
+  const northClass = classes.find((name) => /(^|\W)(facing)?north(direction)?$/i.test(name));
   const word = strings.find(({ text }) => /^(n|north)$/i.test(text))?.text ?? "N";
-  const norths = constant ? [word, { constant }] : [word];
-  const grid = classes.find((name) => /grid|plateau|planet|world|map|surface/i.test(name));
+  const norths = [word, ...(constant ? [{ constant }] : northClass ? [{ new: [northClass, []] }] : [])];
+  const point = classes.find((name) => /(position|point|coordinates?|location)$/i.test(name));
+  const made = (/** @type {unknown[]} */ parts) => (point ? [{ new: [point, parts] }] : []);
+  return norths.flatMap((north) => [
+    { words: "x, y and a heading", values: [0, 0, north] },
+    ...[{ tuple: [0, 0] }, point ? made([0, 0])[0] : { record: { x: 0, y: 0 } }].map((position) => ({
+      words: "a position and a heading",
+      values: [position, north],
+    })),
+    ...made([0, 0, north]).map((position) => ({ words: "a position with a heading", values: [position] })),
+  ]);
+}
+
+/** What a rover may have to be told of its place, of its grid, or of both.
+ * @param {Kata.Hints} hints @returns {Start[]} */
+function startsIn(hints) {
+  const places = placesIn(hints);
+  const name = hints.classes.find((it) => /(grid|plateau|planet|world|map|surface|mars|board|terrain)$/i.test(it));
+  const grid = (/** @type {number[]} */ sides) => ({ new: [name, sides] });
+  /** @type {(noun: string, given: unknown[]) => (place: Start) => Start[]} */
+  const beside = (noun, given) => ({ words, values }) => [
+    { words: `${words}, and ${noun}`, values: [...values, ...given] },
+    { words: `${noun}, and ${words}`, values: [...given, ...values] },
+  ];
+  const size = { record: { x: SIDE, y: SIDE, width: SIDE, height: SIDE } };
   return [
-    ...norths.flatMap((north) => [
-      { words: "x, y and a heading", values: [0, 0, north] },
-      { words: "a position and a heading", values: [{ tuple: [0, 0] }, north] },
-    ]),
+    ...places,
     ...["0 0 N", "00N"].map((text) => ({ words: `the text "${text}"`, values: [text] })),
     { words: "the grid's size", values: [SIDE, SIDE] },
-    ...(grid ? [[], [SIDE, SIDE]].map((sides) => ({ words: `a ${grid}`, values: [{ new: [grid, sides] }] })) : []),
+    ...(name ? [[SIDE, SIDE], [SIDE], []].map((sides) => ({ words: `a ${name}`, values: [grid(sides)] })) : []),
+    ...(name ? places.flatMap(beside(`a ${name}`, [grid([SIDE, SIDE])])) : []),
+    ...(name ? [] : [[SIDE, SIDE], [size]].flatMap((given) => beside("the grid's size", given)(places[0]))),
   ];
 }
 
 /** @param {(commands: string) => Kata.Spelling} spell @returns {(...args: Args) => Kata.Spelling | undefined} */
 const withoutObstacles = (spell) => (commands, obstacles) => (obstacles.length > 0 ? undefined : spell(commands));
 
+const EXECUTE =
+  "exec|command|instruct|^(move|run|go|drive|navigate|process|receive|send|follow|apply|interpret|explore|travel)";
+
 /** A rover object that is given its commands, and then tells its position or keeps it in its fields.
- * @param {{ words: string, values: unknown[] }} start
- * @param {Commands} commands @returns {Kata.Form<Args, string>[]} */
+ * @param {Start} start @param {Commands} commands @returns {Kata.Form<Args, string>[]} */
 function objectForms(start, { words, spell }) {
   /** @type {(how: string, parts: (commands: string) => unknown[]) => Kata.Form<Args, string>} */
   const form = (how, parts) => ({
     id: "rover",
     words: `a rover made with ${start.words}, then ${words}${how}`,
-    methods: { execute: "exec|command|instruct|^(move|run|go|drive|navigate|process|receive|send|follow)" },
+    methods: { execute: EXECUTE },
     inspect: true,
     spell: withoutObstacles((all) => ({ start: start.values, calls: parts(all).map((part) => ["execute", part]) })),
     usual: false,
@@ -268,9 +327,42 @@ function objectForms(start, { words, spell }) {
   return Array.isArray(spell("M")) ? [atOnce, form(", one call for each", (all) => [...spell(all)])] : [atOnce];
 }
 
+/** @param {Start} start @returns {Kata.Form<Args, string>} */
+const methodForEachCommand = (start) => ({
+  id: "methods",
+  words: `a rover made with ${start.words}, then a method for each command`,
+  methods: { L: "^(turn|rotate)?left$", R: "^(turn|rotate)?right$", M: "^((move|go)?forwards?|move|advance)$" },
+  inspect: true,
+  spell: withoutObstacles((commands) => ({ start: start.values, calls: [...commands].map((command) => [command]) })),
+  usual: false,
+});
+
+/** A rover that is plain data, which a function changes or returns anew.
+ * @param {Commands} commands @returns {Kata.Form<Args, string>[]} */
+function recordForms({ words, spell }) {
+  // Many such rovers descend from one course's exercise, in which they keep a log of their travels.
+  const record = { pairs: Object.entries({ x: 0, y: 0, direction: "N", travelLog: [] }) };
+  const common = { id: "record", inspect: true, usual: false, processes: false };
+  return [
+    { ...common, words: `a rover's fields, and ${words}`, spell: withoutObstacles((all) => [record, spell(all)]) },
+    { ...common, words: `${words}, and a rover's fields`, spell: withoutObstacles((all) => [spell(all), record]) },
+  ];
+}
+
+/** @type {[words: string, arrange: (lines: string[]) => unknown[]][]} */
+const MISSIONS = [
+  ["lines", (lines) => [lines.join("\n")]],
+  ["a list of lines", (lines) => [lines]],
+  ["three texts", (lines) => lines],
+];
+
 /** @param {Kata.Hints} hints @returns {Kata.Form<Args, string>[]} */
 export function forms(hints) {
   const ways = commandsIn(hints);
+  const starts = startsIn(hints);
+  const makings = [{ words: "nothing", values: [] }, ...starts];
+  // Obstacles that no argument places are the solution's own, and to stop at one is no fault.
+  const hasOwnObstacles = hints.strings.some(({ text }) => /obstac|rock|crash|colli/i.test(text));
   const tuples = (/** @type {number[][]} */ obstacles) => obstacles.map((tuple) => ({ tuple }));
   return [
     { id: "obstacles", words: "the commands and a list of obstacles" },
@@ -285,11 +377,11 @@ export function forms(hints) {
       words,
       spell: withoutObstacles((commands) => [spell(commands)]),
     })),
-    ...ways.flatMap((way) =>
-      [{ words: "nothing", values: [] }, ...startsIn(hints)].flatMap((start) => objectForms(start, way)),
-    ),
+    ...ways.flatMap((way) => makings.flatMap((start) => objectForms(start, way))),
+    ...makings.map(methodForEachCommand),
+    ...(hasOwnObstacles ? [] : ways.flatMap(recordForms)),
     ...ways.flatMap(({ words, spell }) =>
-      startsIn(hints).map((start) => ({
+      starts.map((start) => ({
         id: "start",
         words: `${start.words}, and ${words}`,
         spell: withoutObstacles((commands) => [...start.values, spell(commands)]),
@@ -304,11 +396,11 @@ export function forms(hints) {
       usual: false,
       processes: false,
     })),
-    {
+    ...MISSIONS.map(([words, arrange]) => ({
       id: "mission",
-      words: "lines with the grid's far corner, the start and the commands",
-      spell: withoutObstacles((commands) => [`${SIDE - 1} ${SIDE - 1}\n0 0 N\n${commands}`]),
+      words: `${words} with the grid's far corner, the start and the commands`,
+      spell: withoutObstacles((commands) => arrange([`${SIDE - 1} ${SIDE - 1}`, "0 0 N", commands])),
       usual: false,
-    },
+    })),
   ];
 }

@@ -144,6 +144,11 @@ function divideOnce(number) {
   return { found, left: rest > 1 ? [rest] : [] };
 }
 
+/** A list that is right but for a 1 in it shows that the call was right.
+ * @param {number[]} answer @param {number} number */
+export const likeness = (answer, number) =>
+  `${answer.filter((factor) => factor !== 1)}` === `${reference(number)}` ? 50 : 0;
+
 /** A list, a map from each prime to its power, or a text such as "12 = 2 x 2 x 3" or "2^2 * 3".
  * @param {Kata.Raw} raw
  * @returns {number[] | undefined} */

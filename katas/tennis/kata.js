@@ -190,7 +190,7 @@ function winners(first, second) {
 
 const POINT = "point|scores$|scored|won|win|ball|^(add|play|score|increase|increment|update)";
 
-/** @typedef {string | number | { constant: string }} Player */
+/** @typedef {string | number | { constant?: string, new?: unknown[] }} Player */
 /** @param {Player} player */
 const shown = (player) => (typeof player === "object" ? player.constant : JSON.stringify(player));
 
@@ -217,6 +217,59 @@ const methodForEachPlayer = (start) => ({
   }),
   usual: false,
 });
+
+const SCORES = "(scores?|scored|(wins?|won|gets?)(a?point|ball)?|point)";
+const AWARD = "(add|win|won|award|give)?(point|score)(to|for)?";
+
+/** Methods whose names leave no doubt that they give a player a point, so that even a half-built game is judged.
+ * @param {unknown[]} start @returns {Kata.Form<Args, string>} */
+function plainlyNamedMethods(start) {
+  const scoring = (/** @type {string} */ player) => `^((${player})${SCORES}|${AWARD}(${player}))$`;
+  return {
+    ...methodForEachPlayer(start),
+    methods: {
+      first: scoring("player(1|one|a)|p1|firstplayer|server"),
+      second: scoring("player(2|two|b)|p2|secondplayer|receiver"),
+    },
+    read(raw, first, second) {
+      const call = read(raw);
+      // A game that shows points when they no longer count may tell who is ahead through another method.
+      return Math.max(first, second) >= 4 && /^[A-Z]\w+-[A-Z]/.test(call ?? "") ? undefined : call;
+    },
+    usual: true,
+  };
+}
+
+/** @param {unknown[]} start @returns {Kata.Form<Args, string>} */
+const countsSetOnAGame = (start) => ({
+  id: "set",
+  words: "two counts of points, set on a game",
+  methods: { set: "^set(score|point)" },
+  spell: (first, second) => ({ start, calls: [["set", first, second]] }),
+  usual: false,
+});
+
+/** Games between objects of the solution's own class for a player.
+ * @param {string[]} classes @param {string[]} names @returns {Kata.Form<Args, string>[]} */
+function playerObjects(classes, names) {
+  const type = classes.find((name) => /player$/i.test(name));
+  if (type === undefined) return [];
+  const player = (/** @type {unknown[]} */ ...parts) => ({ new: [type, parts] });
+  const players = names.map((name) => player(name));
+  return [
+    { ...pointByPoint(players, players), words: "each point in turn, won by one of two player objects" },
+    pointByPoint(players, names),
+    methodForEachPlayer(players),
+    {
+      id: "named",
+      words: "two player objects, each with a name and a count of points",
+      spell: (/** @type {number} */ first, /** @type {number} */ second) => [
+        player(names[0], first),
+        player(names[1], second),
+      ],
+    },
+  ].map((form) => ({ ...form, usual: false }));
+}
 
 /** The source's names for the two players. It need spell out only the first, since anyone else is the second.
  * @param {string[]} names */
@@ -249,7 +302,7 @@ function underOwnNames(forms, strings) {
 }
 
 /** @param {Kata.Hints} hints @returns {Kata.Form<Args, string>[]} */
-export function forms({ strings, constants }) {
+export function forms({ strings, classes, constants }) {
   const texts = strings.map(({ text }) => text);
   const names = playersAmong(texts.filter((text) => !text.startsWith(":"))) ?? PLAYERS;
   const members = playersAmong([...constants, ...texts.filter((text) => text.startsWith(":"))]);
@@ -259,7 +312,10 @@ export function forms({ strings, constants }) {
     { id: "counts", words: "two counts of points" },
     pointByPoint(names, names),
     pointByPoint([], names),
+    ...[names, []].map(plainlyNamedMethods),
     ...[names, []].map(methodForEachPlayer),
+    ...playerObjects(classes, names),
+    ...[names, []].map(countsSetOnAGame),
     ...others.flatMap((players) => [[], names].map((start) => ({ ...pointByPoint(start, players), usual: false }))),
     {
       id: "named",

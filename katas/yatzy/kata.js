@@ -334,24 +334,49 @@ const ORDERS = [
     "an object made with the dice, then the category as %",
     (dice, name) => ({ start: [dice], arguments: [name] }),
   ],
+  [
+    "roll",
+    "an object made with five dice, then the category as %",
+    (dice, name) => ({ start: dice, arguments: [name] }),
+  ],
   ["five-dice", "five dice, and the category as %", (dice, name) => [...dice, name]],
   ["five-dice", "the category as %, and five dice", (dice, name) => [name, ...dice]],
 ];
+
+/** A category's name as part of a method's, such as `score_pair` or `getFullHouseScore`.
+ * @param {string} category */
+const methodFor = (category) =>
+  `^(get|calc|calculate|compute|sum)?(score|points)?(for|of|as)?${NAMES[category].source.slice(1, -1)}(score|points)?$`;
 
 /** @param {string} words @param {(dice: number[], category: string) => [start: unknown[], given: unknown[]]} place
  * @returns {Kata.Form<Args, number>} */
 const methodForEachCategory = (words, place) => ({
   id: "methods",
   words: `a method for each category, with ${words}`,
-  methods: Object.fromEntries(
-    CATEGORIES.map((name) => [name, NAMES[name].source.replace("^", "^(score|get|calculate)?")]),
-  ),
+  methods: Object.fromEntries(CATEGORIES.map((name) => [name, methodFor(name)])),
   spell(dice, category) {
     const [start, given] = place(dice, category);
     return { start, calls: [[category, ...given]] };
   },
   usual: false,
 });
+
+/** Emily Bache's refactoring kata has ways of its own for some categories, and its many descendants keep some of them.
+ * @returns {Kata.Form<Args, number>[]} */
+function refactoringKataForms() {
+  /** @type {(dice: number[], category: string) => unknown[]} */
+  const listForYatzy = (dice, category) => (category === "yatzy" ? [dice] : dice);
+  const isOnTheObject = (/** @type {string} */ category) => FACES.slice(3).includes(category);
+  return [
+    methodForEachCategory("five dice, or a list for yatzy", (dice, category) => [[], listForYatzy(dice, category)]),
+    ...[listForYatzy, (/** @type {number[]} */ dice) => dice].map((given) =>
+      methodForEachCategory("the dice as in the refactoring kata", (dice, category) => [
+        dice,
+        isOnTheObject(category) ? [] : given(dice, category),
+      ]),
+    ),
+  ];
+}
 
 /** @param {Kata.Hints} hints @returns {Kata.Form<Args, number>[]} */
 export function forms(hints) {
@@ -374,10 +399,7 @@ export function forms(hints) {
     methodForEachCategory("five dice", (dice) => [[], dice]),
     methodForEachCategory("a list of dice in the object", (dice) => [[dice], []]),
     methodForEachCategory("five dice in the object", (dice) => [dice, []]),
-    methodForEachCategory("the dice as in the refactoring kata", (dice, category) => [
-      dice,
-      FACES.slice(3).includes(category) ? [] : category === "yatzy" ? [dice] : dice,
-    ]),
+    ...refactoringKataForms(),
   ];
 }
 

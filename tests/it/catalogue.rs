@@ -105,6 +105,7 @@ fn prime_factors() {
     solutions.follows("descending", "largest-first");
     solutions.has_fault("if_for_while", "divides-once", json!(4));
     solutions.has_fault("below_the_root", "misses-squares", json!(4));
+    assert_eq!(solutions.judged("led_by_one", "wrong")["counterexample"]["got"], json!([1, 2]));
 }
 
 #[test]
@@ -141,24 +142,42 @@ fn game_of_life() {
 }
 
 #[test]
+#[ignore = "needs Python"]
+fn game_of_life_on_boards_with_a_size_or_classes_of_their_own() {
+    let solutions = Solutions { kata: "game-of-life", file: "game_of_life_boards.py" };
+    solutions.are_right(&["SquareOfCells", "Seeded", "of_positions", "under_a_size_line"]);
+    solutions.has_fault("Hasty", "in-place", json!([[1, 1, 1]]));
+}
+
+#[test]
 #[ignore = "needs Node"]
 fn mars_rover() {
     let solutions = Solutions { kata: "mars-rover", file: "mars_rover.js" };
-    solutions.are_right(&["Rover", "PlacedRover"]);
+    solutions.are_right(&["Rover", "PlacedRover", "SteeredRover"]);
+    solutions.are_right(&["ofARecord", "ofAMission"]);
+    solutions.follows("RoverOnAPlateau", "stops-11");
     assert!(solutions.extras_of("ofCommands").is_empty());
     assert_eq!(solutions.extras_of("withObstacles"), ["obstacles"]);
     solutions.follows("onAPlain", "endless");
     solutions.has_fault("withRemainder", "wraps-one-way", json!(["LM", []]));
+    solutions.has_fault("withTwoWalls", "two-edges-only", json!(["LM", []]));
 }
 
 #[test]
 #[ignore = "needs Python"]
 fn yatzy() {
     let solutions = Solutions { kata: "yatzy", file: "yatzy.py" };
-    solutions.are_right(&["by_text", "by_enum"]);
+    solutions.are_right(&["by_text", "by_enum", "Roll"]);
     solutions.follows("as_yacht", "yacht");
     let smallest = json!([[1, 2, 3, 4, 5], "large straight"]);
     solutions.has_fault("five_different", "any-five-different", smallest);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn yatzy_with_a_function_for_each_category() {
+    Solutions { kata: "yatzy", file: "yatzy_functions.py" }.are_right(&["yatzy_score"]);
+    Solutions { kata: "yatzy", file: "yatzy_mixed.py" }.are_right(&["Yatzy"]);
 }
 
 #[test]
@@ -173,6 +192,8 @@ fn yatzy_categories_that_are_not_yet_written_are_still_asked() {
 fn tennis() {
     let solutions = Solutions { kata: "tennis", file: "tennis.py" };
     solutions.are_right(&["of_counts", "in_figures", "Game", "Scoreboard"]);
+    solutions.are_right(&["Match", "Umpire", "SetBoard"]);
+    assert_eq!(solutions.judged("HalfBuilt", "wrong")["counterexample"]["input"], json!([1, 1]));
     solutions.has_fault("level_is_deuce", "early-deuce", json!([2, 2]));
     solutions.has_fault("first_to_four", "no-lead-needed", json!([4, 3]));
 }
