@@ -9,7 +9,7 @@ use super::Standing;
 use crate::judge::examiner::{Candidate, Examiner, Mark, Patience};
 use crate::judge::reading::Reading;
 use crate::judge::solution::{Failure, Outcome, Resource, Response, Route};
-use crate::kata::{Form, Input, Ruling, Spelling};
+use crate::kata::{Form, Input, Spelling, Version};
 use crate::problem::Problem;
 
 /// The probes on which a guess must earn something to be asked the rest.
@@ -110,65 +110,72 @@ impl Guess<'_> {
         })
     }
 
+    /// The attempt under the reading that earns the most. Of equals, the first is the likeliest.
     fn score(&self, examiner: &Examiner, outcomes: &[Outcome]) -> Result<Attempt, Problem> {
         let (kata, form) = (examiner.kata, &**self.form);
-        let inputs = || self.probes.iter().map(|(input, _)| input).take(outcomes.len());
-        let mut all_rules = Vec::new();
-        for version in [None].into_iter().chain(kata.versions().iter().map(Some)) {
-            let rulings = inputs().map(|input| kata.ruling(form, version, input));
-            all_rules.push((version, rulings.collect::<Result<Vec<_>, _>>()?));
-        }
         let responses = Vec::from_iter(outcomes.iter().flatten());
         let mut readings = Reading::all_of(kata, form, &responses, examiner.options).into_iter();
         let first = readings.next().filter(|_| !responses.is_empty());
         let first = first.unwrap_or_else(|| Reading::unknown(kata, form, &examiner.dialect));
-
-        let attempt = |reading: Reading| -> Result<Attempt, Problem> {
-            let read = |(input, outcome): (&Input, &Outcome)| match outcome {
-                Ok(response) => reading.answer(kata, form, input, response),
-                Err(failure) => Ok(Err(failure.clone())),
-            };
-            let answers = inputs().zip(outcomes).map(read).collect::<Result<Vec<_>, _>>()?;
-            let (mut percent, mut version) = (0, None);
-            for (rules, rulings) in &all_rules {
-                let earned = self.percent(examiner, &answers, rulings)?;
-                if earned > percent {
-                    (percent, version) = (earned, rules.cloned());
-                }
-            }
-            let last_read = answers.iter().rposition(Result::is_ok);
-            let sample = last_read
-                .and_then(|at| Some((self.probes[at].0.clone(), outcomes[at].clone().ok()?)));
-            let (route, form) = (self.route.clone(), self.form.clone());
-            let candidate = Candidate { route, form, reading, version };
-            let (standing, pace) = (self.standing, examiner.solution.usual_time());
-            Ok(Attempt { candidate, number: 0, standing, percent, pace, answers, sample })
-        };
         let merit = |attempt: &Attempt| (attempt.percent, attempt.failure().is_none());
-        let mut best = attempt(first)?;
+        let mut best = self.read_as(first, examiner, outcomes)?;
         for reading in readings {
-            let attempt = attempt(reading)?;
-            // An argument that is never changed holds no answer, even where nothing should change.
-            let mut given = inputs().zip(&attempt.answers);
-            let is_an_echo = attempt.candidate.reading.is_of_an_argument()
-                && given
-                    .all(|(input, it)| it.as_ref().is_ok_and(|it| input.arguments.contains(it)));
-            if !is_an_echo {
-                best = std::cmp::max_by_key(attempt, best, merit);
+            let attempt = self.read_as(reading, examiner, outcomes)?;
+            if merit(&attempt) > merit(&best) && !self.is_an_echo(&attempt) {
+                best = attempt;
             }
         }
         Ok(best)
+    }
+
+    /// An argument that is never changed holds no answer, even where nothing should change.
+    fn is_an_echo(&self, attempt: &Attempt) -> bool {
+        let mut answers = self.probes.iter().zip(&attempt.answers);
+        attempt.candidate.reading.is_of_an_argument()
+            && answers
+                .all(|((input, _), it)| it.as_ref().is_ok_and(|it| input.arguments.contains(it)))
+    }
+
+    fn read_as(
+        &self,
+        reading: Reading,
+        examiner: &Examiner,
+        outcomes: &[Outcome],
+    ) -> Result<Attempt, Problem> {
+        let read = |((input, _), outcome): (&(Input, _), &Outcome)| match outcome {
+            Ok(response) => reading.answer(examiner.kata, self.form, input, response),
+            Err(failure) => Ok(Err(failure.clone())),
+        };
+        let answers = self.probes.iter().zip(outcomes).map(read).collect::<Result<Vec<_>, _>>()?;
+        let last_read = answers.iter().rposition(Result::is_ok);
+        let sample =
+            last_read.and_then(|at| Some((self.probes[at].0.clone(), outcomes[at].clone().ok()?)));
+        let (mut percent, mut version) = (0, None);
+        for rules in [None].into_iter().chain(examiner.kata.versions().iter().map(Some)) {
+            if sample.is_none() || percent == 100 {
+                break;
+            }
+            let earned = self.percent(examiner, &answers, rules)?;
+            if earned > percent {
+                (percent, version) = (earned, rules.cloned());
+            }
+        }
+        let candidate =
+            Candidate { route: self.route.clone(), form: self.form.clone(), reading, version };
+        let (standing, pace) = (self.standing, examiner.solution.usual_time());
+        Ok(Attempt { candidate, number: 0, standing, percent, pace, answers, sample })
     }
 
     fn percent(
         &self,
         examiner: &Examiner,
         answers: &[Result<Value, Failure>],
-        rulings: &[Ruling],
+        version: Option<&Version>,
     ) -> Result<u32, Problem> {
         let (mut earned, mut asked) = (0, self.probes.len() as u32);
-        for (((input, _), answer), ruling) in self.probes.iter().zip(answers).zip(rulings) {
-            match (examiner.mark(answer, ruling, input)?, answer) {
+        for ((input, _), answer) in self.probes.iter().zip(answers) {
+            let ruling = examiner.kata.ruling(self.form, version, input)?;
+            match (examiner.mark(answer, &ruling, input)?, answer) {
                 (Mark::Right, _) => earned += 100,
                 (Mark::Irrelevant, _) => asked -= 1,
                 (_, Ok(answer)) => earned += examiner.kata.likeness(answer, input)?,

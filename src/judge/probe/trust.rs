@@ -70,6 +70,7 @@ pub fn in_attempt(examiner: &Examiner, attempt: &Attempt, is_sole: bool) -> Opti
     };
     let is_called_as_asked = examiner.options.input.is_some()
         || *standing == Standing::Certain && candidate.form.is_own_shape();
+    let beyond_chance = if candidate.form.is_usual() { BEYOND_CHANCE } else { CONVINCING };
     let constant = constant_answer(attempt);
     match attempt.failure() {
         _ if attempt.is_perfect() => Some(Trust::Full),
@@ -79,10 +80,7 @@ pub fn in_attempt(examiner: &Examiner, attempt: &Attempt, is_sole: bool) -> Opti
         None if constant.is_some_and(is_blank) && has_logic == Some(true) => {
             Some(Trust::IfDiagnosed)
         }
-        None if is_called_as_asked || *percent >= enough.clamp(BEYOND_CHANCE, CONVINCING) => {
-            Some(Trust::Full)
-        }
-        None if candidate.form.is_usual() && *percent >= BEYOND_CHANCE => Some(Trust::Full),
+        None if is_called_as_asked || *percent >= beyond_chance => Some(Trust::Full),
         None => Some(Trust::IfDiagnosed),
         // A command that never answers may be still starting up.
         Some(Failure::RanOut(_)) => {
@@ -93,7 +91,8 @@ pub fn in_attempt(examiner: &Examiner, attempt: &Attempt, is_sole: bool) -> Opti
         }
         Some(Failure::Raised(error)) => {
             let is_a_stub = STUB_ERRORS.iter().any(|words| error.to_lowercase().contains(words));
-            (is_likely && is_a_stub).then_some(Trust::Full)
+            (is_likely && is_a_stub || is_called_as_asked && has_logic == Some(false))
+                .then_some(Trust::Full)
         }
         Some(_) => None,
     }
