@@ -41,6 +41,8 @@ pub struct Probe {
     /// How many pairs of a route and a form have been tried or passed over.
     considered: usize,
     attempts: Vec<Attempt>,
+    /// Where the attempts on the route that is being considered begin.
+    first_on_this_route: usize,
     time_spent: Duration,
 }
 
@@ -53,6 +55,7 @@ impl Probe {
             forms: forms.into_iter().map(|form| (Rc::new(form), OnceCell::new())).collect(),
             considered: 0,
             attempts: Vec::new(),
+            first_on_this_route: 0,
             time_spent: Duration::ZERO,
         })
     }
@@ -107,6 +110,9 @@ impl Probe {
         {
             let (standing, route) = &self.routes[self.considered / self.forms.len()];
             let (form, spelt) = &self.forms[self.considered % self.forms.len()];
+            if self.considered.is_multiple_of(self.forms.len()) {
+                self.first_on_this_route = self.attempts.len();
+            }
             self.considered += 1;
             if !self.is_worth_trying(*standing, route, form) {
                 continue;
@@ -145,7 +151,7 @@ impl Probe {
         if !route.plays(&form.methods) || route.entry().is_none() && !form.suits_processes() {
             return false;
         }
-        let earlier = || self.attempts.iter().filter(|it| it.candidate.route == *route);
+        let earlier = || self.attempts[self.first_on_this_route..].iter();
         let best_usual =
             earlier().filter(|it| it.candidate.form.is_usual()).map(|it| it.percent).max();
         let is_ruled_out = form.ruled_out_at.is_some_and(|enough| best_usual >= Some(enough));

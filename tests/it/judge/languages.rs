@@ -106,7 +106,7 @@ fn rust() {
     let overflowed = judged("slow", "potter", "rust/unruly.rs", &["--call", "recurses"]);
     assert_eq!(
         overflowed["limit"],
-        json!({ "resource": "stack", "size": 18, "words": "18 books" })
+        json!({ "resource": "stack", "size": 17, "words": "17 books" })
     );
 }
 
