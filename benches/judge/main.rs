@@ -37,7 +37,10 @@ fn main() {
     potter("fast.cjs", &released, "node", &["-e", javascript]);
 
     let (seconds, report) = run(today, &["check", "potter", "exponential.py", "--json"]);
-    println!("exponential.py: {} in {seconds:.1} s (target: slow within 15 s)", report["verdict"]);
+    println!(
+        "exponential.py: {} in {seconds:.1} s (target: a verdict within 15 s)",
+        report["verdict"]
+    );
 
     println!("a fast Python solution of each other kata (target: right within 1 s)");
     for (kata, file, entry) in SOLUTIONS {

@@ -15,7 +15,7 @@ use crate::words;
 const ENDINGS_WORTH_SEEING: usize = 10;
 /// A solution that takes this long for an easy input cannot be asked thousands.
 const DEAR: Duration = Duration::from_millis(20);
-const ALLOWANCE_ONCE_WRONG: Duration = Duration::from_secs(2);
+const ALLOWANCE_ONCE_FALLEN_SHORT: Duration = Duration::from_secs(2);
 /// Asked again at the end, for a cache that has gone bad.
 const REPEATED: usize = 30;
 /// Of an optional stage that has failed, so many inputs are enough to diagnose it.
@@ -174,7 +174,7 @@ impl<'a, 'b> Exam<'a, 'b> {
             if is_used_up || stopwatch.is_in_overtime() {
                 self.has_left_some_out = true;
                 self.findings.is_abridged |= round != Round::Extras;
-                if is_used_up && round != Round::Extras && self.first_failed.is_none() {
+                if is_used_up && round != Round::Extras && !self.has_fallen_short() {
                     self.reach_limit(input, Resource::Time);
                 }
                 break;
@@ -185,10 +185,15 @@ impl<'a, 'b> Exam<'a, 'b> {
         Ok(())
     }
 
+    /// Whether it is already known to be wrong or slow.
+    fn has_fallen_short(&self) -> bool {
+        self.first_failed.is_some() || self.findings.limit.is_some()
+    }
+
     fn allowance(&self, round: Round) -> Duration {
         let usual = match round {
             Round::Essential => Duration::from_secs(20) + self.findings.attempt.pace * 10,
-            _ if self.first_failed.is_some() => ALLOWANCE_ONCE_WRONG,
+            _ if self.has_fallen_short() => ALLOWANCE_ONCE_FALLEN_SHORT,
             Round::Sweep => Duration::from_secs(8),
             Round::Extras => Duration::from_secs(3),
         };
