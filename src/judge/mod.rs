@@ -59,8 +59,10 @@ pub fn check(
     let (findings, notes) = second_opinion::seek(examiner, &mut probe, findings)?;
     let analysis = diagnosis::analyse(examiner, &findings)?;
 
-    let is_in_doubt = trust == Trust::IfDiagnosed && analysis.diagnosis.is_none();
-    if findings.is_wrong() && (is_in_doubt || probe.was_cut_short(&findings.attempt)) {
+    let is_in_doubt = trust == Trust::IfDiagnosed && analysis.diagnosis.is_none()
+        || probe.was_cut_short(&findings.attempt)
+        || probe::is_of_a_helper(examiner, &findings.attempt.candidate.route);
+    if findings.is_wrong() && is_in_doubt {
         return Err(probe::unusable(examiner, Some(&findings.attempt)));
     }
     match findings.unclear_answer() {

@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 use indexmap::IndexSet;
 
 pub use attempt::Attempt;
-pub use trust::{Standing, Trust};
+pub use trust::{Standing, Trust, is_of_a_helper};
 pub use unusable::{unclear, unusable};
 
 use super::examiner::Examiner;

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::Attempt;
 use crate::judge::examiner::Examiner;
-use crate::judge::solution::{Failure, Route, plain_name};
+use crate::judge::solution::{Failure, Location, Route, plain_name};
 
 /// The share of the probes, in percent, that shows a candidate to be the solution and no part of it.
 pub const CONVINCING: u32 = 75;
@@ -96,6 +96,18 @@ pub fn in_attempt(examiner: &Examiner, attempt: &Attempt, is_sole: bool) -> Opti
         }
         Some(_) => None,
     }
+}
+
+/// A file that is named after a class is about that class. Another one is then only its helper, and
+/// may be wrong by itself because it was never meant to do the whole job.
+pub fn is_of_a_helper(examiner: &Examiner, route: &Route) -> bool {
+    let (Location::File(file), None) = (examiner.location, &examiner.options.call) else {
+        return false;
+    };
+    let subject = plain_name(&file.file_stem().unwrap_or_default().to_string_lossy());
+    let mut classes = examiner.solution.listing.entries.iter().filter(|it| it.is_class());
+    route.owner().is_some_and(|owner| !plain_name(owner).ends_with(&subject))
+        && classes.any(|it| it.plain_name() == subject && it.methods.iter().flatten().count() > 0)
 }
 
 fn constant_answer(attempt: &Attempt) -> Option<&Value> {

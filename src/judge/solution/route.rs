@@ -120,6 +120,18 @@ impl Route {
         }
     }
 
+    /// The class or module that the entry belongs to.
+    pub fn owner(&self) -> Option<&str> {
+        match self {
+            Self::Method { class, .. }
+            | Self::Series { class, .. }
+            | Self::Constructor { class, .. } => {
+                Some(class.owner().filter(|_| class.factory).unwrap_or(&class.name))
+            }
+            _ => self.entry()?.owner(),
+        }
+    }
+
     /// Whether `--call name` means this route. `A.b`, `A#b`, `A::b`, `A` and `b` all name `A.b`.
     pub fn is_called(&self, name: &str) -> bool {
         let dotted = |name: &str| format!(".{}.", name.replace("::", ".").replace('#', "."));

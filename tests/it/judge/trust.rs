@@ -49,6 +49,13 @@ fn a_convention_in_doubt_is_unusable_even_when_the_entry_is_named() {
 
 #[test]
 #[ignore = "needs python"]
+fn a_helper_is_not_blamed_in_the_place_of_the_files_own_class() {
+    judged("unusable", "bowling", "python/scoresheet.py", &[]);
+    judged("wrong", "bowling", "python/scoresheet.py", &["--call", "PinCounter"]);
+}
+
+#[test]
+#[ignore = "needs python"]
 fn a_diagnosis_looks_through_kept_state_and_crashes() {
     let report = called("wrong", "remembers_its_discount");
     assert_eq!(
