@@ -26,8 +26,9 @@ pub use solution::Location;
 
 use crate::kata::{Kata, Unit};
 use crate::problem::Problem;
-use examiner::Examiner;
+use examiner::{Examiner, Seen};
 use probe::{Probe, Trust};
+use solution::Failure;
 
 /// What a user may settle about a check. A convention that is `None` is found by probing.
 #[derive(Clone, Debug, Default)]
@@ -65,8 +66,12 @@ pub fn check(
     if findings.is_wrong() && is_in_doubt {
         return Err(probe::unusable(examiner, Some(&findings.attempt)));
     }
+    // Beside words that bunkai cannot read, an empty answer may be one more of them.
+    let is_no_answer = |it: &Seen| matches!(it.outcome, Err(Failure::Unreadable(_)));
     match findings.unclear_answer() {
-        Some(seen) if !findings.is_wrong() => Err(probe::unclear(examiner, seen)),
+        Some(seen) if findings.counterexample.as_ref().is_none_or(|it| is_no_answer(&it.seen)) => {
+            Err(probe::unclear(examiner, seen))
+        }
         _ => Report::of(examiner, &findings, analysis, notes),
     }
 }

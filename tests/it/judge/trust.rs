@@ -26,7 +26,7 @@ fn a_slow_solution_is_asked_first_what_exposes_the_known_faults() {
 #[ignore = "needs python"]
 fn a_fault_that_cannot_be_ruled_out_leaves_it_undecided() {
     let report = called("undecided", "gives_up_early");
-    assert!(report["reason"].as_str().unwrap().contains("8 books"), "{report}");
+    assert!(report["reason"].as_str().unwrap().contains("11 books"), "{report}");
 }
 
 #[cfg(unix)]
