@@ -48,7 +48,7 @@ pub fn document(kata: &Kata, suite: &[Exposure]) -> Result<Value, Problem> {
         }
         json["property"] = text::property(kata).into();
         json["input"] = kata.canonical_input(&case.input)?;
-        json["expected"] = expected(&case.expected);
+        json["expected"] = case.expected.as_json();
         Ok(json)
     };
     let exercise = kata.manifest.exercism.exercise.as_deref().unwrap_or(kata.name());
@@ -59,7 +59,7 @@ pub fn document(kata: &Kata, suite: &[Exposure]) -> Result<Value, Problem> {
 pub fn audit(kata: &Kata, audit: &Audit) -> Result<Value, Problem> {
     let case = |case: &Case| -> Result<Value, Problem> {
         Ok(
-            json!({ "input": kata.canonical_input(&case.input)?, "expected": expected(&case.expected) }),
+            json!({ "input": kata.canonical_input(&case.input)?, "expected": case.expected.as_json() }),
         )
     };
     let wrong = audit
@@ -75,13 +75,6 @@ pub fn audit(kata: &Kata, audit: &Audit) -> Result<Value, Problem> {
         "undecided": audit.undecided,
         "passing_faults": passing.collect::<Result<Value, Problem>>()?,
     }))
-}
-
-fn expected(ruling: &Ruling) -> Value {
-    match ruling {
-        Ruling::Gives(answer) => answer.clone(),
-        _ => json!({ "error": "it must be refused" }),
-    }
 }
 
 fn leaves(nodes: Vec<Node>) -> Vec<Node> {

@@ -50,8 +50,9 @@ pub fn suite(kata: &Kata) -> Result<Vec<Exposure>, Problem> {
     let (essentials, models) = (chosen.len(), kata.models(&Form::default(), &chosen)?);
     for model in &models {
         let tested = Vec::from_iter(chosen.iter().map(|(input, _)| input.clone()));
-        if kata.first_exposing(model, &tested)?.is_none() {
-            chosen.extend(kata.with_answers(Vec::from_iter(kata.first_exposing(model, &inputs)?))?);
+        if kata.first_exposing(&Form::default(), model, &tested)?.is_none() {
+            let smallest = kata.first_exposing(&Form::default(), model, &inputs)?;
+            chosen.extend(kata.with_answers(Vec::from_iter(smallest.cloned()))?);
         }
     }
     if chosen.len() > essentials {
@@ -96,7 +97,7 @@ pub fn audit(kata: &Kata, cases: &[(String, Case)]) -> Result<Audit, Problem> {
                 continue 'models;
             }
         }
-        match (unknown, kata.first_exposing(&model, &inputs)?) {
+        match (unknown, kata.first_exposing(&Form::default(), &model, &inputs)?.cloned()) {
             (Some(case), _) if !audit.undecided.contains(&case) => audit.undecided.push(case),
             (None, Some(input)) => {
                 audit.escapes.push(Escape { model, add: Case::right(kata, input)? })

@@ -7,6 +7,7 @@
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+use super::input::first;
 use super::script::{Argument, Hook};
 use super::{Form, Input, Kata, Ruling};
 use crate::problem::Problem;
@@ -67,18 +68,16 @@ impl Kata {
         Ok(predicted != Ruling::Silent && *given != Ruling::Silent && predicted != *given)
     }
 
-    /// The first of `inputs` that `model` gets wrong, in the kata's own shape.
-    pub fn first_exposing(
+    /// The first of `inputs` that `model` gets wrong by the brief.
+    pub fn first_exposing<'a>(
         &self,
+        form: &Form,
         model: &Model,
-        inputs: &[Input],
-    ) -> Result<Option<Input>, Problem> {
-        for input in inputs {
-            if self.refutes(&Form::default(), model, &(input.clone(), self.answer(input)?))? {
-                return Ok(Some(input.clone()));
-            }
-        }
-        Ok(None)
+        inputs: &'a [Input],
+    ) -> Result<Option<&'a Input>, Problem> {
+        first(inputs, |input| {
+            self.refutes(form, model, &(input.clone(), self.ruling(form, None, input)?))
+        })
     }
 
     /// The model of the one fault that explains all of `seen`, and how many answers it predicted.
@@ -142,7 +141,7 @@ impl Kata {
                 members.insert(0, Member { does: fault.does.clone().unwrap_or_default(), answer });
             }
             // Answers in another form's terms would mean nothing to a general fault.
-            let can_read = is_the_forms_own || form.expect.is_none();
+            let can_read = is_the_forms_own || form.has_the_katas_answers();
             if let Some(fit) = fault.fit.filter(|_| can_read && is_to_be_fitted(fault)) {
                 let refused = seen.iter().filter(|(_, given)| *given == Ruling::Refuses);
                 let refused = refused.map(|(input, _)| Value::from(&*input.arguments)).collect();

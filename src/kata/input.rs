@@ -222,3 +222,14 @@ fn weight_of<'a>(values: impl IntoIterator<Item = &'a Value>) -> (u64, u64) {
     let add = |a: (u64, u64), b: (u64, u64)| (a.0 + b.0, a.1.saturating_add(b.1));
     values.into_iter().map(weigh).fold((0, 0), add)
 }
+
+/// The first input for which a test that can fail holds.
+pub(super) fn first(
+    inputs: &[Input],
+    holds: impl Fn(&Input) -> Result<bool, Problem>,
+) -> Result<Option<&Input>, Problem> {
+    inputs
+        .iter()
+        .find_map(|input| holds(input).map(|it| it.then_some(input)).transpose())
+        .transpose()
+}

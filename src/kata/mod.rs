@@ -301,6 +301,16 @@ impl Kata {
     }
 }
 
+impl Ruling {
+    /// What is expected, as canonical data writes it.
+    pub fn as_json(&self) -> Value {
+        match self {
+            Self::Gives(answer) => answer.clone(),
+            _ => serde_json::json!({ "error": "it must be refused" }),
+        }
+    }
+}
+
 impl Exports {
     fn of(script: &Script) -> Result<Self, Problem> {
         let required = |name| {

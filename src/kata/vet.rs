@@ -4,6 +4,7 @@ use include_dir::{Dir, include_dir};
 use serde::Serialize;
 use serde_json::json;
 
+use super::input::first;
 use super::{BRIEF, Folder, Form, Input, Kata, Model, Ruling, quoted};
 use crate::problem::Problem;
 
@@ -110,10 +111,7 @@ impl Kata {
         inputs: &[Input],
     ) -> Result<Option<String>, Problem> {
         let id = &model.id;
-        let is_exposed = |input: &Input| {
-            self.refutes(form, model, &(input.clone(), self.ruling(form, None, input)?))
-        };
-        let Some(exposing) = first(inputs, is_exposed)? else {
+        let Some(exposing) = self.first_exposing(form, model, inputs)? else {
             return Ok(Some(format!(
                 "No input exposes the fault `{id}`. Add an example on which it differs from `reference`."
             )));
@@ -139,14 +137,4 @@ impl Kata {
         }
         Ok(model.hints.is_empty().then(|| format!("The fault `{id}` has no `hints`.")))
     }
-}
-
-fn first(
-    inputs: &[Input],
-    holds: impl Fn(&Input) -> Result<bool, Problem>,
-) -> Result<Option<&Input>, Problem> {
-    inputs
-        .iter()
-        .find_map(|input| holds(input).map(|it| it.then_some(input)).transpose())
-        .transpose()
 }

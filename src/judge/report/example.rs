@@ -1,7 +1,7 @@
 //! An input that a solution failed, with its answer beside the right one.
 
 use serde::Serialize;
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use crate::judge::exam::Findings;
 use crate::judge::examiner::{Examiner, Seen};
@@ -65,10 +65,7 @@ impl Example {
         let mut example = Self {
             input: input.as_json(),
             got: answer.map(shown).unwrap_or_default(),
-            expected: match &seen.expected {
-                Ruling::Gives(right) => shown(right),
-                _ => json!({ "error": "it must be refused" }),
-            },
+            expected: shown(&seen.expected.as_json()),
             explanation: explained.transpose()?.unwrap_or_default(),
             properties: properties.map(|(name, holds)| Property { name, holds }).collect(),
             words: kata.in_words(input)?,
