@@ -2,3 +2,5 @@
 # Puts the tools that .ci/install fetches on the PATH.
 export BUNKAI_CI_TOOLS=${BUNKAI_CI_TOOLS:-$HOME/.cache/bunkai-ci}
 export PATH=$BUNKAI_CI_TOOLS/python/bin:$BUNKAI_CI_TOOLS/conda/bin:$PATH
+export DOTNET_ROOT=$BUNKAI_CI_TOOLS/dotnet/lib/dotnet
+export PATH=$DOTNET_ROOT:$BUNKAI_CI_TOOLS/kotlin/bin:$PATH

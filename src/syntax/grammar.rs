@@ -8,12 +8,17 @@ const LONGEST_HEREDOC_NAMES: usize = 250;
 /// The grammar for the language with this folder in `languages/`.
 pub fn of(language: &str) -> Option<Language> {
     let grammar = match language {
+        "csharp" => tree_sitter_c_sharp::LANGUAGE,
+        "fsharp" => tree_sitter_fsharp::LANGUAGE_FSHARP,
         "go" => tree_sitter_go::LANGUAGE,
         "java" => tree_sitter_java::LANGUAGE,
         "javascript" => tree_sitter_javascript::LANGUAGE,
+        "kotlin" => tree_sitter_kotlin_ng::LANGUAGE,
+        "php" => tree_sitter_php::LANGUAGE_PHP,
         "python" => tree_sitter_python::LANGUAGE,
         "ruby" => tree_sitter_ruby::LANGUAGE,
         "rust" => tree_sitter_rust::LANGUAGE,
+        "typescript" => tree_sitter_typescript::LANGUAGE_TYPESCRIPT,
         _ => return None,
     };
     Some(grammar.into())
