@@ -32,6 +32,9 @@ pub struct Language {
     pub(super) test_files: Vec<String>,
     #[serde(default)]
     pub(super) build_output: Vec<String>,
+    /// The names of the files that lie at the top of a project.
+    #[serde(default)]
+    pub(super) projects: Vec<String>,
     /// The words that a template must not use as names.
     #[serde(default)]
     pub(super) reserved: Vec<String>,

@@ -10,6 +10,7 @@ mod launcher;
 mod light;
 mod outline;
 mod patterns;
+mod project;
 mod runner;
 mod template;
 mod test_command;

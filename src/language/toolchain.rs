@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use serde::Deserialize;
 
+use super::Language;
 use crate::problem::Problem;
 use crate::words;
 
@@ -28,8 +29,28 @@ impl Tool {
         names.iter().find_map(|name| which::which(name).ok()).ok_or_else(|| {
             let names = words::list(names.iter().map(|name| format!("`{name}`")), "or");
             Problem::new(format!("{language} needs {names}, which is not on the PATH"))
-                .help(format!("install {}", self.install))
+                .help(self.advice())
         })
+    }
+
+    fn advice(&self) -> String {
+        format!("install {}", self.install)
+    }
+}
+
+impl Language {
+    /// What to do about a tool that is there but does not work.
+    pub(super) fn advice_for(&self, tool: &str) -> String {
+        self.tools.get(tool).map(Tool::advice).unwrap_or_default()
+    }
+
+    /// Changes when one of the language's programs is replaced.
+    pub(super) fn toolchain_stamp(&self) -> String {
+        let stamp = |tool: &Tool| {
+            let program = tool.find(self.title()).ok()?.canonicalize().ok()?;
+            Some(format!("{program:?} {:?}", program.metadata().ok()?.modified().ok()))
+        };
+        self.tools.values().filter_map(stamp).collect()
     }
 }
 

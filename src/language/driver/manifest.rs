@@ -7,14 +7,24 @@ use serde::Deserialize;
 use crate::language::Language;
 use crate::problem::Problem;
 
-#[derive(Debug, Deserialize)]
+/// Its first word is one of the language's tools, or `{program}` for what was built.
+pub type Command = Vec<String>;
+
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Manifest {
+    /// A language whose driver's files lie under this one's.
+    shares: Option<String>,
+    /// These build the driver itself, once.
+    #[serde(default)]
+    pub prepare: Vec<Command>,
     pub build: Option<Build>,
-    /// A command. Its first word is one of the language's tools, or `{program}` for what was built.
-    pub serve: Vec<String>,
+    /// These build each solution.
+    #[serde(default)]
+    pub compile: Vec<Command>,
+    pub serve: Command,
     /// Without it, `serve` runs the solution's own `main` when `BUNKAI_SCRIPT` is set.
-    pub script: Option<Vec<String>>,
+    pub script: Option<Command>,
     #[serde(default)]
     pub environment: BTreeMap<String, String>,
 }
@@ -33,6 +43,12 @@ impl Manifest {
             Problem::new(format!("{} has no driver: {}", language.title(), error.message()))
                 .help("put the command that runs the solution after `--`")
         })
+    }
+
+    /// The driver's source, by each file's path in its folder.
+    pub fn files(&self, language: &Language) -> Result<BTreeMap<String, &'static str>, Problem> {
+        let shared = self.shares.as_deref().map(Language::named).transpose()?;
+        Ok(shared.into_iter().chain([language]).flat_map(|it| it.files("driver")).collect())
     }
 }
 

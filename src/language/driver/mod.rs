@@ -3,6 +3,7 @@
 //! A *driver* is a small program in the solution's language that lists what the file offers and
 //! calls it on request. It lives in `languages/<name>/driver/`, beside its `driver.toml`.
 
+mod cache;
 mod go;
 mod java;
 #[cfg(test)]
@@ -24,37 +25,40 @@ use crate::problem::Problem;
 use crate::syntax::Outline;
 use crate::system::process::Program;
 use crate::words;
-use manifest::{Build, Manifest};
+use manifest::Build;
 use workshop::Workshop;
 
 /// A file that is built, if its language needs that. Dropping it removes all that was made.
 pub struct Driver {
-    manifest: Manifest,
     workshop: Workshop,
 }
 
 impl Driver {
     pub fn prepare(file: &Path) -> Result<Self, Problem> {
-        let language = language_of(file)?;
-        let manifest = Manifest::of(language)?;
-        let workshop = Workshop::open(language, file, manifest.environment.clone())?;
-        match manifest.build {
+        Self::prepare_in(file, None)
+    }
+
+    /// The file's neighbours are sought in `project`, if that is known.
+    pub fn prepare_in(file: &Path, project: Option<&Path>) -> Result<Self, Problem> {
+        let workshop = Workshop::open(language_of(file)?, file, project)?;
+        match workshop.manifest.build {
             Some(Build::Go) => go::build(&workshop)?,
             Some(Build::Java) => java::build(&workshop)?,
             Some(Build::Rust) => rust::build(&workshop)?,
             None => {}
         }
-        Ok(Self { manifest, workshop })
+        workshop.manifest.compile.iter().try_for_each(|command| workshop.build(command))?;
+        Ok(Self { workshop })
     }
 
     /// The driver, with the solution loaded.
     pub fn server(&self) -> Result<Program, Problem> {
-        self.workshop.program(&self.manifest.serve)
+        self.workshop.program(&self.workshop.manifest.serve)
     }
 
     /// The solution, run as the program that its author would run.
     pub fn script(&self) -> Result<Program, Problem> {
-        match &self.manifest.script {
+        match &self.workshop.manifest.script {
             Some(command) => self.workshop.program(command),
             None => Ok(self.server()?.env("BUNKAI_SCRIPT", "1")),
         }

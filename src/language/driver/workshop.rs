@@ -8,7 +8,8 @@ use std::time::Duration;
 
 use tempfile::TempDir;
 
-use super::fill;
+use super::manifest::Manifest;
+use super::{cache, fill};
 use crate::language::Language;
 use crate::problem::Problem;
 use crate::system::process::{Ending, Limits, Program};
@@ -25,27 +26,53 @@ pub struct Workshop {
     /// Absolute.
     pub file: PathBuf,
     pub source: String,
-    environment: BTreeMap<String, String>,
+    pub manifest: Manifest,
+    /// The top folder of the file's project.
+    project: PathBuf,
+    /// Where the driver is, built if its language needs that.
+    pub driver: PathBuf,
     folder: TempDir,
 }
 
 impl Workshop {
-    /// A new folder, with the language's driver in `driver/` and the file as UTF-8 in `source.txt`.
+    /// A new folder, with the file as UTF-8 in `source.txt`.
     pub fn open(
         language: &'static Language,
         file: &Path,
-        environment: BTreeMap<String, String>,
+        project: Option<&Path>,
     ) -> Result<Self, Problem> {
         let source = read(file)?;
-        let file = std::path::absolute(file).map_err(|error| Problem::io("find", file, &error))?;
+        let file = absolute(file)?;
+        let project = project.map_or_else(|| Ok(language.project_of(&file)), absolute)?;
         let folder = TempDir::with_prefix("bunkai-check-")
             .map_err(|error| Problem::io("make a folder in", &std::env::temp_dir(), &error))?;
-        let workshop = Self { language, file, source, environment, folder };
-        for (name, text) in language.files("driver") {
-            workshop.write(Path::new("driver").join(name), text)?;
-        }
+        let (manifest, driver) = (Manifest::of(language)?, folder.path().join("driver"));
+        let workshop = Self { language, file, source, manifest, project, driver, folder };
         workshop.write("source.txt", &workshop.source)?;
-        Ok(workshop)
+        Ok(Self { driver: workshop.fetch_driver()?, ..workshop })
+    }
+
+    fn fetch_driver(&self) -> Result<PathBuf, Problem> {
+        let files = self.manifest.files(self.language)?;
+        let make = |folder: &Path| {
+            files.iter().try_for_each(|(name, text)| self.write(folder.join(name), text))?;
+            for command in &self.manifest.prepare {
+                if let Some(complaint) = complaint_of(&self.program(command)?.in_folder(folder))? {
+                    let title = self.language.title();
+                    let cause = format!("bunkai's driver for {title} cannot be built");
+                    return Err(Problem::new(format!("{cause}:\n{}", start_of(&complaint)))
+                        .help(self.language.advice_for(command.first().map_or("", |it| it))));
+                }
+            }
+            Ok(())
+        };
+        if !self.manifest.prepare.is_empty() {
+            let ingredients = format!("{files:?} {}", self.language.toolchain_stamp());
+            if let Some(cached) = cache::folder(self.language.name(), &ingredients, make)? {
+                return Ok(cached);
+            }
+        }
+        make(&self.driver).map(|()| self.driver.clone())
     }
 
     pub fn file_name(&self) -> String {
@@ -92,10 +119,12 @@ impl Workshop {
             "{program}" => self.built_program(),
             tool => self.language.tool(tool)?,
         };
-        let program = Program::new(name)
-            .args(words.map(|word| self.filled(word)))
-            .in_folder(self.folder.path());
-        Ok(self.environment.iter().fold(program, |program, (name, value)| program.env(name, value)))
+        let words = words.map(|word| self.filled(word)).collect::<Result<Vec<_>, _>>()?;
+        let mut program = Program::new(name).args(words).in_folder(self.folder.path());
+        for (name, value) in &self.manifest.environment {
+            program = program.env(name, self.filled(value)?);
+        }
+        Ok(program)
     }
 
     pub fn build(&self, command: &[impl AsRef<str>]) -> Result<(), Problem> {
@@ -105,16 +134,11 @@ impl Workshop {
 
     /// Runs a compiler, and gives all that it said if it failed.
     pub fn complaint_of(&self, command: &[impl AsRef<str>]) -> Result<Option<String>, Problem> {
-        let finished = self.program(command)?.run_merged(BUILD)?;
-        Ok(match finished.ending {
-            Ending::Exited(0) => None,
-            Ending::TimedOut => Some(format!("it took more than {} s", BUILD.time.as_secs())),
-            _ => Some(finished.stdout.text().to_string()),
-        })
+        complaint_of(&self.program(command)?)
     }
 
     pub fn cannot_be_built(&self, complaint: &str) -> Problem {
-        let start = complaint.lines().take(COMPILER_LINES_SHOWN).collect::<Vec<_>>().join("\n");
+        let start = start_of(complaint);
         Problem::new(format!("{} cannot be built:\n{start}", self.file_name())).help(
             "mend it; if it needs its own build, build it and put the command that runs it after `--`",
         )
@@ -131,18 +155,40 @@ impl Workshop {
         self.folder.path().join(format!("solution{EXE_SUFFIX}"))
     }
 
-    fn filled(&self, word: &str) -> String {
+    fn filled(&self, word: &str) -> Result<String, Problem> {
         let libraries = std::env::var("CLASSPATH").unwrap_or_default();
-        let separator = if cfg!(windows) { ';' } else { ':' };
+        let separator = if cfg!(windows) { ";" } else { ":" };
+        let tool = word.split_once("{tool:").and_then(|(_, rest)| Some(rest.split_once('}')?.0));
+        let tool_path = tool.map(|name| self.language.tool(name)).transpose()?.unwrap_or_default();
         let program = self.built_program();
         let values = [
-            ("driver", "driver"),
+            ("driver", &*self.driver.to_string_lossy()),
             ("file", &self.file.to_string_lossy()),
+            ("project", &self.project.to_string_lossy()),
             ("program", &program.to_string_lossy()),
+            (&format!("tool:{}", tool.unwrap_or_default()), &tool_path.to_string_lossy()),
+            ("separator", separator),
             ("classpath", &format!("classes{separator}{libraries}")),
         ];
-        fill(word, &values)
+        Ok(fill(word, &values))
     }
+}
+
+fn complaint_of(compiler: &Program) -> Result<Option<String>, Problem> {
+    let finished = compiler.run_merged(BUILD)?;
+    Ok(match finished.ending {
+        Ending::Exited(0) => None,
+        Ending::TimedOut => Some(format!("it took more than {} s", BUILD.time.as_secs())),
+        _ => Some(finished.stdout.text().to_string()),
+    })
+}
+
+fn start_of(complaint: &str) -> String {
+    complaint.lines().take(COMPILER_LINES_SHOWN).collect::<Vec<_>>().join("\n")
+}
+
+fn absolute(path: &Path) -> Result<PathBuf, Problem> {
+    std::path::absolute(path).map_err(|error| Problem::io("find", path, &error))
 }
 
 fn read(file: &Path) -> Result<String, Problem> {
