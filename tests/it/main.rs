@@ -6,7 +6,6 @@ mod catalogue;
 mod command_line;
 mod diamond;
 mod docs;
-mod drivers;
 mod grid;
 mod judge;
 mod katas;

@@ -6,14 +6,12 @@
 mod cache;
 mod go;
 mod java;
-#[cfg(test)]
-mod loading_tests;
 mod manifest;
-#[cfg(test)]
-mod protocol_tests;
 mod rows;
 mod rust;
 mod template;
+#[cfg(test)]
+mod tests;
 mod workshop;
 
 use std::path::Path;

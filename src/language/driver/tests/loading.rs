@@ -6,7 +6,7 @@ use std::time::Duration;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use super::Driver;
+use crate::language::driver::Driver;
 use crate::system::process::Limits;
 
 const LIMITS: Limits = Limits { time: Duration::from_secs(60), output: 1 << 20 };

@@ -1,6 +1,8 @@
-//! The drivers that need no generated code, through their protocol, on `tests/fixtures/drivers`.
+//! The drivers, through their protocol, on `tests/fixtures/drivers`.
 
 mod contract;
+mod generated;
+mod loading;
 mod session;
 
 use serde_json::json;

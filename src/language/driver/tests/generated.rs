@@ -1,5 +1,4 @@
-//! The drivers that are built from generated rows, through their protocol, on the solutions in
-//! `tests/fixtures/drivers`. Only the crate itself can build them, so these tests are here.
+//! The drivers that are built from generated rows, on the solutions in `tests/fixtures/drivers`.
 
 use std::path::Path;
 use std::time::Duration;
@@ -7,7 +6,7 @@ use std::time::Duration;
 use heck::ToLowerCamelCase;
 use serde_json::{Value, json};
 
-use super::Driver;
+use crate::language::driver::Driver;
 use crate::system::process::Limits;
 
 const LIMITS: Limits = Limits { time: Duration::from_secs(60), output: 1 << 22 };
@@ -180,8 +179,10 @@ fn a_rust_module_is_reached_from_its_root_or_alone() {
 #[test]
 fn deep_or_broken_source_is_scanned() {
     let nested = |open: &str, close: &str| open.repeat(2_000) + &close.repeat(2_000);
-    super::scan(&format!("fn f(a: {}) {{}}", nested("impl Into<", ">")));
-    super::scan(&format!("fn f() -> {} {{}}", nested("Option<", ">")));
-    super::scan(&nested("mod a {", "}"));
-    super::scan("impl fn ( self struct A(pub); enum { func (*) type é import ; @ const (");
+    crate::language::driver::scan(&format!("fn f(a: {}) {{}}", nested("impl Into<", ">")));
+    crate::language::driver::scan(&format!("fn f() -> {} {{}}", nested("Option<", ">")));
+    crate::language::driver::scan(&nested("mod a {", "}"));
+    crate::language::driver::scan(
+        "impl fn ( self struct A(pub); enum { func (*) type é import ; @ const (",
+    );
 }
