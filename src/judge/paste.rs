@@ -42,11 +42,16 @@ pub fn test(
         Value::from_iter(route.steps(spelling).into_iter().map(step))
     };
     let Some(checks) = checks(examiner, attempt, seen)? else { return Ok(None) };
+    let tests = match examiner.location {
+        Location::File(file) => language.tests_near(file),
+        _ => String::new(),
+    };
     Ok(language.test_to_paste(&json!({
         "name": name(examiner, &seen.input)?,
         "earlier": Value::from_iter(before.iter().map(steps)),
         "steps": steps(last),
         "checks": checks,
+        "tests": tests,
     })))
 }
 

@@ -7,6 +7,7 @@ use std::sync::LazyLock;
 use include_dir::{Dir, DirEntry, include_dir};
 use serde::Deserialize;
 
+use super::Framework;
 use super::test_command::Tests;
 use super::toolchain::Tool;
 use crate::problem::Problem;
@@ -43,6 +44,8 @@ pub struct Language {
     taken: Vec<String>,
     pub(super) tools: BTreeMap<String, Tool>,
     pub(super) tests: Tests,
+    #[serde(default)]
+    pub(super) frameworks: Vec<Framework>,
 }
 
 impl Language {
@@ -135,7 +138,10 @@ mod tests {
     fn every_folder_has_a_sound_manifest() {
         for folder in FOLDERS.dirs() {
             let language = Language::load(folder).unwrap();
-            assert!(language.tools.contains_key(&language.tests.tool), "{}", language.name);
+            let others = language.frameworks.iter().filter_map(|it| it.tool.as_ref());
+            for tool in others.chain([&language.tests.tool]) {
+                assert!(language.tools.contains_key(tool), "{} lacks {tool}", language.name);
+            }
         }
     }
 

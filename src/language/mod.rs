@@ -5,9 +5,11 @@
 
 mod catalogue;
 pub mod driver;
+mod framework;
 mod guard;
 mod launcher;
 mod light;
+mod nearby_tests;
 mod outline;
 mod patterns;
 mod project;
@@ -19,6 +21,7 @@ mod toolchain;
 pub use crate::syntax::Outline;
 pub use crate::system::process::Ending;
 pub use catalogue::Language;
+pub use framework::Framework;
 pub use light::{Counts, Light, Reading};
 pub use patterns::{Patterns, is_build_output, is_test_file};
 pub use runner::{as_plain_text, read_run};

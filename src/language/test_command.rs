@@ -9,7 +9,7 @@ use serde::Deserialize;
 
 use super::guard::{Guard, Guards};
 use super::runner::{Transcript, cut_short, read_reports, shows_a_toolchain};
-use super::{Ending, Language, Reading, as_plain_text, launcher, read_run};
+use super::{Ending, Framework, Language, Reading, as_plain_text, launcher, read_run};
 use crate::problem::Problem;
 use crate::system::process::{Limits, Program};
 
@@ -66,14 +66,14 @@ pub struct TestRun {
 }
 
 impl TestCommand {
-    /// The command of a starter in `language`.
-    pub fn of_starter(language: &'static Language) -> Result<Self, Problem> {
+    /// The command of a starter in `language`, written for `framework`.
+    pub fn of_starter(language: &'static Language, framework: &Framework) -> Result<Self, Problem> {
         let tests = &language.tests;
         Ok(Self {
-            program: language.tool(&tests.tool)?,
-            args: tests.args.clone(),
+            program: language.tool(framework.tool.as_ref().unwrap_or(&tests.tool))?,
+            args: framework.args.as_ref().unwrap_or(&tests.args).clone(),
             env: tests.env.clone(),
-            time_limit: Duration::from_secs(tests.seconds),
+            time_limit: Duration::from_secs(framework.seconds.unwrap_or(tests.seconds)),
             memory_cap: Some(STARTER_MEMORY),
             stale: &tests.stale,
         })
@@ -218,7 +218,8 @@ mod tests {
 
     #[test]
     fn only_the_learners_own_builds_are_forgotten() {
-        let starter = TestCommand::of_starter(Language::named("rust").unwrap()).unwrap();
+        let rust = Language::named("rust").unwrap();
+        let starter = TestCommand::of_starter(rust, rust.usual_framework()).unwrap();
         assert_eq!(kept_builds(&starter), [false, true]);
     }
 

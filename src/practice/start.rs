@@ -27,7 +27,7 @@ pub fn here(store: &Store, mut settings: Settings) -> Result<(), Problem> {
     Scan::of(store.folder())?;
     if let Ok(earlier) = store.read_settings()? {
         settings.started = earlier.started;
-        settings.language = earlier.language;
+        (settings.language, settings.framework) = (earlier.language, earlier.framework);
         settings.reveal = settings.reveal.or(earlier.reveal);
         settings.timeout_millis = settings.timeout_millis.or(earlier.timeout_millis);
         if settings.kata.is_none() {

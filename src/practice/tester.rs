@@ -45,7 +45,10 @@ impl Tester {
     ) -> Result<Self, Problem> {
         let mut command = match &settings.language {
             Some(name) if settings.command.is_empty() => {
-                TestCommand::of_starter(Language::named(name)?)?
+                let language = Language::named(name)?;
+                let framework = language.framework(settings.framework.as_deref())?;
+                framework.check_installed(store.folder())?;
+                TestCommand::of_starter(language, framework)?
             }
             _ => TestCommand::own(&settings.command, store.folder())?,
         };

@@ -31,6 +31,9 @@ pub struct Settings {
     /// The name of a starter's language.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub language: Option<String>,
+    /// The name of a starter's test framework, if it is not the language's usual one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub framework: Option<String>,
     /// The test command, if it is not the language's own.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub command: Vec<String>,
@@ -62,6 +65,7 @@ impl Settings {
             kata_folder: None,
             reveal: None,
             language: None,
+            framework: None,
             command: Vec::new(),
             check: Vec::new(),
             lines: false,

@@ -8,36 +8,49 @@ use tempfile::TempDir;
 
 use crate::support::{Ran, bunkai, command, repository, run};
 
-const SOURCES: [&str; 6] = [".go", ".java", ".js", ".py", ".rb", ".rs"];
 /// A facilitator's kata with every type, and with keywords for names.
 const EVERY_TYPE: &str = "tests/fixtures/languages/every-type";
+/// Gilded Rose has records, and Tennis has two parameters.
+const SOLVED: &[&str] = &["diamond", "potter", "gilded-rose", "tennis"];
 
-/// A language, and where its starters of Diamond and Potter keep the solution.
+/// The starters of a language for one framework. `starters!` names what differs from [`USUAL`].
 struct Starters {
     language: &'static str,
-    diamond: &'static str,
-    potter: &'static str,
+    framework: Option<&'static str>,
+    /// The runner is slow to start, so every kata's sources are put in one project for one run.
+    together: bool,
+    /// The katas that are taken to green, by `tests/fixtures/languages/solutions/`.
+    solved: &'static [&'static str],
+    /// A shell command for a folder that has a folder of sources for each kata.
+    linter: &'static str,
 }
+
+const USUAL: Starters =
+    Starters { language: "", framework: None, together: false, solved: SOLVED, linter: "" };
 
 struct Practice {
     folder: TempDir,
+    /// The one source file that is no test.
     solution: PathBuf,
     /// The source files of the starter.
     sources: Vec<PathBuf>,
 }
 
 impl Practice {
-    /// An empty `solution` stands for the one source file that is no test.
-    fn start(language: &str, kata: &str, solution: &str, options: &[&str]) -> Self {
+    fn start(language: &str, kata: &str, options: &[&str]) -> Self {
         let folder = tempfile::Builder::new().prefix("my kata ").tempdir().unwrap();
         let mut start = command(["start", kata, "--lang", language, "--json"]);
         let started = run(start.arg(folder.path()).args(options)).exits(0).json();
+        if started["install"] == "npm install" {
+            lend_node_modules(folder.path());
+        }
         let files = started["files"].as_array().unwrap().iter().map(|it| it.as_str().unwrap());
-        let is_source = |file: &&str| SOURCES.iter().any(|extension| file.ends_with(extension));
-        let sources = Vec::from_iter(files.filter(is_source));
-        let stub = sources.iter().find(|file| !file.to_lowercase().contains("test")).unwrap();
+        let extension = format!(".{}", extension_of(language));
+        let sources = Vec::from_iter(files.filter(|file| file.ends_with(&extension)));
+        let is_a_test = |file: &str| ["test", "spec"].iter().any(|it| file.contains(it));
+        let stub = sources.iter().find(|file| !is_a_test(&file.to_lowercase())).unwrap();
         Self {
-            solution: folder.path().join(if solution.is_empty() { stub } else { solution }),
+            solution: folder.path().join(stub),
             sources: sources.iter().map(PathBuf::from).collect(),
             folder,
         }
@@ -70,9 +83,25 @@ impl Practice {
     }
 }
 
+fn extension_of(language: &str) -> String {
+    let manifest = repository(&format!("languages/{language}/language.toml"));
+    let manifest: toml::Table = fs::read_to_string(manifest).unwrap().parse().unwrap();
+    manifest["extensions"][0].as_str().unwrap().to_owned()
+}
+
+/// In place of `npm install`, which would fetch the same packages for each test.
+fn lend_node_modules(folder: &Path) {
+    run(Command::new("ln").arg("-s").arg(repository("node_modules")).arg(folder)).exits(0);
+}
+
 impl Starters {
-    fn model_solution(&self, kata: &str, file: &str) -> String {
-        let file = Path::new(file);
+    fn start(&self, kata: &str, options: &[&str]) -> Practice {
+        let framework = self.framework.into_iter().flat_map(|name| ["--framework", name]);
+        let options = Vec::from_iter(framework.chain(options.iter().copied()));
+        Practice::start(self.language, kata, &options)
+    }
+
+    fn model_solution(&self, kata: &str, file: &Path) -> String {
         let folder = repository("tests/fixtures/languages/solutions").join(self.language);
         let by_kata = folder.join(kata.replace('-', "_")).with_extension(file.extension().unwrap());
         // A Java file is named after its class.
@@ -82,28 +111,22 @@ impl Starters {
     }
 
     fn go_from_red_to_green_and_right(&self) {
-        // Gilded Rose has records, and Tennis has two parameters.
-        let katas = [("diamond", self.diamond), ("potter", self.potter)];
-        for (kata, file) in katas.into_iter().chain([("gilded-rose", ""), ("tennis", "")]) {
-            let practice = Practice::start(self.language, kata, file, &[]);
-            let file = practice.solution.to_str().unwrap();
-            practice.is("red").save_with_old_time(&self.model_solution(kata, file)).is("green");
-            practice.bunkai(&["check", kata, file]).exits(0);
+        for kata in self.solved {
+            let practice = self.start(kata, &[]);
+            let model = self.model_solution(kata, &practice.solution);
+            practice.is("red").save_with_old_time(&model).is("green");
+            practice.bunkai(&["check", kata, practice.solution.to_str().unwrap()]).exits(0);
         }
     }
 
     fn all_begin_red(&self) {
         let katas = bundled_katas().into_iter().chain([EVERY_TYPE.to_owned()]);
-        let mut practices =
-            Vec::from_iter(katas.map(|it| Practice::start(self.language, &it, "", &[])));
-        let mut tests = 1;
-        if self.language == "java" {
-            // Maven takes seconds to start, so it runs them all in one project.
-            tests = practices.len();
-            practices
-                .split_off(1)
-                .iter()
-                .for_each(|other| other.copy_to(practices[0].folder.path()));
+        let mut practices = Vec::from_iter(katas.map(|kata| self.start(&kata, &[])));
+        let tests = if self.together { practices.len() } else { 1 };
+        if self.together {
+            for other in practices.split_off(1) {
+                other.copy_to(practices[0].folder.path());
+            }
         }
         for practice in practices {
             let ran = practice.bunkai(&["test", "--json"]);
@@ -113,13 +136,26 @@ impl Starters {
     }
 
     fn begin_shameless_and_go_amber(&self) {
-        let from = ["--from", "shameless"];
-        let practice = Practice::start(self.language, "diamond", self.diamond, &from);
+        let practice = self.start("diamond", &["--from", "shameless"]);
         practice.is("green");
-        let verdict = practice.bunkai(&["check", "diamond", self.diamond, "--json"]).json();
+        let file = practice.solution.to_str().unwrap();
+        let verdict = practice.bunkai(&["check", "diamond", file, "--json"]).json();
         assert_eq!(verdict["diagnosis"], "hard-coded");
-        practice.save_with_old_time(&self.model_solution("diamond", self.diamond)).is("green");
+        let model = self.model_solution("diamond", &practice.solution);
+        practice.save_with_old_time(&model).is("green");
         practice.save_with_old_time("} not a program (").is("amber");
+    }
+
+    /// `$ROOT` is the repository, which has the linters' settings.
+    fn pass_the_linter(&self) {
+        assert_ne!(self.linter, "", "name a linter for {}", self.language);
+        let folder = TempDir::new().unwrap();
+        for kata in bundled_katas() {
+            self.start(&kata, &[]).copy_to(&folder.path().join(kata));
+        }
+        let script = format!("source \"$ROOT/.ci/env.sh\" && {}", self.linter);
+        let mut bash = Command::new("bash");
+        run(bash.args(["-c", &script]).env("ROOT", repository("")).current_dir(&folder)).exits(0);
     }
 }
 
@@ -129,43 +165,15 @@ fn bundled_katas() -> Vec<String> {
     katas.map(|it| it.file_name().into_string().unwrap()).collect()
 }
 
-/// Runs a linter, with the repository's settings, on the sources of every bundled kata's starter.
-fn pass_the_linter(language: &str, linter: &str) {
-    let folder = TempDir::new().unwrap();
-    for kata in bundled_katas() {
-        Practice::start(language, &kata, "", &[]).copy_to(&folder.path().join(kata));
-    }
-    let script = format!("source \"$ROOT/.ci/env.sh\" && {linter}");
-    let mut bash = Command::new("bash");
-    run(bash.args(["-c", &script]).env("ROOT", repository("")).current_dir(&folder)).exits(0);
-}
-
-#[test]
-#[ignore = "needs the linters that .ci/install fetches"]
-fn starters_pass_their_linters() {
-    let each_kata = "for kata in */; do (cd $kata &&";
-    pass_the_linter(
-        "python",
-        &format!(r#"{each_kata} ruff check --config "$ROOT/ruff.toml") || exit; done"#),
-    );
-    pass_the_linter("ruby", r#"rubocop --cache false --config "$ROOT/.rubocop.yml""#);
-    pass_the_linter("java", r#"checkstyle -c "$ROOT/.ci/checkstyle.xml" ."#);
-    pass_the_linter("go", "! gofmt -d . | grep .");
-    pass_the_linter("rust", "rustfmt --edition 2021 --check */*/*.rs");
-    // A stub names the parameters that the learner is about to use.
-    let rule = "--rule 'no-unused-vars: [2, {args: none}]'";
-    let eslint = format!(r#""$ROOT/node_modules/.bin/eslint" -c "$ROOT/eslint.config.mjs" {rule}"#);
-    pass_the_linter("javascript", &eslint);
-}
-
+/// A module of tests for one [`Starters`], whose language is the module's name unless it is given.
 macro_rules! starters {
-    ($language:ident, $diamond:literal, $potter:literal, $needs:literal) => {
-        mod $language {
-            const STARTERS: super::Starters = super::Starters {
-                language: stringify!($language),
-                diamond: $diamond,
-                potter: $potter,
-            };
+    ($name:ident, $needs:literal $(, $field:ident: $value:expr)* $(,)?) => {
+        mod $name {
+            use super::*;
+
+            const NAMED: Starters = Starters { language: stringify!($name), ..USUAL };
+            #[allow(clippy::needless_update)]
+            const STARTERS: Starters = Starters { $($field: $value,)* ..NAMED };
 
             #[test]
             #[ignore = $needs]
@@ -184,34 +192,62 @@ macro_rules! starters {
             fn the_shameless_starter_begins_green_and_a_syntax_error_is_amber() {
                 STARTERS.begin_shameless_and_go_amber();
             }
+
+            #[test]
+            #[ignore = "needs the linters that .ci/install fetches"]
+            fn starters_pass_their_linter() {
+                STARTERS.pass_the_linter();
+            }
         }
     };
 }
 
-starters!(go, "diamond.go", "potter.go", "needs Go");
-starters!(java, "src/main/java/DiamondPrinter.java", "src/main/java/BookStore.java", "needs Maven");
-starters!(javascript, "diamond.js", "potter.js", "needs Node.js");
-starters!(python, "diamond.py", "potter.py", "needs Python");
-starters!(ruby, "lib/diamond.rb", "lib/book_store.rb", "needs Ruby");
-starters!(rust, "src/lib.rs", "src/lib.rs", "needs seconds of compiling");
+const RUFF: &str =
+    r#"for kata in */; do (cd $kata && ruff check --config "$ROOT/ruff.toml") || exit; done"#;
+const RUBOCOP: &str = r#"rubocop --cache false --config "$ROOT/.rubocop.yml""#;
+/// A stub names the parameters that the learner is about to use.
+const ESLINT: &str =
+    r#"eslint -c "$ROOT/eslint.config.mjs" --rule 'no-unused-vars: [2, {args: none}]'"#;
+const TSC: &str = r#"ln -s "$ROOT/node_modules" . &&
+    tsc --noEmit --strict --skipLibCheck --target es2022 --module preserve */*.ts"#;
+
+starters!(go, "needs Go", linter: "! gofmt -d . | grep .");
+starters!(java, "needs Maven", together: true, linter: r#"checkstyle -c "$ROOT/.ci/checkstyle.xml" ."#);
+starters!(javascript, "needs Node.js", linter: ESLINT);
+starters!(javascript_jest, "needs Jest", language: "javascript", framework: Some("jest"), together: true, solved: &["potter"], linter: ESLINT);
+starters!(javascript_vitest, "needs Vitest", language: "javascript", framework: Some("vitest"), together: true, solved: &["potter"], linter: ESLINT);
+starters!(python, "needs Python", linter: RUFF);
+starters!(python_pytest, "needs pytest", language: "python", framework: Some("pytest"), together: true, solved: &["potter"], linter: RUFF);
+starters!(ruby, "needs Ruby", linter: RUBOCOP);
+starters!(ruby_rspec, "needs RSpec", language: "ruby", framework: Some("rspec"), solved: &["potter"], linter: RUBOCOP);
+starters!(rust, "needs seconds of compiling", linter: "rustfmt --edition 2021 --check */*/*.rs");
+
+#[test]
+fn a_starter_that_waits_for_npm_says_so_and_records_no_step() {
+    let folder = TempDir::new().unwrap();
+    let bunkai = |args: &[&str]| run(command(args).current_dir(&folder));
+    bunkai(&["start", "potter", ".", "--lang", "js", "--framework", "Jest"]).prints("npm install");
+    bunkai(&["test"]).refuses("jest is not installed in this folder").complains("`npm install`");
+}
 
 #[test]
 #[ignore = "needs Node.js"]
 fn node_is_not_green_when_the_code_exits_after_a_pass() {
-    let practice = Practice::start("javascript", "diamond", "diamond.test.js", &[]);
+    let practice = Practice::start("javascript", "diamond", &[]);
     let tests = r#"
         import { test } from "node:test";
         test("passes", () => {});
         test("exits", () => new Promise(() => setTimeout(() => process.exit(0), 200)));
     "#;
-    practice.save_with_old_time(tests).bunkai(&["test"]).exits(1).prints("the run ended early");
+    fs::write(practice.folder.path().join("diamond.test.js"), tests).unwrap();
+    practice.bunkai(&["test"]).exits(1).prints("the run ended early");
     practice.bunkai(&["start", "--here", "--", "node", "--test"]).exits(0);
     practice.is("amber");
 }
 
 #[test]
 fn a_missing_toolchain_says_what_to_install() {
-    let practice = Practice::start("go", "diamond", "diamond.go", &[]);
+    let practice = Practice::start("go", "diamond", &[]);
     let mut test = command(["test"]);
     run(test.current_dir(practice.folder.path()).env("PATH", ""))
         .refuses("Go needs `go`, which is not on the PATH")

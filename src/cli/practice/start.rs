@@ -1,5 +1,6 @@
 //! `bunkai start`
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -11,7 +12,7 @@ use crate::cli::output::Output;
 use crate::cli::{Outcome, duration, reveal};
 use crate::judge::Reveal;
 use crate::kata::Kata;
-use crate::language::{Language, TestCommand};
+use crate::language::{Framework, Language, TestCommand};
 use crate::practice::start;
 use crate::practice::starter::{self, Beginning};
 use crate::practice::text as view;
@@ -28,6 +29,7 @@ use crate::words::list;
     after_help = "Examples:
   bunkai start diamond my-diamond --lang python
   bunkai start diamond --lang ruby --from shameless
+  bunkai start potter --lang python --framework pytest
   bunkai start --here -- npm test
   bunkai start --here --kata potter --check 'runghc Main.hs' -- cabal test"
 )]
@@ -37,14 +39,15 @@ pub struct Args {
     starter: Option<String>,
     /// The folder to write the starter in [default: the kata's name]
     dir: Option<PathBuf>,
-    /// go, java, javascript, python, ruby or rust
-    #[arg(long, value_name = "LANGUAGE")]
+    #[arg(long, value_name = "LANGUAGE", help = language_names())]
     lang: Option<String>,
+    #[arg(long, value_name = "NAME", help = framework_help())]
+    framework: Option<String>,
     /// Where in the kata to begin
     #[arg(long, value_name = "POINT")]
     from: Option<Point>,
     /// Record the project in this folder, with the test command that follows `--`
-    #[arg(long, requires = "command", conflicts_with_all = ["starter", "lang", "from"])]
+    #[arg(long, requires = "command", conflicts_with_all = ["starter", "lang", "framework", "from"])]
     here: bool,
     /// With --here: the kata whose verdict is kept with each green step
     #[arg(long, requires = "check", conflicts_with = "starter")]
@@ -93,11 +96,12 @@ impl Args {
         settings.set_kata(&found.folder);
         let kata = found.name();
         let language = self.language()?;
+        let framework = language.framework(self.framework.as_deref())?;
         let beginning = match self.from {
             None | Some(Point::Stub) => Beginning::Stub,
             Some(Point::Shameless) => Beginning::Shameless,
         };
-        let files = starter::files(&found, language, beginning)?;
+        let files = starter::files(&found, language, framework, beginning)?;
         // The usual place may be the kata's own folder, where the answer lies.
         let holds_a_kata = |folder: &Path| folder.join("kata.toml").exists();
         let usual =
@@ -108,15 +112,23 @@ impl Args {
                 .help("name another folder to practise in, after the kata"));
         }
         settings.language = Some(language.name().to_owned());
+        settings.framework = self.framework.as_ref().map(|_| framework.name().to_owned());
         start::with_starter(&Store::at(folder)?, &settings, &files)?;
 
         let (folder, files) = (folder.display().to_string(), Vec::from_iter(files.keys()));
         let headline = format!("Started {kata} in {}, in {folder}:", language.title());
+        let install = framework.installation.as_ref().map(|it| it.command.as_str());
         self.output.show(
-            || json!({ "folder": folder, "kata": kata, "language": language.name(), "files": files }),
-            || view::started(&headline, &files, &next_commands(Some(&folder))),
+            || {
+                json!({
+                    "folder": folder, "kata": kata, "language": language.name(), "files": files,
+                    "framework": Some(framework.name()).filter(|name| !name.is_empty()),
+                    "install": install,
+                })
+            },
+            || view::started(&headline, &files, &next_commands(Some(&folder), install)),
         )?;
-        if let Err(Problem { cause, help, .. }) = TestCommand::of_starter(language) {
+        if let Err(Problem { cause, help, .. }) = TestCommand::of_starter(language, framework) {
             terminal::warn(&format!("{cause}; {}", help.unwrap_or_default()));
         }
         Ok(())
@@ -140,17 +152,27 @@ impl Args {
         let folder = store.folder().display().to_string();
         self.output.show(
             || json!({ "folder": folder, "kata": kata, "command": self.command }),
-            || view::started(&headline, &[], &next_commands(None)),
+            || view::started(&headline, &[], &next_commands(None, None)),
         )
     }
 
     fn language(&self) -> Result<&'static Language, Problem> {
         let missing = || {
-            let names = list(Language::all().iter().map(Language::name), "or");
-            Problem::new("a starter needs a language").help(format!("add `--lang` with {names}"))
+            Problem::new("a starter needs a language")
+                .help(format!("add `--lang` with {}", language_names()))
         };
         Language::named(self.lang.as_deref().ok_or_else(missing)?)
     }
+}
+
+fn language_names() -> String {
+    list(Language::all().iter().map(Language::name), "or")
+}
+
+fn framework_help() -> String {
+    let others = Language::all().iter().flat_map(|language| language.starter_frameworks().skip(1));
+    let names = BTreeSet::from_iter(others.map(Framework::name));
+    format!("The test framework, such as {} [default: by the language]", list(names, "or"))
 }
 
 /// Splits a command as a shell would. A file's name is one word, whatever is in it.
@@ -174,12 +196,13 @@ fn inside(folder: &Path, words: Vec<String>) -> Vec<String> {
     words.into_iter().map(relative).collect()
 }
 
-fn next_commands(folder: Option<&str>) -> Vec<(String, &'static str)> {
+fn next_commands(folder: Option<&str>, install: Option<&str>) -> Vec<(String, &'static str)> {
     let folder = folder.filter(|&folder| folder != ".").and_then(|it| shlex::try_quote(it).ok());
     let change_folder = folder.map(|folder| (format!("cd {folder}"), "README.md has the brief"));
+    let install = install.map(|it| (it.to_owned(), "fetches the test framework, once"));
     let practise = [
         ("bunkai watch".to_owned(), "runs the tests on every save, and records each step"),
         ("bunkai review".to_owned(), "afterwards, shows the path that you took"),
     ];
-    change_folder.into_iter().chain(practise).collect()
+    change_folder.into_iter().chain(install).chain(practise).collect()
 }

@@ -30,10 +30,14 @@ impl Language {
     }
 
     /// A test that makes the calls and checks in `context`, unless no such test would compile.
+    /// It is written for the framework of the `tests` in `context`, the text of the learner's own.
     pub fn test_to_paste(&self, context: &Value) -> Option<String> {
         let mut context = context.as_object()?.clone();
         let plan = Plan::of(&context)?;
         context.insert("plan".into(), serde_json::to_value(plan).ok()?);
+        let tests = context.entry("tests").or_insert("".into()).as_str()?;
+        let framework = self.framework_of(tests).name();
+        context.insert("framework".into(), framework.into());
         let test = self.render("test.jinja", context).ok()?;
         Some(test.trim().to_owned()).filter(|test| !test.is_empty())
     }
@@ -58,8 +62,8 @@ impl Language {
         );
         templates.set_auto_escape_callback(|_| AutoEscape::None);
         templates.set_undefined_behavior(UndefinedBehavior::SemiStrict);
-        let files = self.files("");
-        templates.set_loader(move |path| Ok(files.get(path).map(|&text| text.to_owned())));
+        let own = self.name().to_owned();
+        templates.set_loader(move |path| Ok(template_at(&own, path).map(String::from)));
 
         templates.add_filter("snake", |words: &str| words.to_snake_case());
         templates.add_filter("camel", |words: &str| words.to_lower_camel_case());
@@ -77,6 +81,13 @@ impl Language {
         });
         Ok(templates)
     }
+}
+
+/// A path starts in the language's own folder, and `../javascript/` leads to a neighbour's.
+fn template_at(language: &str, path: &str) -> Option<&'static str> {
+    let elsewhere = path.strip_prefix("../").and_then(|path| path.split_once('/'));
+    let (language, path) = elsewhere.unwrap_or((language, path));
+    Language::named(language).ok()?.file(path)
 }
 
 /// A reserved word gets an underscore, since names are matched without their underscores.

@@ -1,14 +1,17 @@
 //! The files that a practice begins with: a language's `starter/`, filled from a kata's shape.
 //!
-//! To begin at the refactoring, the kata's own `shameless/<language>/` is laid over them.
+//! A framework's `frameworks/<name>/` is laid over them. So, to begin at the refactoring, is the
+//! kata's own `shameless/<language>/`, and then its `shameless/<language>-<framework>/`.
 
 mod names;
 mod shape;
 
 use std::collections::BTreeMap;
 
+use serde::Serialize;
+
 use crate::kata::{BRIEF, Folder, Kata};
-use crate::language::Language;
+use crate::language::{Framework, Language, is_test_file};
 use crate::problem::Problem;
 use names::Names;
 use shape::Shape;
@@ -31,16 +34,20 @@ pub enum Beginning {
 pub fn files(
     kata: &Kata,
     language: &Language,
+    framework: &Framework,
     beginning: Beginning,
 ) -> Result<BTreeMap<String, String>, Problem> {
     if kata.manifest.commands_only {
         return Err(Problem::new(format!("there is no starter for `{}`", kata.name()))
             .help("record your own project with `bunkai start --here -- COMMAND`"));
     }
-    let mut files = filled(language, &Shape::of(kata, language)?)?;
+    let shape = Shape::of(kata, language)?;
+    let mut files = filled(language, framework, &shape)?;
     let mut sections = vec![brief(kata), HOW_TO_PRACTISE.to_owned()];
     if beginning == Beginning::Shameless {
-        files.extend(shameless(&kata.folder, language)?);
+        let green = shameless(&kata.folder, language, framework)?;
+        let is_wanted = |path: &str| files.contains_key(path) || !is_test_file(path);
+        files.extend(Vec::from_iter(green.into_iter().filter(|(path, _)| is_wanted(path))));
         sections.push(kata.folder.text("shameless/README.md").to_owned());
     }
     files.insert(BRIEF.to_owned(), sections.join("\n"));
@@ -52,15 +59,35 @@ pub fn solution_file(kata: &Folder, language: &Language) -> Result<String, Probl
     language.render_text(language.solution(), Names::of(&kata.name, &kata.manifest()?, language))
 }
 
-fn filled(language: &Language, shape: &Shape) -> Result<BTreeMap<String, String>, Problem> {
-    let fill = |(path, text): (String, &str)| match path.strip_suffix(".jinja") {
-        Some(name) => Ok((
-            language.render_text(name, shape)?,
-            language.render(&format!("starter/{path}"), shape)?,
-        )),
-        None => Ok((path.replace(STORED_GITIGNORE, ".gitignore"), text.to_owned())),
-    };
-    language.files("starter").into_iter().map(fill).collect()
+/// What a starter's templates are given.
+#[derive(Serialize)]
+struct Variables<'a> {
+    #[serde(flatten)]
+    shape: &'a Shape,
+    framework: &'a str,
+}
+
+fn filled(
+    language: &Language,
+    framework: &Framework,
+    shape: &Shape,
+) -> Result<BTreeMap<String, String>, Problem> {
+    let variables = Variables { shape, framework: framework.name() };
+    let mut files = BTreeMap::new();
+    for folder in ["starter".to_owned(), format!("frameworks/{}", framework.name())] {
+        let mut templates = language.files(&folder);
+        templates.retain(|path, _| !framework.leaves_out.contains(path));
+        for (path, text) in templates {
+            match path.strip_suffix(".jinja") {
+                Some(name) => files.insert(
+                    language.render_text(name, &variables)?,
+                    language.render(&format!("{folder}/{path}"), &variables)?,
+                ),
+                None => files.insert(path.replace(STORED_GITIGNORE, ".gitignore"), text.to_owned()),
+            };
+        }
+    }
+    Ok(files)
 }
 
 fn brief(kata: &Kata) -> String {
@@ -70,15 +97,26 @@ fn brief(kata: &Kata) -> String {
     }
 }
 
-fn shameless(kata: &Folder, language: &Language) -> Result<Vec<(String, String)>, Problem> {
-    let folder = format!("shameless/{}/", language.name());
-    let own = |(path, text): (&String, &String)| {
-        Some((path.strip_prefix(&folder)?.to_owned(), text.clone()))
-    };
-    let files = Vec::from_iter(kata.files.iter().filter_map(own));
-    if files.is_empty() {
-        return Err(Problem::new(format!("{} has no shameless solution to start from", kata.name))
-            .help("leave out `--from`, or start diamond"));
+fn shameless(
+    kata: &Folder,
+    language: &Language,
+    framework: &Framework,
+) -> Result<Vec<(String, String)>, Problem> {
+    let mut folders = vec![language.name().to_owned()];
+    if framework.name() != language.usual_framework().name() {
+        folders.push(format!("{}-{}", language.name(), framework.name()));
+    }
+    let mut files = Vec::new();
+    for folder in folders.iter().map(|name| format!("shameless/{name}/")) {
+        let own = |(path, text): (&String, &String)| {
+            Some((path.strip_prefix(&folder)?.to_owned(), text.clone()))
+        };
+        let found = Vec::from_iter(kata.files.iter().filter_map(own));
+        if found.is_empty() {
+            let cause = format!("{} has no shameless solution to start from", kata.name);
+            return Err(Problem::new(cause).help("leave out `--from`, or start diamond"));
+        }
+        files.extend(found);
     }
     Ok(files)
 }
@@ -87,7 +125,10 @@ fn shameless(kata: &Folder, language: &Language) -> Result<Vec<(String, String)>
 mod tests {
     use super::*;
     use crate::kata::Flags;
-    use crate::language::is_test_file;
+
+    fn starters() -> impl Iterator<Item = (&'static Language, &'static Framework)> {
+        Language::all().iter().flat_map(|it| it.starter_frameworks().map(move |each| (it, each)))
+    }
 
     #[test]
     fn every_starter_has_a_brief_a_solution_and_a_test_apart_from_it() {
@@ -96,8 +137,8 @@ mod tests {
             .map(|name| Folder { name: name.into(), ..potter.clone() });
         for folder in Folder::catalogue().chain(renamed).filter(|it| it.name != "grid") {
             let kata = Kata::load(folder, &Flags::new()).unwrap();
-            for language in Language::all() {
-                let files = files(&kata, language, Beginning::Stub).unwrap();
+            for (language, framework) in starters() {
+                let files = files(&kata, language, framework, Beginning::Stub).unwrap();
                 let solution = solution_file(&kata.folder, language).unwrap();
                 assert!(files["README.md"].ends_with(HOW_TO_PRACTISE));
                 assert!(files.contains_key(&solution), "no {solution} in {files:?}");
@@ -109,9 +150,9 @@ mod tests {
     #[test]
     fn a_shameless_solution_replaces_the_stub_and_its_test() {
         let diamond = Kata::find("diamond").unwrap();
-        for language in Language::all() {
+        for (language, framework) in starters() {
             let [stub, green] = [Beginning::Stub, Beginning::Shameless]
-                .map(|beginning| files(&diamond, language, beginning).unwrap());
+                .map(|beginning| files(&diamond, language, framework, beginning).unwrap());
             assert!(stub.keys().eq(green.keys()));
             assert_eq!(stub.values().zip(green.values()).filter(|(a, b)| a != b).count(), 3);
         }
@@ -120,7 +161,7 @@ mod tests {
     #[test]
     fn files_that_cargo_would_not_package_get_their_names_back() {
         let (potter, rust) = (Kata::find("potter").unwrap(), Language::named("rust").unwrap());
-        let files = files(&potter, rust, Beginning::Stub).unwrap();
+        let files = files(&potter, rust, rust.usual_framework(), Beginning::Stub).unwrap();
         let names: Vec<&str> = files.keys().map(String::as_str).collect();
         assert_eq!(
             names,
