@@ -4,3 +4,4 @@ export BUNKAI_CI_TOOLS=${BUNKAI_CI_TOOLS:-$HOME/.cache/bunkai-ci}
 export PATH=$BUNKAI_CI_TOOLS/python/bin:$BUNKAI_CI_TOOLS/conda/bin:$PATH
 export DOTNET_ROOT=$BUNKAI_CI_TOOLS/dotnet/lib/dotnet
 export PATH=$DOTNET_ROOT:$BUNKAI_CI_TOOLS/kotlin/bin:$PATH
+PATH=$PATH:$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)/node_modules/.bin

@@ -31,7 +31,7 @@ pub struct Settings {
     /// The name of a starter's language.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub language: Option<String>,
-    /// The name of a starter's test framework, if it is not the language's usual one.
+    /// The name of a starter's test framework, if one was chosen.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub framework: Option<String>,
     /// The test command, if it is not the language's own.

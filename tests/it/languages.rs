@@ -221,6 +221,8 @@ starters!(python_pytest, "needs pytest", language: "python", framework: Some("py
 starters!(ruby, "needs Ruby", linter: RUBOCOP);
 starters!(ruby_rspec, "needs RSpec", language: "ruby", framework: Some("rspec"), solved: &["potter"], linter: RUBOCOP);
 starters!(rust, "needs seconds of compiling", linter: "rustfmt --edition 2021 --check */*/*.rs");
+starters!(typescript, "needs Vitest", together: true, linter: TSC);
+starters!(typescript_jest, "needs Jest", language: "typescript", framework: Some("jest"), together: true, solved: &["potter"], linter: TSC);
 
 #[test]
 fn a_starter_that_waits_for_npm_says_so_and_records_no_step() {
