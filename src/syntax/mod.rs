@@ -4,10 +4,12 @@
 //! recurses, so the depth of a tree does not matter.
 
 mod edits;
+mod flat;
 mod grammar;
 mod outline;
 mod tree;
 
 pub use edits::Edits;
+pub use flat::FlatNode;
 pub use outline::Outline;
 pub use tree::{Node, Tree};

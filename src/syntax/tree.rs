@@ -12,7 +12,7 @@ const MOST_PROGRESS_REPORTS: usize = 20_000;
 const DEEPEST_MATCH: u32 = 500;
 
 pub struct Tree<'a> {
-    tree: tree_sitter::Tree,
+    pub(super) tree: tree_sitter::Tree,
     source: &'a str,
 }
 

@@ -15,6 +15,11 @@ class Arguments {
     this.#listing = listing;
   }
 
+  /** @type {(given: any[], declared?: object) => any[]} */
+  forCall(given) {
+    return this.built(given);
+  }
+
   /**
    * @param {any} given
    * @returns {any}
@@ -103,4 +108,4 @@ function found(known, name) {
   return known.get(name);
 }
 
-module.exports = { Arguments, Unfit };
+module.exports = { Arguments, Unfit, bare };

@@ -1,6 +1,7 @@
 // What a loaded solution offers: its functions, classes and constants.
 "use strict";
 
+const dialect = require("./dialect.cjs");
 const { absent, attempt, libraries } = require("./loader.cjs");
 const { isClass, mayMakeObjects, parametersOf, sourceOf } = require("./functions.cjs");
 
@@ -11,9 +12,11 @@ const CLASSES_DESCRIBED = 8;
 class Listing {
   /** @type {Map<string, (...args: any[]) => any>} */
   callables = new Map();
+  /** @type {Map<string, object>} */
+  declared = new Map();
   /** @type {Map<string, unknown>} */
   constants = new Map();
-  /** @type {Map<string, { type: any } & ReturnType<typeof parametersOf>>} */
+  /** @type {Map<string, { type: any, constructs: unknown } & ReturnType<typeof parametersOf>>} */
   classes = new Map();
   /**
    * The entries that make objects.
@@ -24,7 +27,7 @@ class Listing {
   #seen = new Set([globalThis, process, console, absent]);
 
   /** @param {Awaited<ReturnType<typeof import("./loader.cjs").load>>} solution */
-  constructor({ exported, declared, neighbours }) {
+  constructor({ exported, declared, neighbours, constants }) {
     const name = typeof exported === "function" ? exported.name || "exports" : "";
     const offered = [...this.#entriesIn(name, exported, undefined, false)];
     const others = Object.entries(declared)
@@ -34,6 +37,7 @@ class Listing {
       this.#keepConstants(key, value);
       if (typeof value === "function" && isClass(value)) this.#keepClass(key, value);
     }
+    for (const [key, value] of constants) this.constants.set(key, value);
     const classes = Object.fromEntries([...this.classes].slice(0, CLASSES_DESCRIBED));
     this.entries = [...offered, ...others].map((entry) => ({ ...entry, classes }));
   }
@@ -71,16 +75,19 @@ class Listing {
   #entry(name, callable, owner, hidden) {
     const needsNew = isClass(callable, owner) || members(callable.prototype).length > 0;
     /** @type {(...args: any[]) => any} */
-    const invoke = (...args) => (needsNew ? new callable(...args) : callable.apply(owner, args));
+    const invoke = (...args) =>
+      needsNew ? new callable(...dialect.constructorArguments(callable, args)) : callable.apply(owner, args);
+    const declared = dialect.declared(callable, owner, name.replace(/.*\./, ""));
+    this.declared.set(name, declared);
     this.callables.set(name, invoke);
     const isSampled = needsNew || mayMakeObjects(name, callable);
     const sample = isSampled && (attempt(invoke) ?? attempt(() => invoke("A")));
     const methods = methodsOf(sample || callable.prototype);
-    if (!needsNew && methods.length === 0) return signature(name, callable, hidden);
+    if (!needsNew && methods.length === 0) return { ...signature(name, callable, hidden), ...declared };
     this.makers.add(name);
     if (needsNew) this.#keepClass(name, callable);
     // A constructor's parameters are often optional without saying so.
-    return { ...signature(name, callable, hidden), least: 0, methods, factory: !needsNew };
+    return { ...signature(name, callable, hidden), least: 0, methods, factory: !needsNew, ...declared };
   }
 
   /**
@@ -88,7 +95,8 @@ class Listing {
    * @param {Function} type
    */
   #keepClass(name, type) {
-    if (!this.classes.has(name)) this.classes.set(name, { type, ...parametersOf(type) });
+    const { constructs } = dialect.declared(type, undefined, name);
+    if (!this.classes.has(name)) this.classes.set(name, { type, constructs, ...parametersOf(type) });
   }
 
   /**
@@ -157,8 +165,9 @@ function members(object) {
 function methodsOf(object) {
   if (Array.isArray(object)) return [];
   return members(object).flatMap(([name, { value, get }]) => {
-    if (get) return [{ ...signature(name, get), most: 0, property: true }];
-    return typeof value === "function" ? [signature(name, value)] : [];
+    const declared = dialect.declared(value, object, name);
+    if (get) return [{ ...signature(name, get), ...declared, most: 0, property: true }];
+    return typeof value === "function" ? [{ ...signature(name, value), ...declared }] : [];
   });
 }
 

@@ -7,6 +7,7 @@ const path = require("node:path");
 const { pathToFileURL } = require("node:url");
 const vm = require("node:vm");
 const { endLoading, withoutMissingImports } = require("./absences.cjs");
+const dialect = require("./dialect.cjs");
 const { asOnDisk, shareGlobals } = require("./neighbours.cjs");
 
 const DECODED_SOURCE = "source.txt";
@@ -60,8 +61,8 @@ function imported(name, exported) {
 }
 
 /** @param {string} file */
-function sourceOf(file) {
-  return fs.readFileSync(file, "utf8").replace(/^\uFEFF?#!.*/, "");
+function sourceOf(file, copy = file) {
+  return dialect.translationOf(file) ?? fs.readFileSync(copy, "utf8").replace(/^\uFEFF?#!.*/, "");
 }
 
 /** @param {string} file */
@@ -93,20 +94,24 @@ function runAsScript(file, source) {
 }
 
 /**
+ * By their real paths.
+ * @type {Map<string, vm.Module>}
+ */
+const modules = new Map();
+
+/**
  * Links modules itself, since solutions written for a bundler leave out `.js` and `"type"`.
  * @param {string} file
  * @param {string} source
  */
 async function runAsModule(file, source) {
-  /** @type {Map<string, vm.Module>} */
-  const modules = new Map();
   /** @type {(identifier: string, text: string) => vm.Module} */
   const compile = (identifier, text) => {
     const initializeImportMeta = (/** @type {ImportMeta} */ meta) => {
       meta.url = pathToFileURL(identifier).href;
     };
     const module = new vm.SourceTextModule(text, { identifier, initializeImportMeta });
-    modules.set(identifier, module);
+    modules.set(fs.realpathSync(identifier), module);
     if (identifier !== file) neighbours.push(() => ({ ...module.namespace }));
     return module;
   };
@@ -171,6 +176,16 @@ function makeRequireLenient() {
 }
 
 /**
+ * If it cannot, only the arguments that need it are out of reach.
+ * @param {string} file
+ */
+async function runIfItCan(file) {
+  if (modules.has(fs.realpathSync(file)) || !MODULE_SYNTAX.test(sourceOf(file))) return;
+  const loading = runAsModule(file, withoutMissingImports(sourceOf(file), file, TEST_FRAMEWORKS));
+  await loading.then((program) => program.run()).catch(() => {});
+}
+
+/**
  * Runs the file. Gives what it and its neighbours export, what else it declares, and why it stopped if it did.
  * @param {string} file
  */
@@ -182,7 +197,7 @@ async function load(file) {
     require: requireFrom(file),
     bunkaiExpose: (/** @type {typeof lookUp} */ reader) => (lookUp = reader),
   });
-  const source = sourceOf(DECODED_SOURCE);
+  const source = sourceOf(file, DECODED_SOURCE);
   const names = [...source.matchAll(DECLARATION)].map((match) => match[1] ?? match[2]);
   makeRequireLenient();
   shareGlobals(file, source, names, (name) => lookUp(name));
@@ -195,10 +210,13 @@ async function load(file) {
     () => [],
     (error) => [String(error).split("\n")[0]],
   );
+  for (const companion of dialect.companions) await runIfItCan(companion);
   endLoading();
   const declared = names.map((name) => [name, attempt(() => lookUp(name))]);
+  const exported = attempt(program.exported);
   return {
-    exported: attempt(program.exported),
+    exported,
+    constants: dialect.declarations(file, exported),
     declared: Object.fromEntries(declared),
     neighbours: neighbours.map(attempt),
     skipped,

@@ -35,6 +35,8 @@ pub enum Build {
     Go,
     Java,
     Rust,
+    /// Builds nothing, and gives the driver the project's syntax trees.
+    Trees,
 }
 
 impl Manifest {

@@ -12,6 +12,7 @@ mod rust;
 mod template;
 #[cfg(test)]
 mod tests;
+mod trees;
 mod workshop;
 
 use std::path::Path;
@@ -43,6 +44,7 @@ impl Driver {
             Some(Build::Go) => go::build(&workshop)?,
             Some(Build::Java) => java::build(&workshop)?,
             Some(Build::Rust) => rust::build(&workshop)?,
+            Some(Build::Trees) => trees::build(&workshop)?,
             None => {}
         }
         workshop.manifest.compile.iter().try_for_each(|command| workshop.build(command))?;

@@ -28,7 +28,7 @@ pub struct Workshop {
     pub source: String,
     pub manifest: Manifest,
     /// The top folder of the file's project.
-    project: PathBuf,
+    pub project: PathBuf,
     /// Where the driver is, built if its language needs that.
     pub driver: PathBuf,
     folder: TempDir,
@@ -191,6 +191,6 @@ fn absolute(path: &Path) -> Result<PathBuf, Problem> {
     std::path::absolute(path).map_err(|error| Problem::io("find", path, &error))
 }
 
-fn read(file: &Path) -> Result<String, Problem> {
+pub fn read(file: &Path) -> Result<String, Problem> {
     Ok(Source::read(file, MAX_SOURCE_BYTES)?.text().to_owned())
 }

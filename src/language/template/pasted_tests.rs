@@ -173,6 +173,54 @@ fn javascript() {
     .tells_right_from_wrong(&cases);
 }
 
+/// The compiler checks the tests' types, too.
+#[test]
+#[ignore = "needs Node.js and TypeScript"]
+fn typescript() {
+    let frame = "import { Bill, Die, Label, Shop, Tally, Token, countUp, distinct, isReady, mirror, pipsIn,
+            sameMap, sameRows, sameText, shout, smallOnes, spot, subtract, totalOf, weigh, widthOf } from './offers';
+        import { Item, Parcel } from './stock';
+        import FlatTariff from './tariff';
+        import assert from 'node:assert/strict';
+        const expect = (actual: any) => ({
+            toEqual: (expected: unknown) => assert.deepEqual(actual, expected),
+            toThrow: () => assert.throws(actual),
+        });
+        function test(name: string, body: () => void) {
+            let outcome = 'passed';
+            try { body(); } catch (error) { outcome = /Assertion|too low/.test(`${error}`) ? 'failed' : `${error}`; }
+            console.log(outcome, name);
+        }
+        TESTS";
+    let parcel =
+        |id| json!({ "record": { "id": id, "weight": 5 }, "otherwise": [id, format!("{id}")] });
+    let typed = [
+        (json!([["weigh", [[parcel(1), parcel(2), parcel(1)]]]]), 10),
+        (json!([["distinct", [[1, 2, 1]]]]), 2),
+        (json!([["total_of", [[1, 2]]]]), 3),
+        (json!([["pips_in", [{ "pairs": [["two", 3], [1, 1]] }]]]), 7),
+        (json!([["small_ones", [{ "pairs": [[1, 3], [0, 4]] }]]]), 4),
+        (json!([["width_of", [{ "record": { "width": 2, "text": "a" }, "type": "Label" }]]]), 3),
+        (json!([["Bill", [[1, 2]]], ["due", []]]), 13),
+    ];
+    let whole = |number: i64| json!({ "whole": number });
+    let mut cases = shared_cases("daysLeft");
+    cases.extend(typed.map(|(steps, right)| (steps, json!(["value"]), whole(right), whole(0))));
+    let runner = concat!(
+        "modules='",
+        env!("CARGO_MANIFEST_DIR"),
+        r#"/node_modules'; "$modules/.bin/tsc" --strict --target es2022 --module nodenext --skipLibCheck \
+            --typeRoots "$modules/@types" --types node pasted.ts && node pasted.js"#
+    );
+    Project {
+        language: "typescript",
+        solution: "offers.ts",
+        test_file: ("pasted.ts", frame),
+        runner,
+    }
+    .tells_right_from_wrong(&cases);
+}
+
 #[test]
 #[ignore = "needs Ruby and Minitest"]
 fn ruby() {

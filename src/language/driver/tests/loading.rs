@@ -11,14 +11,14 @@ use crate::system::process::Limits;
 
 const LIMITS: Limits = Limits { time: Duration::from_secs(60), output: 1 << 20 };
 
-struct Project {
+pub struct Project {
     driver: Driver,
     _folder: TempDir,
 }
 
 impl Project {
     /// The first file is the one that is checked.
-    fn of(files: &[(&str, &str)]) -> Self {
+    pub fn of(files: &[(&str, &str)]) -> Self {
         let folder = TempDir::new().unwrap();
         for (name, text) in files {
             let path = folder.path().join(name);
@@ -38,12 +38,12 @@ impl Project {
     }
 
     #[track_caller]
-    fn gives(&self, entry: &str, argument: impl Into<Value>, expected: i64) {
+    pub fn gives(&self, entry: &str, argument: impl Into<Value>, expected: i64) {
         assert_eq!(self.call(entry, argument), json!({ "value": expected }));
     }
 
     #[track_caller]
-    fn lacks(&self, entry: &str, advice: &str) {
+    pub fn lacks(&self, entry: &str, advice: &str) {
         let reply = self.call(entry, 3);
         assert_eq!(reply["kind"], "missing", "{reply}");
         assert!(reply["error"].as_str().unwrap().contains(advice), "{reply}");

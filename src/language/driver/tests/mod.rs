@@ -4,6 +4,7 @@ mod contract;
 mod generated;
 mod loading;
 mod session;
+mod typescript;
 
 use serde_json::json;
 
