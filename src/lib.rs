@@ -41,6 +41,9 @@ mod problem;
 #[cfg(feature = "cli")]
 mod record;
 #[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod refactoring;
+#[cfg(feature = "cli")]
 mod review;
 #[cfg(feature = "cli")]
 mod syntax;

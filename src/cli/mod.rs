@@ -3,6 +3,7 @@
 
 mod cases;
 mod check;
+mod compare;
 mod completions;
 mod diamond;
 mod duration;
@@ -50,6 +51,7 @@ enum Command {
     #[command(subcommand)]
     Grid(grid::Command),
     Check(Box<check::Args>),
+    Compare(compare::Args),
     Cases(cases::Args),
     Katas(kata::Catalogue),
     #[command(subcommand)]
@@ -80,6 +82,7 @@ fn dispatch(command: Command) -> Result<Outcome, Problem> {
         Command::Potter(command) => command.run(),
         Command::Grid(command) => command.run(),
         Command::Check(args) => args.run(),
+        Command::Compare(args) => args.run(),
         Command::Cases(args) => args.run(),
         Command::Katas(args) => args.run(),
         Command::Kata(command) => command.run(),

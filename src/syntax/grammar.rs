@@ -1,5 +1,8 @@
 //! The grammars that are linked into the binary.
 
+use std::sync::LazyLock;
+
+use regex::Regex;
 use tree_sitter::Language;
 
 const DEEPEST_INDENT: usize = 360;
@@ -37,4 +40,13 @@ pub fn would_overflow(language: &str, source: &str) -> bool {
         "ruby" => source.lines().any(|line| heredocs(line) > LONGEST_HEREDOC_NAMES),
         _ => false,
     }
+}
+
+/// A text of the same length of which the grammar makes more, if there is one. Rust's grammar leaves
+/// the arguments of a macro unparsed, so `format!(a)` is shown to it as a call, and `vec![a]` as an
+/// array behind a sign.
+pub fn eased(language: &str, source: &str) -> Option<String> {
+    static MACRO_CALL: LazyLock<Option<Regex>> = LazyLock::new(|| Regex::new(r"(\w)!\(").ok());
+    let macro_call = (language == "rust").then(|| MACRO_CALL.as_ref())??;
+    Some(macro_call.replace_all(source, "$1 (").replace("vec![", "   !["))
 }

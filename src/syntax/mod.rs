@@ -12,4 +12,4 @@ mod tree;
 pub use edits::Edits;
 pub use flat::FlatNode;
 pub use outline::Outline;
-pub use tree::{Node, Tree};
+pub use tree::{Node, Query, Tree};

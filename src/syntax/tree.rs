@@ -2,7 +2,7 @@
 
 use std::ops::{ControlFlow, Range};
 
-use tree_sitter::{ParseOptions, ParseState, Parser, Query, QueryCursor, StreamingIterator};
+use tree_sitter::{ParseOptions, ParseState, Parser, QueryCursor, StreamingIterator};
 
 use super::grammar;
 
@@ -10,6 +10,16 @@ use super::grammar;
 const MOST_PROGRESS_REPORTS: usize = 20_000;
 /// A query slows down with depth, and no code that a person wrote lies deeper.
 const DEEPEST_MATCH: u32 = 500;
+
+/// A `.scm` query. Compiling one takes far longer than running it, so it is worth keeping.
+pub struct Query(tree_sitter::Query);
+
+impl Query {
+    /// `None` if the language has no grammar, or the query does not suit it.
+    pub fn new(language: &str, query: &str) -> Option<Self> {
+        tree_sitter::Query::new(&grammar::of(language)?, query).ok().map(Self)
+    }
+}
 
 pub struct Tree<'a> {
     pub(super) tree: tree_sitter::Tree,
@@ -34,6 +44,16 @@ impl<'a> Tree<'a> {
         Some(Self { tree: parser.parse_with_options(&mut read, None, Some(options))?, source })
     }
 
+    /// `None` also if the source has a syntax error. Where it can, this reads the arguments of
+    /// Rust's macros as expressions.
+    pub fn parse_strictly(language: &str, source: &'a str) -> Option<Self> {
+        let parse = |text: &str| {
+            let tree = Tree::parse(language, text)?.tree;
+            (!tree.root_node().has_error()).then_some(Self { tree, source })
+        };
+        grammar::eased(language, source).and_then(|text| parse(&text)).or_else(|| parse(source))
+    }
+
     pub fn root(&self) -> Node<'_> {
         Node { node: self.tree.root_node(), source: self.source }
     }
@@ -41,19 +61,33 @@ impl<'a> Tree<'a> {
     /// The nodes that a `.scm` query captures, each with its capture's name, in the source's order.
     /// `None` if the query does not suit the grammar.
     pub fn captures(&self, query: &str) -> Option<Vec<(String, Node<'_>)>> {
-        let query = Query::new(&self.tree.language(), query).ok()?;
-        let mut cursor = QueryCursor::new();
-        cursor.set_max_start_depth(Some(DEEPEST_MATCH));
-        let mut matches = cursor.matches(&query, self.tree.root_node(), self.source.as_bytes());
+        let query = Query(tree_sitter::Query::new(&self.tree.language(), query).ok()?);
         let mut captures = Vec::new();
-        while let Some(found) = matches.next() {
-            for capture in found.captures() {
-                let name = *query.capture_names().get(capture.index as usize)?;
-                captures.push((name.to_owned(), Node { node: capture.node, source: self.source }));
-            }
-        }
+        self.for_each_match(&query, |found| {
+            captures.extend(found.iter().map(|&(name, node)| (name.to_owned(), node)));
+        });
         captures.sort_by_key(|(_, node)| node.range().start);
         Some(captures)
+    }
+
+    /// Hands over the captures of each match together.
+    pub fn for_each_match<'t, 'q>(
+        &'t self,
+        query: &'q Query,
+        mut take: impl FnMut(&[(&'q str, Node<'t>)]),
+    ) {
+        let mut cursor = QueryCursor::new();
+        cursor.set_max_start_depth(Some(DEEPEST_MATCH));
+        let mut matches = cursor.matches(&query.0, self.tree.root_node(), self.source.as_bytes());
+        let mut captures = Vec::new();
+        while let Some(found) = matches.next() {
+            captures.clear();
+            captures.extend(found.captures().iter().filter_map(|capture| {
+                let name = *query.0.capture_names().get(capture.index as usize)?;
+                Some((name, Node { node: capture.node, source: self.source }))
+            }));
+            take(&captures);
+        }
     }
 }
 
@@ -81,6 +115,24 @@ impl<'a> Node<'a> {
     /// Whether it is a single word, sign or comment, with no nodes in it.
     pub fn is_token(self) -> bool {
         self.node.child_count() == 0
+    }
+
+    /// Tells it from every other node of its tree.
+    pub fn id(self) -> usize {
+        self.node.id()
+    }
+
+    /// Whether it is more than a keyword or a sign.
+    pub fn is_named(self) -> bool {
+        self.node.is_named()
+    }
+
+    /// With keywords, signs and comments.
+    pub fn all_children(self) -> Vec<Self> {
+        if self.is_token() {
+            return Vec::new();
+        }
+        self.node.children(&mut self.node.walk()).map(|node| self.beside(node)).collect()
     }
 
     pub fn field(self, name: &str) -> Option<Self> {

@@ -12,6 +12,7 @@ const LAYERS: &[&[&str]] = &[
     &["practice"],
     &["audit", "lesson", "till"],
     &["record"],
+    &["refactoring"],
     &["judge"],
     &["kata", "language"],
     &["syntax"],

@@ -1,0 +1,93 @@
+//! `bunkai compare`
+
+use std::path::{Path, PathBuf};
+
+use serde_json::json;
+
+use crate::cli::Outcome;
+use crate::cli::output::Output;
+use crate::problem::Problem;
+use crate::record::snapshot::{MAX_FILE_BYTES, Scan};
+use crate::refactoring::{self, Comparison, Files};
+use crate::system::text::Source;
+use crate::terminal::style;
+use crate::words;
+
+const UNCHECKED: &str = "no kata was given";
+
+/// Name the refactorings between two versions of some code
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  bunkai compare before.py after.py
+  bunkai compare old-folder new-folder --json")]
+pub struct Args {
+    /// The earlier version: a file or a folder
+    before: PathBuf,
+    /// The later version
+    after: PathBuf,
+    #[command(flatten)]
+    output: Output,
+}
+
+impl Args {
+    pub fn run(self) -> Result<Outcome, Problem> {
+        let (before, after) = self.versions()?;
+        let comparison = refactoring::compare(&before, &after);
+        let json = || {
+            json!({
+                "behaviour": "unchecked",
+                "reason": UNCHECKED,
+                "refactorings": comparison.refactorings,
+                "other_lines": comparison.other_lines,
+            })
+        };
+        self.output.show(json, || text(&comparison))?;
+        Ok(Outcome::Yes)
+    }
+
+    /// Two files are two versions of one, whatever they are called.
+    fn versions(&self) -> Result<(Files, Files), Problem> {
+        let is_folder = |path: &Path| {
+            path.metadata().map(|it| it.is_dir()).map_err(|error| Problem::io("read", path, &error))
+        };
+        match (is_folder(&self.before)?, is_folder(&self.after)?) {
+            (true, true) => Ok((folder(&self.before)?, folder(&self.after)?)),
+            (false, false) => {
+                let name = self.after.file_name().unwrap_or_default().to_string_lossy();
+                let read = |path| {
+                    Source::read(path, MAX_FILE_BYTES)
+                        .map(|it| Files::from([(name.to_string(), it.text().into())]))
+                };
+                Ok((read(&self.before)?, read(&self.after)?))
+            }
+            _ => Err(Problem::new("a file cannot be compared with a folder")
+                .help("give two files, or two folders")),
+        }
+    }
+}
+
+fn folder(path: &Path) -> Result<Files, Problem> {
+    let files = Scan::of(path)?.snapshot.files.into_iter();
+    Ok(files
+        .filter_map(|(path, file)| Some((path.as_str().to_owned(), file.body.text()?)))
+        .collect())
+}
+
+fn text(comparison: &Comparison) -> String {
+    let mut lines = Vec::new();
+    for found in &comparison.refactorings {
+        let place = style::one_line(&format!("{}:{}", found.file, found.line));
+        lines.push(format!("{}  {}", style::one_line(&found.sentence), style::faint(place)));
+    }
+    match (lines.is_empty(), comparison.other_lines) {
+        (true, 0) => lines.push("No line has changed.".into()),
+        (true, count) => lines.push(format!(
+            "Rewritten: {} changed, and no refactoring was recognised.",
+            words::count(count, "line")
+        )),
+        (false, 0) => {}
+        (false, count) => lines.push(format!("{} changed too.", words::count(count, "other line"))),
+    }
+    lines.push(format!("The behaviour was not checked, because {UNCHECKED}.\n"));
+    lines.join("\n")
+}

@@ -1,0 +1,54 @@
+//! Says which refactorings lead from one version of some files to the next.
+//!
+//! Both versions are read into *terms*, which are the same in every language (`code`), and cut into
+//! *units*: files, classes and functions (`unit`). Units that agree are paired (`pairing`). Then each
+//! of the `rules` looks for its refactoring, checks it, and undoes it, which brings the versions
+//! closer for the next rule. What still differs at the end is counted as other lines (`lines`).
+
+mod align;
+mod code;
+mod contents;
+mod files;
+mod lines;
+mod name;
+mod pairing;
+mod paths;
+mod pattern;
+mod rules;
+mod step;
+mod unit;
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+pub use contents::{Contents, Definition, Test};
+pub use name::{Kind, Refactoring};
+use step::Step;
+
+/// Texts by their paths, which have `/` between names.
+pub type Files = BTreeMap<String, String>;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Comparison {
+    pub refactorings: Vec<Refactoring>,
+    /// The lines removed and added that no refactoring explains.
+    pub other_lines: usize,
+    /// The new path of each file that was renamed or moved, by its old one.
+    #[serde(skip)]
+    pub renamed_files: BTreeMap<String, String>,
+}
+
+/// Does no I/O, and a bounded amount of work.
+pub fn compare(before: &Files, after: &Files) -> Comparison {
+    let files = files::paired(before, after);
+    let mut step = Step::between(&files);
+    rules::apply(&mut step);
+    let other_lines = lines::unexplained(&step);
+    let renamed = files.iter().filter_map(files::Pair::renaming);
+    Comparison {
+        refactorings: step.into_refactorings(),
+        other_lines,
+        renamed_files: renamed.map(|(from, to)| (from.into(), to.into())).collect(),
+    }
+}

@@ -1,0 +1,243 @@
+//! Proves that two runs of statements do the same however their conditions turn out, by following
+//! every path through both. It knows `not`, `and`, `or` and how comparisons negate, and no arithmetic.
+
+use std::collections::{HashMap, HashSet};
+use std::hash::BuildHasher;
+
+use foldhash::fast::FixedState;
+
+use super::code::{Role, Term};
+use super::step::Work;
+
+const MOST_WORK_ON_A_PROOF: usize = 600_000;
+
+/// What comes after the statements.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Sequel {
+    MoreCode,
+    EndOfLoop,
+    EndOfLambda,
+    EndOfFunction,
+}
+
+pub struct Context<'a> {
+    /// The variables that nothing can read once the function has returned.
+    pub locals: &'a HashSet<String>,
+    /// The fields and functions whose values any statement might change.
+    pub changing: &'a HashSet<String>,
+    pub sequel: Sequel,
+}
+
+/// For the old and the new statements, how many branches no path takes. `None` if there is no proof.
+pub fn prove_same(old: &Term, new: &Term, context: &Context, work: &Work) -> Option<[usize; 2]> {
+    let allowance = Work::new(MOST_WORK_ON_A_PROOF.min(work.left()));
+    let start = allowance.left();
+    let mut world = World {
+        context,
+        work: &allowance,
+        choices: Vec::new(),
+        facts: Vec::new(),
+        taken: HashSet::new(),
+    };
+    let is_same = world.agree_on_all_paths(old, new);
+    work.spend(start - allowance.left())?;
+    let untaken = |code: &Term| {
+        let branches = code
+            .all(Role::If)
+            .flat_map(|it| [true, false].map(|way| (it.span.clone(), it.digest, way)));
+        branches.filter(|branch| !world.taken.contains(branch)).count()
+    };
+    is_same?.then(|| [untaken(old), untaken(new)])
+}
+
+/// A condition without its negations, and whether it is true when that is.
+pub fn positive(condition: &Term) -> (Term, bool) {
+    let compare = |sign, left, right| {
+        Term::of(Role::Operator, sign, vec![condition.part(left), condition.part(right)])
+    };
+    match (condition.role, &*condition.text) {
+        (Role::Not, _) => {
+            let (inner, truth) = positive(&condition.part(0));
+            (inner, !truth)
+        }
+        (Role::Operator, "=") => (compare("==", 0, 1), true),
+        (Role::Operator, "!=" | "<>") => (compare("==", 0, 1), false),
+        (Role::Operator, "!==") => (compare("===", 0, 1), false),
+        (Role::Operator, "is not") => (compare("is", 0, 1), false),
+        (Role::Operator, "not in") => (compare("in", 0, 1), false),
+        (Role::Operator, ">=") => (compare("<", 0, 1), false),
+        (Role::Operator, ">") => (compare("<", 1, 0), true),
+        (Role::Operator, "<=") => (compare("<", 1, 0), false),
+        _ => (condition.clone(), true),
+    }
+}
+
+/// One way for the conditions to turn out, which both runs share.
+struct World<'a> {
+    context: &'a Context<'a>,
+    work: &'a Work,
+    /// The truth of each open question, in the order in which they come up.
+    choices: Vec<bool>,
+    /// A condition, the state in which it was asked, and its truth.
+    facts: Vec<(Term, u64, bool)>,
+    taken: HashSet<(std::ops::Range<usize>, u64, bool)>,
+}
+
+#[derive(Default)]
+struct Path {
+    done: Vec<Term>,
+    /// The `return`, `continue` or the like that ended it.
+    exit: Option<Term>,
+    /// For each name, a digest of the statements that may have changed it.
+    states: HashMap<String, u64>,
+    /// The same for all that is not local.
+    outside: u64,
+}
+
+impl World<'_> {
+    fn agree_on_all_paths(&mut self, old: &Term, new: &Term) -> Option<bool> {
+        loop {
+            self.facts.clear();
+            if self.outcome(old)? != self.outcome(new)? {
+                return Some(false);
+            }
+            // The choices count up like a binary number.
+            while self.choices.pop_if(|choice| *choice).is_some() {}
+            let Some(last) = self.choices.last_mut() else { return Some(true) };
+            *last = true;
+        }
+    }
+
+    /// What was done, last first, and how it ended.
+    fn outcome(&mut self, code: &Term) -> Option<(Vec<Term>, Option<Term>)> {
+        let mut path = Path::default();
+        self.run(code, &mut path)?;
+        let sequel = self.context.sequel;
+        let ends_function = matches!(sequel, Sequel::EndOfFunction | Sequel::EndOfLambda);
+        Some(match path.exit {
+            Some(exit) if exit.is(Role::Return) => {
+                let end = (!ends_function).then(|| exit.with_parts(vec![]));
+                (self.essentials(&path.done, exit.part(0)), end)
+            }
+            None if sequel == Sequel::EndOfFunction => {
+                (self.essentials(&path.done, Term::nothing()), None)
+            }
+            exit => {
+                let goes_on = matches!(sequel, Sequel::EndOfLoop | Sequel::EndOfLambda);
+                (
+                    path.done.into_iter().rev().collect(),
+                    exit.filter(|it| !(goes_on && it.is(Role::Continue))),
+                )
+            }
+        })
+    }
+
+    /// Before a return, a value that nothing reads does not matter, and `x = a; return x` is `return a`.
+    fn essentials(&self, done: &[Term], result: Term) -> Vec<Term> {
+        let mut read: HashSet<String> = result.names().map(String::from).collect();
+        let mut kept: Vec<Term> =
+            Some(result).filter(|it| !it.is(Role::Nothing)).into_iter().collect();
+        for statement in done.iter().rev() {
+            let (target, value) = (statement.part(0), statement.part(1));
+            if !self.is_local_store(statement) {
+                read.extend(statement.names().map(String::from));
+                kept.push(statement.clone());
+            } else if !value.is(Role::Nothing)
+                && (read.remove(&*target.text) || value.all(Role::Call).next().is_some())
+            {
+                read.extend(value.names().map(String::from));
+                match &mut kept[..] {
+                    [result] if *result == target => *result = value,
+                    _ => kept.push(Term::of(Role::Assignment, "", vec![target, value])),
+                }
+            }
+        }
+        kept
+    }
+
+    fn is_local_store(&self, statement: &Term) -> bool {
+        let target = statement.part(0);
+        statement.is_store() && target.is(Role::Name) && self.context.locals.contains(&*target.text)
+    }
+
+    fn run(&mut self, code: &Term, path: &mut Path) -> Option<()> {
+        match code.role {
+            _ if path.exit.is_some() => {}
+            Role::Block => code.parts.iter().try_for_each(|statement| self.run(statement, path))?,
+            Role::If => {
+                let way = self.decide(&code.part(0), path)?;
+                self.taken.insert((code.span.clone(), code.digest, way));
+                self.run(&code.part(if way { 1 } else { 2 }), path)?;
+            }
+            Role::Return if code.part(0).is(Role::If) => {
+                self.run(&code.part(0).returning(), path)?
+            }
+            Role::Return | Role::Continue | Role::Exit => path.exit = Some(code.clone()),
+            _ => self.perform(code, path)?,
+        }
+        self.work.spend(1)
+    }
+
+    fn perform(&self, statement: &Term, path: &mut Path) -> Option<()> {
+        let after = |state: u64| FixedState::default().hash_one((state, statement.digest));
+        let receivers =
+            statement.all(Role::Call).filter_map(|call| call.parts.first()?.parts.first());
+        for name in statement.written_names().chain(receivers.map(Term::last_name)) {
+            let state = path.states.entry(name.into()).or_default();
+            *state = after(*state);
+        }
+        if !self.is_local_store(statement) || statement.all(Role::Call).next().is_some() {
+            path.outside = after(path.outside);
+        }
+        path.done.push(statement.clone());
+        self.work.spend(3 * statement.size)
+    }
+
+    fn decide(&mut self, condition: &Term, path: &Path) -> Option<bool> {
+        let (question, sense) = positive(condition);
+        let mut side = |index| self.decide(&question.part(index), path);
+        let truth = match (question.role, &*question.text) {
+            (Role::Operator, "&&" | "and") => side(0)? && side(1)?,
+            (Role::Operator, "||" | "or") => side(0)? || side(1)?,
+            (Role::Token | Role::Name, "true" | "True") => true,
+            (Role::Token | Role::Name, "false" | "False") => false,
+            _ => self.answer(question, path)?,
+        };
+        Some(truth == sense)
+    }
+
+    fn answer(&mut self, question: Term, path: &Path) -> Option<bool> {
+        self.work.spend(3 * question.size + self.facts.len())?;
+        let state_of = |name: &str| {
+            let outside = if self.context.changing.contains(name) { path.outside } else { 0 };
+            outside ^ path.states.get(name).unwrap_or(&0)
+        };
+        let state = question.names().map(state_of).fold(0, u64::wrapping_add);
+        for (fact, _, truth) in self.facts.iter().filter(|fact| fact.1 == state) {
+            if *fact == question {
+                return Some(*truth);
+            } else if *truth && excludes(fact, &question) {
+                return Some(false);
+            }
+        }
+        if self.choices.len() == self.facts.len() {
+            self.choices.push(false);
+        }
+        let truth = *self.choices.get(self.facts.len())?;
+        self.facts.push((question, state, truth));
+        Some(truth)
+    }
+}
+
+/// Nothing equals two different strings or whole numbers.
+fn excludes(fact: &Term, question: &Term) -> bool {
+    let value = |it: &Term| {
+        let (is_equation, value) = (it.is(Role::Operator) && it.text.starts_with("=="), it.part(1));
+        let is_plain =
+            value.is_literal() && (value.is(Role::Text) || value.text.parse::<u64>().is_ok());
+        let text = value.walk().map(|it| it.text.trim_matches(['"', '\''])).collect::<String>();
+        (is_equation && is_plain).then_some(text)
+    };
+    fact.part(0) == question.part(0)
+        && value(fact).zip(value(question)).is_some_and(|(a, b)| a != b)
+}

@@ -1,0 +1,144 @@
+//! `remove-dead-code`: a function, a class, a variable or an import that nothing used is gone.
+//! Branches that could not be reached are left to `conditionals`.
+
+use crate::language::is_test_file;
+use crate::refactoring::Kind;
+use crate::refactoring::align::Balance;
+use crate::refactoring::code::{Role, Term};
+use crate::refactoring::contents::Marks;
+use crate::refactoring::step::Step;
+use crate::refactoring::unit::Unit;
+
+/// What a language or its library calls by itself.
+const HOOKS: [&str; 16] = [
+    "main",
+    "init",
+    "tostring",
+    "string",
+    "to_s",
+    "inspect",
+    "equals",
+    "hashcode",
+    "gethashcode",
+    "compareto",
+    "each",
+    "call",
+    "fmt",
+    "setup",
+    "teardown",
+    "dispose",
+];
+
+pub fn find(step: &mut Step) {
+    let next = |step: &Step| step.old.unpaired().find(|unit| is_dead(step, unit)).map(|it| it.id);
+    while let Some(id) = next(step) {
+        let (unit, name) = (&step.old[id], step.old[id].title());
+        step.found.push(unit.report(
+            &unit.term.part(0),
+            Kind::RemoveDeadCode,
+            [name, ""],
+            format!("Remove the unused `{name}`"),
+        ));
+        for inner in step.old.within(id).map(|it| it.id).collect::<Vec<_>>() {
+            step.old[inner].is_explained = true;
+            step.old[inner].set_body(Term::block([]));
+        }
+    }
+    for (old, new) in step.changed() {
+        while let Some(name) = unused_name(step, &step.old[old], &step.new[new]) {
+            let (unit, text) = (&step.old[old], name.last_name());
+            let body = unit.body().rewritten(&mut |it| declares(it, &name).then(Term::nothing));
+            step.found.push(unit.report(
+                &name,
+                Kind::RemoveDeadCode,
+                [text, ""],
+                format!("Remove the unused `{text}`"),
+            ));
+            step.old[old].set_body(body);
+        }
+    }
+}
+
+/// What nothing here calls may still be the way in from outside. So something must be left beside
+/// it, and nothing new may have taken its place.
+fn is_dead(step: &Step, unit: &Unit) -> bool {
+    let Some(parent) = unit.parent.filter(|_| step.spend_on_search().is_some()) else {
+        return false;
+    };
+    let name = unit.name();
+    let is_hook = HOOKS.contains(&&*name.to_lowercase())
+        || name.starts_with("__")
+        || !name.contains(char::is_alphabetic)
+        || step.old.is_constructor(unit.id)
+        || unit.term.part(3).walk().any(|it| ["@", "override"].contains(&&*it.text));
+    let is_outside = |it: &&Unit| step.old.around(it.id).all(|it| it.id != unit.id);
+    let is_used = step.old.iter().filter(is_outside).chain(step.new.iter()).any(|it| it.uses(name));
+    let place = step.old[parent].partner;
+    let has_neighbours = step.new.iter().any(|it| {
+        it.is_function()
+            && it.partner.is_some()
+            && (unit.is_class() || it.file.path == unit.file.path)
+    });
+    let is_replaced = step
+        .new
+        .unpaired()
+        .any(|it| it.parent.is_some() && (it.parent == place || it.name() == name));
+    let has_survivors = step.old.within(unit.id).any(|it| it.partner.is_some());
+    (place.is_some() || unit.is_class())
+        && has_neighbours
+        && !(is_hook || is_used || is_replaced || has_survivors || is_test(step, unit))
+}
+
+pub fn is_test(step: &Step, unit: &Unit) -> bool {
+    let overlaps = |test: &std::ops::Range<usize>| {
+        test.start < unit.written.span.end && unit.written.span.start < test.end
+    };
+    is_test_file(unit.file.path)
+        || step.work.spend(10 * unit.file.text.len()).is_none()
+        || Marks::of(unit.file.path, unit.file.text)
+            .is_none_or(|marks| marks.test_code().iter().any(overlaps))
+}
+
+/// A variable, field or import that is gone and that nothing read.
+fn unused_name(step: &Step, old: &Unit, new: &Unit) -> Option<Term> {
+    let (before, after) = (old.body(), new.body());
+    (before != after).then(|| step.work.spend(before.size + after.size))??;
+    let balance = Balance::of(&before, &after);
+    let gone = before
+        .walk()
+        .filter(|it| matches!(it.role, Role::Variable | Role::Import) && balance.went(it));
+    let mut names = gone.flat_map(|it| {
+        if it.is(Role::Import) { it.part(0).walk().cloned().collect() } else { vec![it.part(0)] }
+    });
+    names.find(|name| {
+        let is_import = before.all(Role::Import).any(|it| declares(it, name));
+        let scope = if old.is_function() || is_import { Some(old.id) } else { None };
+        let is_in_scope = |it: &&Unit| scope.is_none_or(|id| step.old.around(it.id).any(|it| it.id == id));
+        // The rules may have undone a use, so this looks at the code as it was written.
+        let is_read = |unit: &Unit| reads(&unit.written, name);
+        name.is_name()
+            && step.spend_on_search().is_some()
+            && after.names().all(|it| it != &*name.text)
+            && (scope.is_some() || step.new.iter().all(|it| !it.uses(&name.text)))
+            && !step.old.iter().filter(|it| Some(it.id) == scope || scope.is_none() && it.parent.is_none()).filter(is_in_scope).any(is_read)
+            // Another name for the same value is a rename that went wrong.
+            && !before.walk().any(|it| it.is_store() && declares(it, name) && after.walk().any(|new| new.is_store() && balance.came(new) && new.part(1) == it.part(1)))
+    })
+}
+
+/// Whether the statement does nothing but give the name a meaning.
+fn declares(statement: &Term, name: &Term) -> bool {
+    match statement.role {
+        Role::Import => statement.part(0).names().any(|it| it == &*name.text),
+        _ => {
+            statement.is_store()
+                && statement.part(0) == *name
+                && statement.all(Role::Call).next().is_none()
+        }
+    }
+}
+
+fn reads(code: &Term, name: &Term) -> bool {
+    !declares(code, name)
+        && (code.is_name() && code.text == name.text || code.parts.iter().any(|it| reads(it, name)))
+}

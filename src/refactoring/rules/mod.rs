@@ -1,0 +1,41 @@
+//! The rules, a file for each family of refactorings. A rule that finds its refactoring reports it,
+//! and rewrites one version so that the difference is gone.
+
+mod calls;
+mod conditionals;
+mod dead_code;
+pub mod format;
+mod functions;
+mod moves;
+mod rename;
+mod signature;
+mod variables;
+
+use super::pairing;
+use super::step::Step;
+
+/// One refactoring can hide another, so the rules go round until they find nothing new.
+const MOST_ROUNDS: usize = 4;
+
+pub fn apply(step: &mut Step) {
+    pairing::by_name(step);
+    format::find(step);
+    for _ in 0..MOST_ROUNDS {
+        let found = step.found.len();
+        pairing::by_content(step);
+        pairing::by_name(step);
+        rename::find(step);
+        signature::find(step);
+        step.both_ways(functions::find);
+        step.both_ways(variables::find);
+        conditionals::find(step);
+        if step.found.len() == found {
+            break;
+        }
+    }
+    // These take what the others have left.
+    moves::find(step);
+    functions::find_uncalled(step);
+    moves::find_new_classes(step);
+    dead_code::find(step);
+}
