@@ -3,6 +3,7 @@
 //! Each runner turns its output into a [`Report`]. The rule that makes a report a light is written
 //! once, here.
 
+mod dotnet;
 mod go;
 mod java;
 mod javascript;
@@ -21,7 +22,9 @@ use super::{Counts, Ending, Light, Reading};
 use scan::Pattern;
 pub use transcript::Transcript;
 
-const RUNNERS: [Runner; 12] = [
+const RUNNERS: [Runner; 14] = [
+    dotnet::DOTNET_TEST,
+    dotnet::STARTER,
     go::GO_TEST,
     java::GRADLE,
     java::MAVEN,

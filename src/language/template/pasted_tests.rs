@@ -353,3 +353,62 @@ fn rust() {
     Project { language: "rust", solution: "offers.rs", test_file, runner }
         .tells_right_from_wrong(&cases);
 }
+
+/// The pasted tests run under the starter's own runner, whose `files` come from `starter/`.
+fn dotnet_runner(language: &str, files: &str, items: &str, extension: &str) -> &'static str {
+    let starter = format!("{}/languages/{language}/starter", env!("CARGO_MANIFEST_DIR"));
+    format!(
+        r#"(cd '{starter}' && cp {files} "$OLDPWD")
+        sed '{items}' '{starter}'/*proj.jinja > Pasted.{extension}proj
+        dotnet run --disable-build-servers | sed -E 's/.PASS. \w+\./passed/; s/.FAIL. \w+\./failed/'"#
+    )
+    .leak()
+}
+
+/// What C# and F# have beyond the others.
+fn dotnet_cases() -> Vec<Case> {
+    let giving = |steps, right: Value, wrong: Value| {
+        (steps, json!(["value"]), json!({ "exactly": right }), json!({ "exactly": wrong }))
+    };
+    let parcel = |id| json!({ "record": { "weight": 5 }, "otherwise": [id, format!("{id}")] });
+    let sizes = json!([["same_sizes", [["extra large", 0]]]]);
+    let mut cases = shared_cases("DaysLeft");
+    cases.extend([
+        giving(json!([["distinct", [[1, 2, 1]]]]), 2.into(), 3.into()),
+        giving(json!([["weigh", [[parcel(1), parcel(2), parcel(1)]]]]), 10.into(), 15.into()),
+        giving(json!([["total_of", [[1, 2]]]]), 3.into(), 4.into()),
+        giving(json!([["same_letter", ["'"]]]), "'".into(), "A".into()),
+        giving(
+            json!([["same_grid", [[[true], [false]]]]]),
+            json!([[true], [false]]),
+            json!([[true], [true]]),
+        ),
+        giving(json!([["half", [5]]]), 2.5.into(), 2.into()),
+        giving(sizes, json!(["ExtraLarge", "Small"]), json!([])),
+        giving(json!([["length_of", [["a", "b"]]]]), 2.into(), 1.into()),
+    ]);
+    cases
+}
+
+#[test]
+#[ignore = "needs the .NET SDK"]
+fn csharp() {
+    let test_file = ("Pasted.cs", "using Stock; public class Pasted { TESTS }");
+    let runner = dotnet_runner("csharp", "TestRunner.cs", "", "cs");
+    Project { language: "csharp", solution: "Offers.cs", test_file, runner }
+        .tells_right_from_wrong(&dotnet_cases());
+}
+
+#[test]
+#[ignore = "needs the .NET SDK"]
+fn fsharp() {
+    let test_file = ("PastedTests.fs", "namespace global\nmodule Pasted =\n    TESTS");
+    let items = "s/{{ class }}.fs/Stock.fs;Offers.fsx/; s/{{ class }}/Pasted/";
+    let runner = dotnet_runner("fsharp", "TestKit.fs TestRunner.fs", items, "fs");
+    let mut cases = dotnet_cases();
+    let (four, refusal) = (json!({ "whole": 4 }), json!("refusal"));
+    cases.push((json!([["first", [[4]]]]), json!(["value"]), four.clone(), refusal.clone()));
+    cases.push((json!([["positive", [0]]]), json!(["value"]), refusal, four));
+    Project { language: "fsharp", solution: "Offers.fsx", test_file, runner }
+        .tells_right_from_wrong(&cases);
+}

@@ -1,6 +1,7 @@
 //! The drivers, through their protocol, on `tests/fixtures/drivers`.
 
 mod contract;
+mod dotnet;
 mod generated;
 mod loading;
 mod session;

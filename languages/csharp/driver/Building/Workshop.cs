@@ -1,0 +1,22 @@
+namespace Bunkai;
+
+/// <summary>What the compiler leaves in the working folder for the server.</summary>
+internal static class Workshop
+{
+    public const string Source = "source.txt";
+    public const string Assembly = "BunkaiSolution.dll";
+    /// <summary>A line for each path of a library that is no part of the runtime.</summary>
+    public const string Libraries = "libraries.txt";
+    /// <summary>A line for each name of a type whose entries may be listed.</summary>
+    public const string Names = "names.txt";
+
+    /// <summary>Notes the libraries for the server, and gives all that there is to compile against.</summary>
+    public static List<string> Link(IEnumerable<string> libraries)
+    {
+        List<string> standard = [.. Sdk.StandardLibraries()];
+        var names = standard.Select(Path.GetFileName).ToHashSet();
+        List<string> others = [.. libraries.Where(it => names.Add(Path.GetFileName(it)))];
+        File.WriteAllLines(Libraries, others);
+        return [.. standard, .. others];
+    }
+}
