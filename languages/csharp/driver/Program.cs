@@ -19,6 +19,7 @@ internal static class Program
         }
         if (arguments is ["compile", var file, var top])
         {
+            Workshop.NoteHints(file, top);
             var complaints = Compiler.Compile(file, top);
             complaints.ForEach(Console.WriteLine);
             return complaints.Count == 0 ? 0 : 1;

@@ -9,6 +9,18 @@ internal static class Workshop
     public const string Libraries = "libraries.txt";
     /// <summary>A line for each name of a type whose entries may be listed.</summary>
     public const string Names = "names.txt";
+    /// <summary>A line for each word of the tests that mention the solution.</summary>
+    public const string Hints = "hints.txt";
+    public const string Listing = "listing.json";
+
+    /// <summary>Where a collaborator could be of several classes, the tests show which one is meant.</summary>
+    public static void NoteHints(string file, string top)
+    {
+        var tests = Files.Below(top, $"*{Path.GetExtension(file)}")
+            .Where(it => it != file && Path.GetRelativePath(top, it).Contains("test", StringComparison.OrdinalIgnoreCase))
+            .Select(Files.Read).Where(it => it.Contains($"{Path.GetFileNameWithoutExtension(file)}("));
+        File.WriteAllLines(Hints, tests.SelectMany(it => it.Split(" \t\r\n(){}<>,;.=".ToCharArray())).Distinct());
+    }
 
     /// <summary>Notes the libraries for the server, and gives all that there is to compile against.</summary>
     public static List<string> Link(IEnumerable<string> libraries)

@@ -22,18 +22,21 @@ internal sealed class Neighbours(string file, IEnumerable<string> paths)
         Containing(["global using"]).Except(needed).Where(it => !IsForTests(it))
             .SelectMany(it => it.Root.Usings).Where(it => it.GlobalKeyword.IsKind(SyntaxKind.GlobalKeyword));
 
-    /// <summary>The source, the files whose types it mentions, and so on.</summary>
+    /// <summary>The source, the files whose types it mentions or could be passed, and so on.</summary>
     public List<Source> NeededBy(Source source, IEnumerable<string> importedEverywhere)
     {
         List<Source> needed = [source];
+        HashSet<string> taken = [];
         for (var next = 0; next < needed.Count; next++)
         {
             var user = needed[next];
+            taken.UnionWith(user.Takes);
+            taken.UnionWith([.. user.Types.Where(it => BasesOf(it).Any(taken.Contains)).Select(NameOf)]);
             HashSet<string> names = [.. user.Mentions, .. importedEverywhere];
             foreach (var other in Containing(names).Except(needed).ToList())
             {
                 var isUsed = other.Types.Any(it => IsVisible(it, names) && NamesOf(it).Any(names.Contains));
-                var isPassed = !IsForTests(other) && other.Types.Any(it => BasesOf(it).Any(user.Takes.Contains));
+                var isPassed = !IsForTests(other) && other.Types.Any(it => BasesOf(it).Intersect(names).Any(taken.Contains));
                 if ((isUsed || isPassed) && !other.Types.SelectMany(Claims).Intersect(needed.SelectMany(it => it.Types).SelectMany(Claims)).Any())
                 {
                     needed.Add(other);

@@ -30,14 +30,14 @@ internal static class Construction
     public static Callable? FromNothing(Type type) => MakersOf(type).Find(it => it.Slots.Length == 0 && !it.IsHidden);
 
     /// <summary>A private constant is left out, since no caller could be meant to pass it.</summary>
-    public static List<Constant> ConstantsOf(Type type) =>
+    public static Func<Type, List<Constant>> ConstantsOf { get; } = Types.Remembered<List<Constant>>(type =>
     [
         .. from field in type.GetFields(Types.Declared)
            where field is { IsStatic: true, IsPrivate: false } && (field.IsLiteral || field.IsInitOnly) && !field.Name.AsSpan().ContainsAny("<@") && !field.Name.StartsWith('_')
            orderby field.MetadataToken
            select new Constant(field.Name, $"{Dialect.Current.Spell(type)}.{field.Name}", () => field.GetValue(null)),
         .. Dialect.Current.CasesOf(type),
-    ];
+    ]);
 
     private static List<Callable> FindMakers(Type type)
     {
@@ -91,11 +91,16 @@ internal static class Construction
     /// <summary>An object that only has things to set is no collaborator: left empty, it would change the answers.</summary>
     private static Callable? CollaboratorFor(Type declared)
     {
-        if (Shape.Of(declared) is not { Kind: Kind.Own, Concrete: var type } || UnderWay.Contains(type))
+        if (Shape.Of(declared) is not { Kind: Kind.Own, Concrete: var type })
         {
             return Logger.For(declared);
         }
-        return SettingsOf(type).Count > 0 && Types.MethodsOf(type).All(it => it.IsProperty) ? null : FromNothing(type);
+        if (ImplementationsOf(type).FindAll(it => File.ReadLines(Workshop.Hints).Contains(it.Name)) is [var hinted])
+        {
+            type = hinted;
+        }
+        var isData = SettingsOf(type).Count > 0 && Types.MethodsOf(type).All(it => it.IsProperty);
+        return isData || UnderWay.Contains(type) ? null : FromNothing(type);
     }
 
     private static List<Constant> FindMembers(Type type)

@@ -9,8 +9,7 @@ internal sealed class Listing
     private const int LongestListing = 200_000;
 
     private readonly Dictionary<string, Type> types = [];
-    private readonly Dictionary<string, Constant> constants = [];
-    private readonly ILookup<string, Callable> callables;
+    private readonly Dictionary<string, List<Callable>> callables = [];
 
     public Listing()
     {
@@ -20,37 +19,51 @@ internal sealed class Listing
             foreach (var type in namesakes)
             {
                 types[namesakes.Count() == 1 ? namesakes.Key : $"{type.FullName}".Replace('+', '.')] = type;
-                Construction.ConstantsOf(type).ForEach(it => constants[it.Source] = it);
             }
         }
-        callables = types.SelectMany(it => CallablesOf(it.Key, it.Value)).ToLookup(it => it.Name);
     }
+
+    private IEnumerable<Constant> Constants => types.Values.SelectMany(Construction.ConstantsOf);
 
     public bool IsType(string name) => types.ContainsKey(name);
 
-    public IEnumerable<Callable> CallablesNamed(string name) => callables[name];
+    public List<Callable> CallablesNamed(string name)
+    {
+        var owner = IsType(name) ? name : name[..Math.Max(0, name.LastIndexOf('.'))];
+        return callables.GetValueOrDefault(name) ?? (callables[name] = IsType(owner) ? [.. CallablesOf(owner).Where(it => it.Name == name)] : []);
+    }
 
     public Type TypeNamed(string name) =>
         types.GetValueOrDefault(name) ?? Solution.Written.Find(it => Types.Bare(it.Name) == Types.Bare(name))
             ?? throw new Unfit(name, "a solution that has no such class");
 
     public Constant ConstantNamed(string name) =>
-        constants.GetValueOrDefault(name) ?? throw new Unfit(name, "a solution that has no such constant");
+        Constants.FirstOrDefault(it => it.Source == name) ?? throw new Unfit(name, "a solution that has no such constant");
 
-    public JsonObject AsJson()
+    /// <summary>The judge starts many servers for one solution, and only the first need work this out.</summary>
+    public string AsJson()
     {
-        JsonArray entries = new([.. callables.SelectMany(it => it).SelectMany(EntriesOf)]);
+        if (!File.Exists(Workshop.Listing))
+        {
+            File.WriteAllText(Workshop.Listing, Describe().ToJsonString(Server.Plainly));
+        }
+        return File.ReadAllText(Workshop.Listing);
+    }
+
+    private JsonObject Describe()
+    {
+        JsonArray entries = new([.. types.Keys.SelectMany(CallablesOf).SelectMany(EntriesOf)]);
         if (entries.ToJsonString(Server.Plainly).Length > LongestListing)
         {
             // A verdict matters more than a test to paste.
             entries = new([.. entries.Select(Descriptions.WithoutTypes)]);
         }
-        return new() { ["entries"] = entries, ["constants"] = new JsonArray([.. constants.Keys.Select(it => (JsonNode)it)]) };
+        return new() { ["entries"] = entries, ["constants"] = new JsonArray([.. Constants.Select(it => (JsonNode)it.Source)]) };
     }
 
-    private static IEnumerable<Callable> CallablesOf(string name, Type type) =>
-        Types.FunctionsOf(type).Select(it => it with { Name = $"{name}.{it.Name}" })
-            .Concat(Construction.MakersOf(type).Select(it => it with { Name = name }));
+    private IEnumerable<Callable> CallablesOf(string name) =>
+        Types.FunctionsOf(types[name]).Select(it => it with { Name = $"{name}.{it.Name}" })
+            .Concat(Construction.MakersOf(types[name]).Select(it => it with { Name = name }));
 
     /// <summary>A function that makes an object is listed twice: for its result, and for that object's methods.</summary>
     private IEnumerable<JsonNode> EntriesOf(Callable callable)

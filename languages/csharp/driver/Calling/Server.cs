@@ -38,7 +38,7 @@ internal static class Server
         {
             Dialect.Current.Initialise(Solution.Assembly);
             var listing = new Listing();
-            Reply(replies, listing.AsJson());
+            Say(replies, listing.AsJson());
             return listing;
         }
         catch (Exception error)
@@ -86,9 +86,11 @@ internal static class Server
         return $"{error.GetType().Name}: {error.Message}{place}";
     }
 
-    private static void Reply(TextWriter replies, JsonObject message)
+    private static void Reply(TextWriter replies, JsonObject message) => Say(replies, message.ToJsonString(Plainly));
+
+    private static void Say(TextWriter replies, string json)
     {
-        replies.Write($"{Mark}{message.ToJsonString(Plainly)}\n");
+        replies.Write($"{Mark}{json}\n");
         replies.Flush();
     }
 }
