@@ -1,0 +1,33 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Bunkai;
+
+spl_autoload_register(function (string $class): void {
+    if (str_starts_with($class, __NAMESPACE__ . '\\')) {
+        require __DIR__ . '/' . substr($class, strlen(__NAMESPACE__) + 1) . '.php';
+    }
+});
+
+// Code for PHP 5 and 7 sets off warnings that do not change what it does.
+error_reporting(E_ERROR | E_PARSE | E_COMPILE_ERROR);
+
+// The solution is loaded from here, since its top-level variables must be global.
+if (getenv('BUNKAI_SCRIPT') !== false) {
+    Loader::open($argv[1], $argv[2], isScript: true);
+    $_SERVER['argv'] = $argv = [$argv[1], ...array_slice($argv, 3)];
+    $_SERVER['argc'] = $argc = count($argv);
+    require Loader::$current->solution();
+} else {
+    $bunkaiDriver = new Driver();
+    Loader::open($argv[1], $argv[2], isScript: false);
+    $_SERVER['argv'] = $argv = [$argv[1]];
+    $_SERVER['argc'] = $argc = 1;
+    try {
+        require Loader::$current->solution();
+        $bunkaiDriver->serve(Loader::$current);
+    } catch (\Throwable $error) {
+        $bunkaiDriver->giveUp($error);
+    }
+}
