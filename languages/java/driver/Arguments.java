@@ -1,11 +1,13 @@
 package bunkai.driver;
 
 import java.lang.reflect.Array;
+import java.lang.reflect.Method;
 import java.lang.reflect.Type;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.LinkedList;
@@ -17,25 +19,32 @@ import java.util.TreeSet;
 /** Turns the tagged JSON of one request into the types that a solution declares. */
 final class Arguments {
     private final Listing listing;
-    private final Construction construction = new Construction(this);
+    private final Construction construction;
     /** Equal values are one object, since a solution may compare them by identity. */
     private final Map<List<Object>, Object> shared = new HashMap<>();
 
     Arguments(Listing listing) {
         this.listing = listing;
+        this.construction = new Construction(this, listing.collaborators());
     }
 
     Construction construction() {
         return construction;
     }
 
-    Object[] fit(List<?> values, Type[] types) throws ReflectiveOperationException {
-        if (types.length != values.size()) {
+    /** Where there are more parameters than values, the last that have defaults are left to them. */
+    Object[] fit(List<?> values, Method method) throws ReflectiveOperationException {
+        Type[] types = method.getGenericParameterTypes();
+        List<Integer> optionals = Dialect.CURRENT.optionalsOf(method);
+        int spare = types.length - values.size();
+        if (spare < 0 || spare > optionals.size()) {
             throw new Unfit(values, types.length + " parameters");
         }
+        List<Integer> omitted = optionals.subList(optionals.size() - spare, optionals.size());
+        Iterator<?> left = values.iterator();
         Object[] arguments = new Object[types.length];
         for (int index = 0; index < types.length; index++) {
-            arguments[index] = convert(values.get(index), types[index]);
+            arguments[index] = omitted.contains(index) ? Dialect.OMITTED : convert(left.next(), types[index]);
         }
         return arguments;
     }

@@ -42,11 +42,13 @@ final class Descriptions {
     }
 
     Map<String, Object> of(Executable target) {
-        Map<String, Object> description = new LinkedHashMap<>();
+        Map<String, Object> description = new LinkedHashMap<>(Dialect.CURRENT.detailsOf(target));
         List<Object> parameters = new ArrayList<>();
         for (Parameter parameter : target.getParameters()) {
             Map<String, Object> type = of(parameter.getParameterizedType());
             type.put("label", parameter.getName());
+            type.put("optional", Dialect.CURRENT.optionalsOf(target).contains(parameters.size()));
+            type.put("spread", parameter.isVarArgs());
             parameters.add(type);
         }
         description.put("parameters", parameters);
@@ -65,7 +67,7 @@ final class Descriptions {
         description.put("name", nameOf(raw));
         if (raw.isArray()) {
             description.put("of", List.of(of(Types.part(type, 0))));
-        } else if (type instanceof ParameterizedType generic) {
+        } else if (Types.bound(type) instanceof ParameterizedType generic) {
             description.put("of", Arrays.stream(generic.getActualTypeArguments()).map(this::of).toList());
         }
         if (Types.isOwn(raw) && isReachable(raw) && !classes.containsKey(nameOf(raw))) {
@@ -124,7 +126,8 @@ final class Descriptions {
             boolean isGetter = List.of(name, "get" + name, "is" + name).contains(Types.bare(method.getName()));
             if (isGetter && method.getParameterCount() == 0 && !Types.isHidden(method)) {
                 Object returned = of(method.getGenericReturnType());
-                fields.putIfAbsent(field.getName(), Map.of("reader", method.getName() + "()", "type", returned));
+                String reader = Dialect.CURRENT.nameOf(method) + (Dialect.CURRENT.isProperty(method) ? "" : "()");
+                fields.putIfAbsent(field.getName(), Map.of("reader", reader, "type", returned));
             }
         }
     }

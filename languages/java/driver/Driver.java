@@ -12,12 +12,13 @@ import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** Lists what a Java solution offers, and calls it. The protocol is in docs/drivers.md. */
+/** Lists what a compiled solution offers, and calls it. The protocol is in docs/drivers.md. */
 public final class Driver {
     private static final String MARK = "\n\u001ebunkai ";
 
@@ -47,7 +48,7 @@ public final class Driver {
         for (Class<?> type : listing.classes().values()) {
             for (Method method : Types.methodsOf(type)) {
                 if ("main".equals(method.getName())) {
-                    method.invoke(null, (Object) arguments);
+                    Types.call(method, null, Arrays.copyOf(new Object[] {arguments}, method.getParameterCount()));
                     return;
                 }
             }
@@ -88,7 +89,7 @@ public final class Driver {
 
     private static Map<String, Object> failure(Throwable thrown) {
         String place = Stream.of(thrown.getStackTrace())
-                .filter(frame -> frame.getModuleName() == null)
+                .filter(frame -> frame.getModuleName() == null && !frame.getClassName().startsWith("kotlin."))
                 .findFirst()
                 .filter(frame -> !frame.getClassName().startsWith(Driver.class.getPackageName()))
                 .map(frame -> " (" + frame.getFileName() + ", line " + frame.getLineNumber() + ")")

@@ -35,7 +35,7 @@ final class Factories {
     private static Object memberFrom(Method factory, Object value) throws ReflectiveOperationException {
         Unfit refusal = new Unfit(value, factory);
         try {
-            Object member = factory.invoke(null, Scalars.convert(value, factory.getParameterTypes()[0]));
+            Object member = Types.call(factory, null, Scalars.convert(value, factory.getParameterTypes()[0]));
             return Optional.ofNullable(member).orElseThrow(() -> refusal);
         } catch (InvocationTargetException refused) {
             throw refusal;
@@ -47,6 +47,6 @@ final class Factories {
                 && List.of(method.getParameterTypes()).contains(String.class);
         return Types.isStatic(method) && !Types.isHidden(method) && !isImplied && method.getReturnType() == type
                 && method.getParameterCount() == 1 && method.getParameterTypes()[0] != type
-                && method.getName().matches("(of|from|parse)([A-Z].*)?|valueOf|create");
+                && method.getName().matches("(of|from|parse)([A-Z].*)?|valueOf|create|invoke");
     }
 }

@@ -10,10 +10,10 @@ import java.lang.reflect.Modifier;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
@@ -24,15 +24,18 @@ final class Listing {
 
     private final Map<String, Class<?>> classes = new TreeMap<>();
     private final Map<String, Field> constants = new LinkedHashMap<>();
+    private final Collaborators collaborators = new Collaborators(classes.values());
 
     Listing(Path folder) throws IOException, ClassNotFoundException {
         try (Stream<Path> files = Files.walk(folder)) {
             for (Path file : files.filter(Files::isRegularFile).toList()) {
                 String name = folder.relativize(file).toString().replace(File.separatorChar, '.');
-                if (!name.startsWith(Listing.class.getPackageName())) {
+                if (name.endsWith(".class")) {
                     ClassLoader loader = Listing.class.getClassLoader();
                     Class<?> type = Class.forName(name.replaceAll("\\.class$", ""), false, loader);
-                    classes.put(type.getSimpleName(), type);
+                    if (!type.isSynthetic() && !isCompanion(type)) {
+                        classes.put(type.getSimpleName(), type);
+                    }
                 }
             }
         }
@@ -43,6 +46,17 @@ final class Listing {
     /** The solution's named classes, by their simple names. */
     Map<String, Class<?>> classes() {
         return classes;
+    }
+
+    Collaborators collaborators() {
+        return collaborators;
+    }
+
+    /** The class of the file that has a top-level function of this name. */
+    Optional<Class<?>> fileWith(String function) {
+        return classes.values().stream().filter(Dialect.CURRENT::isFile)
+                .filter(file -> Types.methodsOf(file).stream().map(Dialect.CURRENT::nameOf).anyMatch(function::equals))
+                .findFirst();
     }
 
     Map<String, Field> constants() {
@@ -70,14 +84,15 @@ final class Listing {
         List<Map<String, Object>> entries = new ArrayList<>();
         for (Class<?> type : classes.values()) {
             for (Method method : Types.methodsOf(type)) {
-                if (Types.isStatic(method) && !(type.isEnum() && method.getName().matches("values|valueOf"))) {
+                boolean needsNoObject = Types.isStatic(method) || Dialect.CURRENT.isSingleton(type);
+                if (needsNoObject && !(type.isEnum() && method.getName().matches("values|valueOf"))) {
                     entries.add(entry(type, method, null));
                     if (Types.isOwn(method.getReturnType())) {
                         entries.add(entry(type, method, method.getReturnType()));
                     }
                 }
             }
-            Types.constructorsOf(type).forEach(constructor -> entries.add(entry(type, constructor, type)));
+            Types.constructorsOf(type).forEach(constructor -> entries.addAll(entriesFor(constructor)));
         }
         if (Json.write(entries).length() > LONGEST_LISTING) {
             // A verdict matters more than a test to paste.
@@ -89,39 +104,61 @@ final class Listing {
     /** A private constant is left out, since no caller could be meant to pass it. */
     private void keepConstants(Class<?> type) {
         for (Field field : type.getDeclaredFields()) {
-            boolean isConstant = Types.isStatic(field) && Modifier.isFinal(field.getModifiers());
+            boolean isConstant = Types.isStatic(field) && Modifier.isFinal(field.getModifiers())
+                    && !isCompanion(field.getType());
             if (isConstant && !Types.isHidden(field) && !field.isSynthetic() && field.trySetAccessible()) {
-                constants.put(Descriptions.nameOf(type) + "." + field.getName(), field);
+                String owner = Dialect.CURRENT.isFile(type) ? "" : Descriptions.nameOf(type) + ".";
+                boolean isTheObject = field.getType() == type && Dialect.CURRENT.isSingleton(type);
+                constants.put(isTheObject ? Descriptions.nameOf(type) : owner + field.getName(), field);
             }
         }
+    }
+
+    private static boolean isCompanion(Class<?> type) {
+        return type.isMemberClass() && Dialect.CURRENT.companionOf(type.getDeclaringClass()).orElse(null) == type;
+    }
+
+    /** One entry, and another for the fewer values that will do if collaborators are guessed. */
+    private List<Map<String, Object>> entriesFor(Constructor<?> constructor) {
+        Class<?> type = constructor.getDeclaringClass();
+        Map<String, Object> entry = entry(type, constructor, type);
+        int least = Construction.leastFor(constructor);
+        int fewest = Construction.leastFor(constructor, collaborators);
+        entry.put("least", least);
+        Map<String, Object> guessed = new LinkedHashMap<>(entry);
+        guessed.putAll(Map.of("least", fewest, "most", least - 1, "guessed", true));
+        return fewest < least ? List.of(entry, guessed) : List.of(entry);
     }
 
     /** `made` is the class whose methods can follow the entry, or null. */
     private static Map<String, Object> entry(Class<?> owner, Executable target, Class<?> made) {
         Descriptions descriptions = new Descriptions();
-        String member = target instanceof Method ? "." + target.getName() : "";
-        Map<String, Object> entry = signature(owner.getSimpleName() + member, target, descriptions);
-        entry.put("source", Descriptions.isReachable(owner) ? Descriptions.nameOf(owner) + member : null);
-        if (target instanceof Constructor) {
-            long collaborators = Arrays.stream(target.getParameterTypes()).filter(Types::isCollaborator).count();
-            entry.put("least", target.getParameterCount() - collaborators);
-        }
+        Map<String, Object> entry = signature(nameOf(target, owner, owner.getSimpleName()), target, descriptions);
+        entry.put("source", Descriptions.isReachable(owner) ? nameOf(target, owner, Descriptions.nameOf(owner)) : null);
         if (made != null) {
             descriptions.of(made);
             entry.put("factory", target instanceof Method);
             entry.put("methods", Types.methodsOf(made).stream()
                     .filter(method -> !Types.isStatic(method))
-                    .map(method -> signature(method.getName(), method, descriptions))
+                    .map(method -> signature(Dialect.CURRENT.nameOf(method), method, descriptions))
                     .toList());
         }
         entry.put("classes", descriptions.classes());
         return entry;
     }
 
+    private static String nameOf(Executable target, Class<?> owner, String nameOfOwner) {
+        if (target instanceof Method method) {
+            return (Dialect.CURRENT.isFile(owner) ? "" : nameOfOwner + ".") + Dialect.CURRENT.nameOf(method);
+        }
+        return nameOfOwner;
+    }
+
     private static Map<String, Object> signature(String name, Executable target, Descriptions descriptions) {
         Map<String, Object> signature = descriptions.of(target);
         signature.put("name", name);
-        signature.put("least", target.getParameterCount());
+        signature.put("least", target.getParameterCount() - Dialect.CURRENT.optionalsOf(target).size());
+        signature.put("property", target instanceof Method method && Dialect.CURRENT.isProperty(method));
         signature.put("most", target.getParameterCount());
         signature.put("hidden", Types.isHidden(target));
         return signature;

@@ -50,16 +50,19 @@ final class Records {
         List<Object> values = new ArrayList<>();
         for (Parameter parameter : constructor.getParameters()) {
             String name = Types.bare(parameter.getName());
-            if (!left.containsKey(name)) {
+            if (left.containsKey(name)) {
+                values.add(arguments.convert(left.remove(name), parameter.getParameterizedType()));
+            } else if (Dialect.CURRENT.optionalsOf(constructor).contains(values.size())) {
+                values.add(Dialect.OMITTED);
+            } else {
                 throw new Unfit(tag, constructor);
             }
-            values.add(arguments.convert(left.remove(name), parameter.getParameterizedType()));
         }
         List<Field> settable = fieldsNamedIn(left, constructor.getDeclaringClass());
         if (settable.size() < left.size() || !left.isEmpty() && constructor.getDeclaringClass().isRecord()) {
             throw new Unfit(tag, constructor);
         }
-        Object made = constructor.newInstance(values.toArray());
+        Object made = Dialect.CURRENT.call(constructor, null, values.toArray());
         for (Field field : settable) {
             field.set(made, arguments.convert(left.get(Types.bare(field.getName())), field.getGenericType()));
         }
@@ -69,9 +72,11 @@ final class Records {
     private Object askedFor(Constructor<?> constructor) throws ReflectiveOperationException {
         List<Object> values = new ArrayList<>();
         for (Parameter parameter : constructor.getParameters()) {
-            values.add(valueFor(parameter.getName(), parameter.getParameterizedType()));
+            // The first says which thing it is, so it is never left to a default.
+            boolean isOmitted = !values.isEmpty() && Dialect.CURRENT.optionalsOf(constructor).contains(values.size());
+            values.add(isOmitted ? Dialect.OMITTED : valueFor(parameter.getName(), parameter.getParameterizedType()));
         }
-        return constructor.newInstance(values.toArray());
+        return Dialect.CURRENT.call(constructor, null, values.toArray());
     }
 
     private Object withKnownFields(Class<?> type) throws ReflectiveOperationException {

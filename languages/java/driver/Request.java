@@ -1,7 +1,6 @@
 package bunkai.driver;
 
 import java.lang.reflect.Method;
-import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -40,14 +39,17 @@ final class Request {
 
     private void start(String name, List<?> values) throws ReflectiveOperationException {
         String[] parts = name.split("\\.");
-        Class<?> type = listing.classNamed(parts[0]);
-        if (parts.length == 1) {
-            Construction.Made made = arguments.construction().from(values, type);
+        Class<?> file = listing.fileWith(name).orElse(null);
+        if (file != null) {
+            result = invoke(file, null, name, values);
+        } else if (parts.length == 1) {
+            Construction.Made made = arguments.construction().subject(values, listing.classNamed(name));
             passed.addAll(made.arguments());
             receiver = made.object();
             result = receiver;
         } else {
-            result = invoke(type, parts[1], values);
+            Class<?> type = listing.classNamed(parts[0]);
+            result = invoke(type, Dialect.CURRENT.instanceOf(type), parts[1], values);
         }
     }
 
@@ -55,21 +57,22 @@ final class Request {
         if (receiver == null) {
             receiver = result;
         }
-        result = invoke(receiver.getClass(), name, values);
+        result = invoke(receiver.getClass(), receiver, name, values);
         if (receiver.getClass().isInstance(result)) {
             receiver = result;
         }
     }
 
     /** Calls the first overload that the values fit. */
-    private Object invoke(Class<?> type, String name, List<?> values) throws ReflectiveOperationException {
+    private Object invoke(Class<?> type, Object target, String name, List<?> values)
+            throws ReflectiveOperationException {
         Unfit refusal = new Unfit(values, name);
         for (Method method : Types.methodsOf(type)) {
-            if (method.getName().equals(name) && (receiver != null || Modifier.isStatic(method.getModifiers()))) {
+            if (Dialect.CURRENT.nameOf(method).equals(name) && (target != null || Types.isStatic(method))) {
                 try {
-                    Object[] fitted = arguments.fit(values, method.getGenericParameterTypes());
-                    passed.addAll(Arrays.asList(fitted));
-                    return method.invoke(receiver, fitted);
+                    Object[] fitted = arguments.fit(values, method);
+                    Arrays.stream(fitted).filter(it -> it != Dialect.OMITTED).forEach(passed::add);
+                    return Types.call(method, target, fitted);
                 } catch (Unfit unfit) {
                     refusal = unfit;
                 }

@@ -26,7 +26,8 @@ final class Results {
         return new Results().of(value);
     }
 
-    private Object of(Object value) throws IllegalAccessException {
+    private Object of(Object given) throws IllegalAccessException {
+        Object value = Dialect.CURRENT.inJdkTerms(given);
         if (value == null || value instanceof Boolean || value instanceof String) {
             return value;
         } else if (value instanceof Number number) {

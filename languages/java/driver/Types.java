@@ -29,7 +29,7 @@ final class Types {
 
     /** A class of the solution's, or the one class of the JDK that solutions use in place of their own. */
     static boolean isOwn(Class<?> type) {
-        return type != null && !type.isArray()
+        return type != null && !type.isArray() && !Dialect.CURRENT.isStandard(type)
                 && (type.getClassLoader() == Types.class.getClassLoader() || "java.awt.Point".equals(type.getName()));
     }
 
@@ -38,7 +38,23 @@ final class Types {
     }
 
     static boolean isStatic(Member member) {
-        return Modifier.isStatic(member.getModifiers());
+        return Modifier.isStatic(member.getModifiers()) || Dialect.CURRENT.isSingleton(member.getDeclaringClass());
+    }
+
+    static boolean takes(Method method, int values) {
+        int most = method.getParameterCount();
+        return most - Dialect.CURRENT.optionalsOf(method).size() <= values && values <= most;
+    }
+
+    /** A singleton's method is sent to that singleton, whatever the receiver. */
+    static Object call(Method method, Object receiver, Object... arguments) throws ReflectiveOperationException {
+        Object singleton = Dialect.CURRENT.instanceOf(method.getDeclaringClass());
+        return Dialect.CURRENT.call(method, singleton == null ? receiver : singleton, arguments);
+    }
+
+    /** `? extends T` as `T`. */
+    static Type bound(Type type) {
+        return type instanceof WildcardType wildcard ? wildcard.getUpperBounds()[0] : type;
     }
 
     static Class<?> raw(Type type) {
@@ -54,7 +70,7 @@ final class Types {
 
     /** The type of an array's or a collection's items, or of a map's keys (0) or values (1). */
     static Type part(Type type, int index) {
-        if (type instanceof ParameterizedType generic && index < generic.getActualTypeArguments().length) {
+        if (bound(type) instanceof ParameterizedType generic && index < generic.getActualTypeArguments().length) {
             return generic.getActualTypeArguments()[index];
         } else if (type instanceof GenericArrayType array) {
             return array.getGenericComponentType();
@@ -73,7 +89,8 @@ final class Types {
                     methods.add(method);
                 }
             }
-            methods.removeIf(method -> method.isSynthetic() || !method.trySetAccessible());
+            Dialect.CURRENT.companionOf(type).ifPresent(companion -> methods.addAll(methodsOf(companion)));
+            methods.removeIf(method -> Dialect.CURRENT.isGenerated(method) || !method.trySetAccessible());
             METHODS.put(type, methods);
         }
         return METHODS.get(type);
@@ -85,11 +102,12 @@ final class Types {
 
     /** Those with the fewest parameters come first. */
     static List<Constructor<?>> constructorsOf(Class<?> type) {
-        if (!isOwn(type) || type.isEnum() || Modifier.isAbstract(type.getModifiers())) {
+        if (!isOwn(type) || type.isEnum() || Modifier.isAbstract(type.getModifiers())
+                || Dialect.CURRENT.isSingleton(type)) {
             return List.of();
         }
         return CONSTRUCTORS.computeIfAbsent(type, it -> Arrays.stream(it.getDeclaredConstructors())
-                .filter(Constructor::trySetAccessible)
+                .filter(constructor -> !Dialect.CURRENT.isGenerated(constructor) && constructor.trySetAccessible())
                 .sorted(VISIBLE_FIRST)
                 .sorted(Comparator.comparing(Constructor::getParameterCount))
                 .toList());

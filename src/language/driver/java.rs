@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use super::workshop::Workshop;
+use crate::language::is_test_file;
 use crate::problem::Problem;
 use crate::syntax::{Edits, Node, Tree};
 
@@ -37,27 +38,64 @@ const TEST_ANNOTATIONS: [&str; 7] =
 pub fn build(workshop: &Workshop) -> Result<(), Problem> {
     let own_path = proper_path(&workshop.source, &workshop.file);
     let root = source_root(workshop.home(), &own_path);
-    for (proper, source) in strays(workshop, root) {
-        workshop.write(Path::new("src").join(proper), &without_extras(&source))?;
-    }
+    let mut sources = strays(workshop, root);
     for (path, source) in workshop.neighbours(root, DEEPEST_PACKAGE) {
         let proper = proper_path(&source, &path);
         if proper == path || root.join(&path).parent() == Some(workshop.home()) {
-            workshop.write(Path::new("src").join(proper), &without_extras(&source))?;
+            sources.insert(proper, source);
         }
     }
-    let staged = Path::new("src").join(own_path);
-    workshop.write(&staged, &without_extras(&workshop.source))?;
+    sources.insert(own_path.clone(), workshop.source.clone());
+    for (proper, source) in &sources {
+        workshop.write(Path::new("src").join(proper), &without_extras(source))?;
+    }
 
+    // No code names the classes behind an interface, so `javac` would not look for them.
+    let heirs = heirs_of_collaborators(&own_path, &sources);
+    if !heirs.is_empty() && compile(workshop, heirs.into_iter().chain([&*own_path])).is_ok() {
+        return Ok(());
+    }
+    compile(workshop, [&*own_path]).map_err(with_help_for_a_library)
+}
+
+fn compile<'a>(
+    workshop: &Workshop,
+    files: impl IntoIterator<Item = &'a Path>,
+) -> Result<(), Problem> {
     let options = "javac -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-XX:-UsePerfData -nowarn \
         -J-Duser.language=en -proc:none -parameters -encoding UTF-8 -d classes -cp {classpath} \
         -sourcepath src";
-    let driver = workshop.language.files("driver").into_keys().filter(|it| it.ends_with(".java"));
-    let command: Vec<String> = (options.split_whitespace().map(String::from))
-        .chain([staged.to_string_lossy().into_owned()])
-        .chain(driver.map(|name| format!("driver/{name}")))
-        .collect();
-    workshop.build(&command).map_err(with_help_for_a_library)
+    let files = files.into_iter().map(|file| Path::new("src").join(file).display().to_string());
+    workshop.build(&Vec::from_iter(options.split_whitespace().map(String::from).chain(files)))
+}
+
+/// The files that extend or implement a type which the solution's constructors take, and so on
+/// for the constructors of those types.
+fn heirs_of_collaborators<'a>(own: &Path, sources: &'a BTreeMap<PathBuf, String>) -> Vec<&'a Path> {
+    let types_in = |source: &str, kinds: &[&str]| -> BTreeSet<String> {
+        let Some(tree) = Tree::parse("java", source) else { return BTreeSet::new() };
+        let places = tree.root().descendants().filter(|it| kinds.contains(&it.kind()));
+        let places = places.map(|it| it.field("parameters").unwrap_or(it));
+        let types = places.flat_map(Node::descendants).filter(|it| it.kind() == "type_identifier");
+        types.map(|it| it.text().to_owned()).collect()
+    };
+    let taken = |source| types_in(source, &["constructor_declaration", "record_declaration"]);
+    let mut wanted = Vec::from_iter(sources.get(own).into_iter().flat_map(|it| taken(it)));
+    let (mut seen, mut heirs) = (BTreeSet::from([own]), Vec::new());
+    while let Some(name) = wanted.pop() {
+        let is_it = |path: &Path| path.file_stem().is_some_and(|stem| *stem == *name);
+        if !sources.keys().any(|path| is_it(path)) {
+            continue;
+        }
+        for (path, source) in sources.iter().filter(|(_, source)| source.contains(&name)) {
+            let is_heir = types_in(source, &["superclass", "super_interfaces"]).contains(&name);
+            if (is_heir || is_it(path)) && !is_test_file(path) && seen.insert(path) {
+                wanted.extend(taken(source));
+                heirs.extend(is_heir.then_some(path.as_path()));
+            }
+        }
+    }
+    heirs
 }
 
 /// The files of named packages that lie in another source root, or in a folder that is not their

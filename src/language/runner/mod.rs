@@ -9,6 +9,7 @@ mod java;
 mod javascript;
 mod junit;
 mod node;
+mod php;
 mod python;
 mod ruby;
 mod rust;
@@ -22,7 +23,7 @@ use super::{Counts, Ending, Light, Reading};
 use scan::Pattern;
 pub use transcript::Transcript;
 
-const RUNNERS: [Runner; 14] = [
+const RUNNERS: [Runner; 15] = [
     dotnet::DOTNET_TEST,
     dotnet::STARTER,
     go::GO_TEST,
@@ -32,6 +33,7 @@ const RUNNERS: [Runner; 14] = [
     javascript::MOCHA,
     javascript::VITEST,
     node::NODE_TEST,
+    php::PHPUNIT,
     python::PYTEST,
     python::UNITTEST,
     ruby::MINITEST,
