@@ -24,7 +24,7 @@ final class Collaborators
         if (count($classes) !== 1) {
             return null;
         }
-        $needed = array_filter(Types::constructorOf($classes[0])?->getParameters() ?? [], fn ($it) => !$it->isOptional());
+        $needed = Types::neededBy($classes[0]);
         $makers = array_map(fn ($it) => $this->maker($it, $mayGuess, $depth + 1), $needed);
         return in_array(null, $makers, true)
             ? null

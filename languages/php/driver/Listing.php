@@ -36,7 +36,7 @@ final class Listing
     {
         $isIt = fn (\ReflectionClass $it) => Names::bare($it->getShortName()) === Names::bare($name);
         return $this->classes[$name]
-            ?? (current(array_filter($this->classes, $isIt)) ?: throw new Unfit($name, 'a solution without that class'));
+            ?? (current(array_filter($this->classes, $isIt)) ?: throw new Unfit($name, 'a class that is absent'));
     }
 
     /** @return list<array<string, mixed>> */
@@ -46,7 +46,8 @@ final class Listing
         foreach ($this->functions as $name => $function) {
             $isMethod = $function instanceof \ReflectionMethod;
             $owner = $isMethod ? $this->classes[strstr($name, '::', true)]->name . '::' : '';
-            $entries[] = $entry = ['name' => $name, 'source' => "\\$owner$function->name"] + Descriptions::of($function);
+            $entry = ['name' => $name, 'source' => "\\$owner$function->name"] + Descriptions::of($function);
+            $entries[] = $entry;
             $made = $isMethod ? Types::makes($function) : Types::ownClass($function->getReturnType(), null)?->name;
             if ($made !== null) {
                 $entries[] = $entry + ['factory' => true, 'methods' => self::methodsOf(new \ReflectionClass($made))];
@@ -80,8 +81,9 @@ final class Listing
     /** @return list<array<string, mixed>> One entry, and another if collaborators can be guessed. */
     private function makersOf(\ReflectionClass $class): array
     {
-        $entry = ['name' => $class->getShortName(), 'methods' => self::methodsOf($class)] + Descriptions::ofMaker($class);
-        $needed = array_filter(Types::constructorOf($class)?->getParameters() ?? [], fn ($it) => !$it->isOptional());
+        $entry = ['name' => $class->getShortName(), 'methods' => self::methodsOf($class)];
+        $entry += Descriptions::ofMaker($class);
+        $needed = Types::neededBy($class);
         $sure = count(array_filter($needed, fn ($it) => Types::isCollaborator(Types::classOf($it))));
         $all = count(array_filter($needed, fn ($it) => $this->collaborators->maker($it, mayGuess: true) !== null));
         $guessed = ['least' => count($needed) - $all, 'most' => count($needed) - $sure - 1, 'guessed' => true];

@@ -26,7 +26,7 @@ final class Records
         $byPosition = fn () => Types::makerOf($class)?->getNumberOfParameters() === count($this->fields)
             ? $this->arguments->construction->from(array_values($this->fields), $class)
             : throw new Unfit($this->tag, $class->name);
-        $isNamed = array_diff_key($this->fields, self::byBareName($this->neededBy($class))) === [];
+        $isNamed = array_diff_key($this->fields, self::byBareName(Types::neededBy($class))) === [];
         $byName = fn () => $this->byName($class);
         return (new Unfit($this->tag, $class->name))->unless($byName, ...($isNamed ? [] : [$byPosition]));
     }
@@ -34,13 +34,13 @@ final class Records
     /** An object that is given the fields that it asks for. With no type, only one class may ask for them. */
     public function loosely(?\ReflectionClass $class): object
     {
-        $asks = fn (\ReflectionClass $it) => $this->neededBy($it) !== []
-            && array_diff_key(self::byBareName($this->neededBy($it)), $this->fields) === [];
+        $asks = fn (\ReflectionClass $it) => Types::neededBy($it) !== []
+            && array_diff_key(self::byBareName(Types::neededBy($it)), $this->fields) === [];
         $classes = $class ? [$class] : array_values(array_filter($this->listing->classes, $asks));
-        if (count($classes) !== 1 || $this->neededBy($classes[0]) === []) {
+        if (count($classes) !== 1 || Types::neededBy($classes[0]) === []) {
             throw new Unfit($this->tag, 'a class that is not known');
         }
-        return Construction::instantiate($classes[0], array_map($this->valueFor(...), $this->neededBy($classes[0])));
+        return Construction::instantiate($classes[0], array_map($this->valueFor(...), Types::neededBy($classes[0])));
     }
 
     private function byName(\ReflectionClass $class): object
@@ -48,7 +48,7 @@ final class Records
         $parameters = self::byBareName(Types::makerOf($class)?->getParameters() ?? []);
         $left = array_diff_key($this->fields, $parameters);
         $settable = self::byBareName(array_filter(Types::propertiesOf($class), fn ($it) => !$it->isReadOnly()));
-        $lacking = array_diff_key(self::byBareName($this->neededBy($class)), $this->fields);
+        $lacking = array_diff_key(self::byBareName(Types::neededBy($class)), $this->fields);
         if ($lacking !== [] || array_diff_key($left, $settable) !== []) {
             throw new Unfit($this->tag, $class->name);
         }
@@ -69,14 +69,8 @@ final class Records
         $names = array_filter(array_keys($this->fields), fn ($it) => str_contains(Names::bare($parameter->name), $it));
         usort($names, fn (string $left, string $right) => strlen($right) <=> strlen($left));
         $values = [...($names ? [$this->fields[$names[0]]] : []), ...$this->tag['otherwise'] ?? []];
-        $attempts = array_map(fn ($value) => fn () => $this->arguments->convert($value, $parameter->getType()), $values);
+        $attempts = array_map(fn ($it) => fn () => $this->arguments->convert($it, $parameter->getType()), $values);
         return (new Unfit($this->tag, $parameter->name))->unless(...$attempts);
-    }
-
-    /** @return list<\ReflectionParameter> */
-    private function neededBy(\ReflectionClass $class): array
-    {
-        return array_filter(Types::makerOf($class)?->getParameters() ?? [], fn ($it) => !$it->isOptional());
     }
 
     /**

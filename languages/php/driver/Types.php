@@ -45,6 +45,12 @@ final class Types
         return count($factories) === 1 ? current($factories) : $constructor;
     }
 
+    /** @return list<\ReflectionParameter> The parameters without which an object cannot be made. */
+    public static function neededBy(\ReflectionClass $class): array
+    {
+        return array_filter(self::makerOf($class)?->getParameters() ?? [], fn ($it) => !$it->isOptional());
+    }
+
     /** The name of the solution's class whose objects a static method gives. */
     public static function makes(\ReflectionMethod $method): ?string
     {
