@@ -216,6 +216,8 @@ starters!(java, "needs Maven", together: true, linter: r#"checkstyle -c "$ROOT/.
 starters!(javascript, "needs Node.js", linter: ESLINT);
 starters!(javascript_jest, "needs Jest", language: "javascript", framework: Some("jest"), together: true, solved: &["potter"], linter: ESLINT);
 starters!(javascript_vitest, "needs Vitest", language: "javascript", framework: Some("vitest"), together: true, solved: &["potter"], linter: ESLINT);
+starters!(kotlin, "needs Maven and kotlinc", together: true, solved: &["potter"], linter: r#"java -jar "$KTLINT" --editorconfig="$ROOT/.ci/ktlint.editorconfig""#);
+starters!(php, "needs PHPUnit", linter: r#"phpcs --standard="$ROOT/.ci/phpcs.xml" ."#);
 starters!(python, "needs Python", linter: RUFF);
 starters!(python_pytest, "needs pytest", language: "python", framework: Some("pytest"), together: true, solved: &["potter"], linter: RUFF);
 starters!(ruby, "needs Ruby", linter: RUBOCOP);

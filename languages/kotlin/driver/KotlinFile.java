@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A source file without its tests, and the names that it declares and uses. */
 final class KotlinFile {
@@ -52,11 +53,13 @@ final class KotlinFile {
             hasKeyword |= isKeyword;
         }
         read(tokens.subList(start, tokens.size()));
+        modernise(tokens);
     }
 
     /** With every line at its number. */
-    String withoutTests() {
-        return text.toString();
+    String toCompile() {
+        // Much that Kotlin 1 offered is still there, but has become an error to use.
+        return (text.indexOf("@file:Suppress") < 0 ? "@file:Suppress(\"DEPRECATION_ERROR\") " : "") + text;
     }
 
     boolean sees(KotlinFile other, String name) {
@@ -122,6 +125,19 @@ final class KotlinFile {
             name = ".".equals(word) ? "" : word;
         }
         return name;
+    }
+
+    /** Up to Kotlin 1.6 `max()` gave null for no items, and now it throws. A `?` after it expects the null. */
+    private void modernise(List<Token> tokens) {
+        for (int at = tokens.size() - 2; at > 0; at--) {
+            Token name = tokens.get(at);
+            boolean isOld = name.text().matches("(min|max)(By|With)?") && ".".equals(tokens.get(at - 1).text())
+                    && text.charAt(name.start()) != ' ' && text.indexOf("fun " + name.text() + "(") < 0;
+            Stream<Token> after = tokens.stream().skip(at + 1L).filter(it -> it.depth() <= name.depth()).skip(2);
+            if (isOld && after.findFirst().filter(it -> "?".equals(it.text())).isPresent()) {
+                text.insert(name.end(), "OrNull");
+            }
+        }
     }
 
     private void blank(List<Token> declaration) {

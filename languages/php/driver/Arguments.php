@@ -29,7 +29,12 @@ final class Arguments
         }
         $fitted = [];
         foreach ($values as $at => $value) {
-            $fitted[] = $this->convert($value, ($parameters[$at] ?? end($parameters))->getType());
+            $parameter = $parameters[$at] ?? end($parameters);
+            // Where there is no type, a default of `[]` says as much.
+            if ($parameter->isDefaultValueAvailable() && $parameter->getDefaultValue() === [] && !is_array($value)) {
+                throw new Unfit($value, 'array');
+            }
+            $fitted[] = $this->convert($value, $parameter->getType());
         }
         return $fitted;
     }

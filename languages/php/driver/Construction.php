@@ -26,7 +26,7 @@ final class Construction
             return $maker->getClosure()(...$arguments);
         }
         $made = $class->newInstanceWithoutConstructor();
-        $maker?->getClosure($made)(...$arguments);
+        $maker?->getClosure($made)->__invoke(...$arguments);
         return $made;
     }
 

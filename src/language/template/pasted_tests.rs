@@ -263,13 +263,68 @@ fn java() {
                 try { it.invoke(new Pasted()); out.println(\"passed \" + it.getName()); }
                 catch (ReflectiveOperationException thrown) { out.println(\"failed \" + it.getName()); }
         } }";
-    let counting = |name, argument: Value, count: i64| {
-        let whole = |number| json!({ "whole": number });
-        (json!([[name, [argument]]]), json!(["value"]), whole(count), whole(count + 1))
-    };
-    let giving = |steps, right: Value, wrong: Value| {
-        (steps, json!(["value"]), json!({ "exactly": right }), json!({ "exactly": wrong }))
-    };
+    let (test_file, runner) =
+        (("Pasted.java", frame), "javac -encoding UTF-8 *.java && java -ea Pasted");
+    Project { language: "java", solution: "Offers.java", test_file, runner }
+        .tells_right_from_wrong(&jvm_cases());
+}
+
+#[test]
+#[ignore = "needs kotlinc"]
+fn kotlin() {
+    let frame = r#"annotation class Test
+        fun assertEquals(a: Any?, b: Any?) = check(a == b)
+        fun assertEquals(a: Double, b: Double, margin: Double) = check(Math.abs(a - b) < margin)
+        class Pasted { TESTS
+        }
+        fun main() {
+            val out = System.out
+            for (it in Pasted::class.java.declaredMethods.filter { it.parameterCount == 0 })
+                out.println((if (runCatching { it(Pasted()) }.isSuccess) "passed " else "failed ") + it.name)
+        }"#;
+    let mut cases = jvm_cases();
+    cases.extend([
+        counting("sum", json!([1, 2]), 3),
+        counting("scale", json!(4), 40),
+        counting("plus_some", json!(-1), 1),
+        counting("squared", json!(3), 9),
+        counting("halve", json!(8), 4),
+        counting("cents_of", json!(2), 200),
+    ]);
+    let runner = "JAVA_OPTS='-Xmx1g -XX:TieredStopAtLevel=1' kotlinc -nowarn *.kt -d classes &&
+        kotlin -cp classes PastedKt";
+    Project { language: "kotlin", solution: "Offers.kt", test_file: ("Pasted.kt", frame), runner }
+        .tells_right_from_wrong(&cases);
+}
+
+#[test]
+#[ignore = "needs PHPUnit"]
+fn php() {
+    let frame = "<?php require 'offers.php'; require 'Item.php';
+        class PastedTest extends PHPUnit\\Framework\\TestCase { TESTS }";
+    let mut cases = shared_cases("daysLeft");
+    let parcel = |id| json!({ "record": { "id": id, "weight": 5 }, "otherwise": [id] });
+    cases.extend([
+        counting("weigh", json!([parcel(1), parcel(1)]), 5),
+        counting("total_of", json!([1, 2]), 3),
+        giving(json!([["Bill", [[1, 2]]], ["due", []]]), 3.into(), 4.into()),
+    ]);
+    let runner = "phpunit --testdox-text outcomes PastedTest.php; sed 's/.x./passed/; s/. ]/failed/' outcomes";
+    let test_file = ("PastedTest.php", frame);
+    Project { language: "php", solution: "offers.php", test_file, runner }
+        .tells_right_from_wrong(&cases);
+}
+
+fn counting(name: &str, argument: Value, count: i64) -> Case {
+    let whole = |number| json!({ "whole": number });
+    (json!([[name, [argument]]]), json!(["value"]), whole(count), whole(count + 1))
+}
+
+fn giving(steps: Value, right: Value, wrong: Value) -> Case {
+    (steps, json!(["value"]), json!({ "exactly": right }), json!({ "exactly": wrong }))
+}
+
+fn jvm_cases() -> Vec<Case> {
     let parcel = |id| json!({ "record": { "weight": 5 }, "otherwise": [id, format!("{id}")] });
     let mut cases = shared_cases("daysLeft");
     cases.extend([
@@ -285,10 +340,7 @@ fn java() {
         ),
         giving(json!([["Bill", [[1, 2]]], ["due", []]]), 3.into(), 4.into()),
     ]);
-    let (test_file, runner) =
-        (("Pasted.java", frame), "javac -encoding UTF-8 *.java && java -ea Pasted");
-    Project { language: "java", solution: "Offers.java", test_file, runner }
-        .tells_right_from_wrong(&cases);
+    cases
 }
 
 /// What Go and Rust have beyond the others. Neither has a test of what is printed.

@@ -3,7 +3,9 @@
 mod contract;
 mod dotnet;
 mod generated;
+mod jvm;
 mod loading;
+mod php;
 mod session;
 mod typescript;
 
