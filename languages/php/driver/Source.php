@@ -14,7 +14,7 @@ final class Source
 
     /** @var list<string> The classes and functions that it declares, with their namespaces. */
     public array $declared = [];
-    /** @var array<string, true> The names in its code, as `Names::bare` writes them. */
+    /** @var array<string, true> The classes and functions that it names, as `Names::bare` writes them. */
     public array $names = [];
     /** @var array<string, true> The names that follow `extends` and `implements`. */
     public array $parents = [];
@@ -26,8 +26,11 @@ final class Source
     public function __construct(public readonly string $path, public readonly string $text)
     {
         $tokens = \PhpToken::tokenize($text);
+        $previous = null;
         foreach ($tokens as $token) {
-            if ($token->is(self::NAMES)) {
+            $isMember = self::is($previous, T_OBJECT_OPERATOR, T_NULLSAFE_OBJECT_OPERATOR, T_DOUBLE_COLON, T_FUNCTION);
+            $previous = $token->isIgnorable() ? $previous : $token;
+            if ($token->is(self::NAMES) && !$isMember) {
                 $this->names[Names::bare(Names::short($token->text))] = true;
             } elseif ($token->is([T_VARIABLE, T_DOC_COMMENT])) {
                 foreach (str_word_count(Names::bare($token->text), 1) as $word) {

@@ -4,11 +4,10 @@ declare(strict_types=1);
 
 namespace Bunkai;
 
-spl_autoload_register(function (string $class): void {
-    if (str_starts_with($class, __NAMESPACE__ . '\\')) {
-        require __DIR__ . '/' . substr($class, strlen(__NAMESPACE__) + 1) . '.php';
-    }
-});
+// All at once, so that no autoloader of the solution's is ever asked for them.
+foreach (preg_grep('/^[A-Z]/', scandir(__DIR__)) as $bunkaiClass) {
+    require __DIR__ . "/$bunkaiClass";
+}
 
 // Code for PHP 5 and 7 sets off warnings that do not change what it does.
 error_reporting(E_ERROR | E_PARSE | E_COMPILE_ERROR);
