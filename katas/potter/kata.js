@@ -568,8 +568,18 @@ function namingFrom(flag) {
   return names.join() === TITLES.join() ? FROM_ONE : naming(names);
 }
 
+/**
+ * Titles that are constants may lie in another file, or be members of an enum in a list without a type.
+ * @type {(constants: string[]) => Naming[]}
+ */
+function namedByConstants(constants) {
+  const titles = constants.filter((name) => /book|title|volume/i.test(name) && !/price|cost|discount/i.test(name));
+  if (titles.length !== 5) return [];
+  return [{ names: titles.map((constant) => ({ constant })), words: `titles ${titles[0]} to ${titles[4]}` }];
+}
+
 /** @type {(hints: Hints) => Naming[]} */
-function namingsFor({ strings, classes }) {
+function namingsFor({ strings, classes, constants }) {
   /** @type {Set<string>[]} */
   const runs = [];
   strings.forEach(({ text, start }, at) => {
@@ -578,7 +588,7 @@ function namingsFor({ strings, classes }) {
   });
   const written = runs.filter((run) => run.size >= 5).slice(0, 4).map((run) => [...run].slice(0, 5));
   const letters = ["12345", "ABCDE", "01234", "abcde"].map((word) => [...word]);
-  const plain = [FROM_ONE, FROM_ZERO, ...[...written, ...letters].map(naming)];
+  const plain = [FROM_ONE, FROM_ZERO, ...[...written, ...letters].map(naming), ...namedByConstants(constants)];
   const book = classes.find((name) => /book$/i.test(name));
   const objects = (book ? plain : []).map(({ names }) => ({
     names: names.map((name) => ({ new: [book, [name]] })),

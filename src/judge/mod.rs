@@ -10,6 +10,7 @@ mod counterexample;
 mod diagnosis;
 mod exam;
 mod examiner;
+mod guesses;
 mod paste;
 mod probe;
 mod reading;
@@ -58,6 +59,9 @@ pub fn check(
     let (likeliest, trust) = probe.choose(examiner)?;
     let findings = exam::hold(examiner, &likeliest)?;
     let (findings, notes) = second_opinion::seek(examiner, &mut probe, findings)?;
+    if findings.is_wrong() {
+        guesses::doubt_about(&findings.attempt.candidate.route).map_or(Ok(()), Err)?;
+    }
     let analysis = diagnosis::analyse(examiner, &findings)?;
 
     let is_in_doubt = trust == Trust::IfDiagnosed && analysis.diagnosis.is_none()

@@ -19,11 +19,13 @@ mod tests {
 
     #[test]
     fn literals_come_without_their_quotes_and_comments_have_none() {
-        let samples: [(&str, &str, &[&str]); 6] = [
+        let samples: [(&str, &str, &[&str]); 8] = [
             ("python", r#"a = ['it\'s', r"\n", """x""", ""] # "no""#, &["it's", r"\n", "x", ""]),
             ("javascript", "f('a', `b${g('c')}`) // 'no'", &["a", "b${g('c')}"]),
             ("ruby", "f('é', :b, %w[c], %i[d], e: 1) # 'no'", &["é", ":b", "c", ":d", ":e"]),
             ("java", r#"class A { Object a = f("a\n", 'b'); /* "no" */ }"#, &["a\n", "b"]),
+            ("kotlin", r#"val a = f("a\n", 'b', """c""") // "no""#, &["a\n", "b", "c"]),
+            ("php", r#"<?php f('a', "b $c"); // 'no'"#, &["a", "b $c"]),
             ("go", "package a\nvar a = f(\"a\", `b`, 'c') // \"no\"", &["a", "b", "c"]),
             ("rust", r##"fn f<'x>() { g!("a", r#"b"#, b'c'); } // "no""##, &["a", "b", "c"]),
         ];
@@ -43,6 +45,8 @@ mod tests {
             ("javascript", "export const f = (a) => { return @; };", "a ? 1 : 2"),
             ("ruby", "class A < B\n  def f(a)\n    @\n  end\nend", "a.sum { 8 }"),
             ("java", "class A { List<int[]> f(int[] a) { return @; } }", "a[0]"),
+            ("kotlin", "fun f(a: List<Int>): List<Int> { return @ }", "a.map { it }"),
+            ("php", "<?php declare(strict_types=1); function f(array $a) { return @; }", "$a[0]"),
             ("go", "package a\nfunc f(a []*int) int { return @ }", "8 * len(a)"),
             ("rust", "/// Doc.\nimpl A for B { fn f(a: &[u8]) -> Vec<u8> { @ } }", "vec![a % 2]"),
         ];

@@ -38,6 +38,8 @@ pub struct Signature {
     pub property: bool,
     /// It makes objects, but is called as a function is.
     pub factory: bool,
+    /// The driver picks some of its collaborators, and may not pick as the author does.
+    pub guessed: bool,
     /// The methods of the objects that it makes.
     pub methods: Option<Vec<Signature>>,
     /// What only the language's own template for tests understands, such as types.

@@ -14,7 +14,9 @@ static SUMMARY: Pattern = Pattern::new(concat!(
     r"^(\[[A-Z]+\] )?Tests run: [0-9]+, Failures: [0-9]+, Errors: [0-9]+, Skipped: [0-9]+",
     r"(, Flakes: [0-9]+)?$",
 ));
-static UNBUILT: Pattern = Pattern::new(r"^\[ERROR\] (COMPILATION ERROR|The build could not read|.*: Compilation failure)");
+static UNBUILT: Pattern = Pattern::new(
+    r"^\[ERROR\] (COMPILATION ERROR|The build could not read|.*: Compilation failure)",
+);
 
 fn maven(&Transcript { output, .. }: &Transcript) -> Option<Report> {
     if UNBUILT.is_in(output) {

@@ -51,14 +51,27 @@ mod tests {
     #[test]
     fn later_versions_count_issues_that_are_no_tests() {
         let runs = [
-            ("Tests: 3, Assertions: 2, PHPUnit Deprecations: 1, Skipped: 1.", 0, "2 passed, 1 skipped"),
+            (
+                "Tests: 3, Assertions: 2, PHPUnit Deprecations: 1, Skipped: 1.",
+                0,
+                "2 passed, 1 skipped",
+            ),
             ("Tests: 2, Assertions: 2, Failures: 1, PHPUnit Warnings: 4.", 1, "1 failed, 1 passed"),
             ("1) No tests found in class \"A\".\n\nNo tests executed!", 1, "no test ran"),
-            ("Fatal error: Premature end of PHP process when running A::b.", 2, "the run ended early"),
-            ("An error occurred inside PHPUnit.\n\nMessage:  syntax error", 255, "did not build or load"),
+            (
+                "Fatal error: Premature end of PHP process when running A::b.",
+                2,
+                "the run ended early",
+            ),
+            (
+                "An error occurred inside PHPUnit.\n\nMessage:  syntax error",
+                255,
+                "did not build or load",
+            ),
         ];
         for (end, code, summary) in runs {
-            let output = format!("PHPUnit 12.0.0 by Sebastian Bergmann and contributors.\n\n{end}\n");
+            let output =
+                format!("PHPUnit 12.0.0 by Sebastian Bergmann and contributors.\n\n{end}\n");
             assert_eq!(read_run("phpunit", &output, Ending::Exited(code)).to_string(), summary);
         }
     }

@@ -5,6 +5,7 @@ mod commands;
 mod diagnoses;
 mod languages;
 mod pasted_tests;
+mod projects;
 mod refusals;
 mod trust;
 mod unruly;

@@ -1,0 +1,24 @@
+//! An object whose collaborators a driver has guessed may be wrong only because of the guess.
+
+use super::solution::Route;
+use crate::problem::Problem;
+
+/// Why a wrong answer by this route is no verdict, if it is none.
+pub fn doubt_about(route: &Route) -> Option<Problem> {
+    let (Route::Method { class, .. }
+    | Route::Constructor { class, .. }
+    | Route::Series { class, .. }) = route
+    else {
+        return None;
+    };
+    class.guessed.then(|| {
+        Problem::new(format!(
+            "bunkai had to guess what to give the constructor of {}, and with that guess some \
+             answers are wrong",
+            class.short_name()
+        ))
+        .help(
+            "run `bunkai adapter` with the kata's name, and make the object there as your tests do",
+        )
+    })
+}
