@@ -54,7 +54,7 @@ fn nothing_is_overwritten_or_half_started() {
 #[test]
 fn what_is_missing_or_unknown_is_named_with_the_choices() {
     let project = Project::empty();
-    project.run(&["start", "diamond"]).refuses("javascript, python");
+    project.run(&["start", "diamond"]).refuses("java, javascript");
     project.run(&["start", "diamond", "--lang", "cobol"]).refuses("`cobol`");
     project.run(&["start", "chess", "--lang", "go"]).refuses("choose bowling, diamond");
     project.run(&["start", "grid", "--lang", "go"]).refuses("no starter for `grid`");
