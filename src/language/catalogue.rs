@@ -8,6 +8,7 @@ use include_dir::{Dir, DirEntry, include_dir};
 use serde::Deserialize;
 
 use super::Framework;
+use super::proposal::Proposal;
 use super::test_command::Tests;
 use super::toolchain::Tool;
 use crate::problem::Problem;
@@ -46,6 +47,8 @@ pub struct Language {
     pub(super) tests: Tests,
     #[serde(default)]
     pub(super) frameworks: Vec<Framework>,
+    #[serde(default)]
+    pub(super) proposals: Vec<Proposal>,
 }
 
 impl Language {

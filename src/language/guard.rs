@@ -1,7 +1,7 @@
 //! Notices when the tested code ends a run that its runner would then pass.
 //!
 //! A guard is a script that the runner loads because a variable of the environment says so, which
-//! also works behind `npm test` or `rake`. All that it does is leave a mark in its own folder.
+//! also works behind `npm test` or `rake`. All that it does is leave files in its own folder.
 
 use std::path::Path;
 use std::{env, fs};
@@ -41,6 +41,11 @@ impl Guards {
         };
         let env = Language::all().iter().filter_map(post).collect();
         Some(Self { folder, env })
+    }
+
+    /// Where a runner or its guard may leave a report.
+    pub fn folder(&self) -> &Path {
+        self.folder.path()
     }
 
     pub fn saw_an_exit(&self) -> bool {

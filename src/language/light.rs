@@ -49,12 +49,45 @@ impl Display for Light {
     }
 }
 
+/// One test of a run.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TestResult {
+    /// As its runner spells it.
+    pub name: String,
+    pub result: Outcome,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Outcome {
+    Passed,
+    Failed,
+    Skipped,
+}
+
+impl TestResult {
+    pub fn new(name: impl Into<String>, result: Outcome) -> Self {
+        Self { name: name.into(), result }
+    }
+}
+
 /// How many tests ended each way. One that threw has failed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Counts {
     pub passed: u32,
     pub failed: u32,
     pub skipped: u32,
+}
+
+impl Counts {
+    pub fn of(tests: &[TestResult]) -> Self {
+        let count = |outcome| {
+            tests.iter().filter(|it| it.result == outcome).count().try_into().unwrap_or(u32::MAX)
+        };
+        let [passed, failed, skipped] =
+            [Outcome::Passed, Outcome::Failed, Outcome::Skipped].map(count);
+        Self { passed, failed, skipped }
+    }
 }
 
 impl Add for Counts {

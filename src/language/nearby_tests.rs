@@ -26,13 +26,18 @@ impl Language {
         };
         let folders = solution.ancestors().skip(1).take(FOLDERS_CLIMBED);
         for folder in folders.take_while(|folder| !is_shared(folder)) {
-            let tests = self.tests_in(folder);
+            let tests = self.tests_of(folder);
             let is_the_top = [".git", ".bunkai"].iter().any(|name| folder.join(name).exists());
             if is_the_top || !tests.is_empty() {
-                return Vec::from_iter(tests.iter().filter_map(|it| beginning_of(it))).join("\n");
+                return tests;
             }
         }
         String::new()
+    }
+
+    /// The text of the tests in `folder`.
+    pub(super) fn tests_of(&self, folder: &Path) -> String {
+        Vec::from_iter(self.tests_in(folder).iter().filter_map(|it| beginning_of(it))).join("\n")
     }
 
     /// Only what is named for tests is entered, since a neighbour may be another project.

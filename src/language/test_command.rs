@@ -8,8 +8,10 @@ use std::{env, fs};
 use serde::Deserialize;
 
 use super::guard::{Guard, Guards};
-use super::runner::{Transcript, cut_short, read_reports, shows_a_toolchain};
-use super::{Ending, Framework, Language, Reading, as_plain_text, launcher, read_run};
+use super::runner::{Transcript, cut_short, read_reports, read_results, shows_a_toolchain};
+use super::{
+    Ending, Framework, Language, Reading, TestResult, as_plain_text, launcher, read_run, scripts,
+};
 use crate::problem::Problem;
 use crate::system::process::{Limits, Program};
 
@@ -18,6 +20,9 @@ const OWN_COMMAND_TIME_LIMIT: Duration = Duration::from_secs(120);
 
 /// Of a runner's output, the bytes that decide the light.
 const OUTPUT_READ: usize = 4 << 20;
+
+/// In a command, a folder for the runner's `report.xml` or `report.json`.
+const REPORTS: &str = "{reports}";
 
 /// No kata needs this much, and a loop that appends for ever would soon freeze a laptop.
 pub const STARTER_MEMORY: u64 = 2 << 30;
@@ -59,6 +64,7 @@ pub struct TestCommand {
 /// One run of a [`TestCommand`].
 pub struct TestRun {
     pub reading: Reading,
+    pub tests: Vec<TestResult>,
     /// Both streams, as plain text.
     pub output: String,
     pub ending: Ending,
@@ -106,38 +112,52 @@ impl TestCommand {
         let started = SystemTime::now();
         let finished = self.program_in(folder, guards.as_ref()).run_merged(limits)?;
         let (output, ending) = (as_plain_text(&finished.stdout.text()), finished.ending);
-        let reading = self.read(&output, ending, folder, started)?;
+        let reports = guards.as_ref().map(Guards::folder);
+        let output = without_word_of(reports, &output);
+        let name = self.program.file_stem().unwrap_or_default().to_string_lossy();
+        let command = &format!("{name} {}", self.args.join(" "));
+        let run = Transcript { command, output: &output, ending };
+        let reading = self.read(&run, folder, started)?;
+        let tests = read_results(&run, folder, started, reports);
         let exited = guards.is_some_and(|guards| guards.saw_an_exit());
         let reading = if exited { cut_short(reading) } else { reading };
-        Ok(TestRun { reading, output, ending, elapsed: finished.elapsed })
+        Ok(TestRun { reading, tests, output, ending, elapsed: finished.elapsed })
     }
 
     fn read(
         &self,
-        output: &str,
-        ending: Ending,
+        run: &Transcript,
         folder: &Path,
         started: SystemTime,
     ) -> Result<Reading, Problem> {
-        let name = self.program.file_stem().unwrap_or_default().to_string_lossy();
-        let command = &format!("{name} {}", self.args.join(" "));
-        let run = Transcript { command, output, ending };
-        let reading = read_run(command, output, ending);
-        match ending {
+        let reading = read_run(run.command, run.output, run.ending);
+        match run.ending {
             Ending::Exited(0) if reading.counts.is_none() => {
-                Ok(read_reports(&run, folder, started).unwrap_or(reading))
+                let command = format!("{} {}", self.own_script(folder), self.args.join(" "));
+                let was_cut_short = scripts::start_a_runner(&command, folder);
+                let reading = if was_cut_short { cut_short(reading) } else { reading };
+                Ok(read_reports(run, folder, started).unwrap_or(reading))
             }
-            Ending::Exited(code) if code != 0 && !shows_a_toolchain(&run) => {
-                launcher::check(&self.program, folder, &run).map(|()| reading)
+            Ending::Exited(code) if code != 0 && !shows_a_toolchain(run) => {
+                launcher::check(&self.program, folder, run).map(|()| reading)
             }
             _ => Ok(reading),
         }
     }
 
+    /// The program's path in `folder`, if it lies there.
+    fn own_script(&self, folder: &Path) -> String {
+        self.program.strip_prefix(folder).map(|it| it.display().to_string()).unwrap_or_default()
+    }
+
     fn program_in(&self, folder: &Path, guards: Option<&Guards>) -> Program {
         let daemons = Language::all().iter().flat_map(|language| &language.tests.daemons);
-        let program =
-            Program::new(&self.program).args(&self.args).in_folder(folder).sparing(daemons);
+        let reports = guards.map(|it| it.folder().to_string_lossy());
+        let args = self.args.iter().filter_map(|arg| match &reports {
+            Some(reports) => Some(arg.replace(REPORTS, reports)),
+            None => (!arg.contains(REPORTS)).then(|| arg.clone()),
+        });
+        let program = Program::new(&self.program).args(args).in_folder(folder).sparing(daemons);
         let own = self.env.iter().map(|(name, value)| (name.as_str(), value));
         let guarding = guards.iter().flat_map(|it| &it.env).map(|(name, value)| (*name, value));
         let program = own.chain(guarding).fold(program, |it, (name, value)| it.env(name, value));
@@ -167,6 +187,13 @@ impl Tests {
     pub(super) fn probe(&self) -> &str {
         self.probe.as_deref().unwrap_or("--version")
     }
+}
+
+/// A runner says where it wrote its report, which is gone before the learner could look.
+fn without_word_of(reports: Option<&Path>, output: &str) -> String {
+    let name = reports.and_then(Path::file_name).map(|name| name.to_string_lossy());
+    let is_of_it = |line: &str| name.as_ref().is_some_and(|it| line.contains(&**it));
+    output.split_inclusive('\n').filter(|line| !is_of_it(line)).collect()
 }
 
 fn not_found(name: &str) -> Problem {

@@ -3,6 +3,7 @@
 //! - A run of the tests gives a **light**, and becomes a step of the record.
 //! - A **verdict** is what the judge says of a green step.
 
+pub mod checkable;
 pub mod revert;
 pub mod start;
 pub mod starter;

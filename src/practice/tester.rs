@@ -87,7 +87,7 @@ impl Tester {
 }
 
 /// `None` if the user interrupted the run.
-fn recorded(TestRun { reading, output, ending, elapsed }: TestRun) -> Option<Run> {
+fn recorded(TestRun { reading, tests, output, ending, elapsed }: TestRun) -> Option<Run> {
     let summary = match ending {
         Ending::Interrupted => return None,
         Ending::OutOfMemory => format!("stopped at {} of memory", size(STARTER_MEMORY)),
@@ -101,6 +101,7 @@ fn recorded(TestRun { reading, output, ending, elapsed }: TestRun) -> Option<Run
         prediction: None,
         driver: None,
         overtaken: false,
+        tests,
     })
 }
 

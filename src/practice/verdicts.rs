@@ -5,6 +5,7 @@ use std::path::Path;
 use std::thread;
 use std::time::{Duration, Instant};
 
+use super::checkable::LENT;
 use crate::judge::{self, Location, Options, Reveal};
 use crate::kata::{Flags, Folder, Kata};
 use crate::language::Language;
@@ -83,6 +84,7 @@ impl Checker {
         let copy = tempfile::Builder::new().prefix("bunkai-check-").tempdir();
         let copy = copy.map_err(|error| Problem::io("write in", &std::env::temp_dir(), &error))?;
         write_out(&step.snapshot, copy.path())?;
+        lend_libraries(self.store.folder(), copy.path());
         let verdict = self.ask_the_judge(copy.path());
         if interrupt::requested() {
             return Ok(None);
@@ -192,6 +194,18 @@ pub fn wait(store: &Store, patience: Duration, meanwhile: impl Fn()) -> bool {
         thread::sleep(NAP);
     }
     true
+}
+
+/// Where no link can be made, the verdict says what is missing.
+fn lend_libraries(folder: &Path, copy: &Path) {
+    #[cfg(unix)]
+    use std::os::unix::fs::symlink;
+    #[cfg(windows)]
+    use std::os::windows::fs::symlink_dir as symlink;
+
+    if folder.join(LENT).is_dir() {
+        symlink(folder.join(LENT), copy.join(LENT)).ok();
+    }
 }
 
 /// The judge gets a copy, so that the learner can carry on editing.

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::judge::Reveal;
 pub use crate::judge::Verdict as Finding;
-use crate::language::Light;
+use crate::language::{Light, TestResult};
 use crate::record::snapshot::Snapshot;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -42,6 +42,9 @@ pub struct Run {
     /// A file was saved while the tests ran, so they may have read the newer one.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub overtaken: bool,
+    /// The tests that the runner named. Some runners name only those that failed.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub tests: Vec<TestResult>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

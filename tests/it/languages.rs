@@ -4,6 +4,7 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use serde_json::Value;
 use tempfile::TempDir;
 
 use crate::support::{Ran, bunkai, command, repository, run};
@@ -83,6 +84,10 @@ impl Practice {
     }
 }
 
+fn results(step: &Value) -> Vec<&str> {
+    step["tests"].as_array().unwrap().iter().map(|test| test["result"].as_str().unwrap()).collect()
+}
+
 fn extension_of(language: &str) -> String {
     let manifest = repository(&format!("languages/{language}/language.toml"));
     let manifest: toml::Table = fs::read_to_string(manifest).unwrap().parse().unwrap();
@@ -132,12 +137,16 @@ impl Starters {
             let ran = practice.bunkai(&["test", "--json"]);
             assert_eq!(ran.json()["light"], "red", "{ran:?}");
             assert_eq!(ran.json()["summary"], format!("{tests} failed"), "{ran:?}");
+            assert_eq!(results(&ran.json()), vec!["failed"; tests], "{ran:?}");
         }
     }
 
     fn begin_shameless_and_go_amber(&self) {
         let practice = self.start("diamond", &["--from", "shameless"]);
         practice.is("green");
+        let log = practice.bunkai(&["log", "--json"]).json();
+        assert_eq!(results(&log["steps"][0]), ["passed"; 3], "{log}");
+        assert_eq!(practice.bunkai(&["verdict", "--json"]).json()["verdict"], "wrong");
         let file = practice.solution.to_str().unwrap();
         let verdict = practice.bunkai(&["check", "diamond", file, "--json"]).json();
         assert_eq!(verdict["diagnosis"], "hard-coded");

@@ -12,6 +12,7 @@ pub fn step(step: &Step) -> Value {
         "light": step.light(),
         "time": step.time,
         "summary": run.map(|run| &run.summary),
+        "tests": run.map(|run| &run.tests),
         "millis": run.map(|run| run.millis),
         "note": step.note,
         "prediction": run.and_then(|run| run.prediction),

@@ -13,9 +13,9 @@ use crate::cli::{Outcome, duration, reveal};
 use crate::judge::Reveal;
 use crate::kata::Kata;
 use crate::language::{Framework, Language, TestCommand};
-use crate::practice::start;
 use crate::practice::starter::{self, Beginning};
 use crate::practice::text as view;
+use crate::practice::{checkable, start};
 use crate::problem::Problem;
 use crate::record::{Settings, Store};
 use crate::terminal;
@@ -25,7 +25,7 @@ use crate::words::list;
 #[derive(clap::Args)]
 #[command(
     override_usage = "bunkai start [OPTIONS] <KATA> [DIR] --lang <LANGUAGE>
-       bunkai start [OPTIONS] --here -- <COMMAND>...",
+       bunkai start [OPTIONS] --here [-- <COMMAND>...]",
     after_help = "Examples:
   bunkai start diamond my-diamond --lang python
   bunkai start diamond --lang ruby --from shameless
@@ -46,8 +46,8 @@ pub struct Args {
     /// Where in the kata to begin
     #[arg(long, value_name = "POINT")]
     from: Option<Point>,
-    /// Record the project in this folder, with the test command that follows `--`
-    #[arg(long, requires = "command", conflicts_with_all = ["starter", "lang", "framework", "from"])]
+    /// Record the project in this folder, with the test command that follows `--` or else the usual one
+    #[arg(long, conflicts_with_all = ["starter", "lang", "framework", "from"])]
     here: bool,
     /// With --here: the kata whose verdict is kept with each green step
     #[arg(long, requires = "check", conflicts_with = "starter")]
@@ -136,8 +136,10 @@ impl Args {
 
     fn start_here(&self, mut settings: Settings) -> Result<(), Problem> {
         let store = Store::at(Path::new("."))?;
-        TestCommand::own(&self.command, store.folder())?;
-        settings.command = self.command.clone();
+        let command =
+            if self.command.is_empty() { usual_command(&store)? } else { self.command.clone() };
+        TestCommand::own(&command, store.folder())?;
+        settings.command = command.clone();
         if let Some(kata) = &self.kata {
             settings.set_kata(&Kata::find(kata)?.folder);
         }
@@ -145,14 +147,22 @@ impl Args {
         settings.check = self.check.as_deref().map(words).transpose()?.unwrap_or_default();
         settings.check = inside(store.folder(), settings.check);
         settings.lines = self.lines;
+        checkable::vet(&settings.check, self.lines, store.folder())?;
         let goes_on = if store.exists() { "The record goes on" } else { "This folder is recorded" };
         start::here(&store, settings)?;
 
-        let headline = format!("{goes_on}, with the tests run by: {}", self.command.join(" "));
+        let headline = format!("{goes_on}, with the tests run by: {}", command.join(" "));
+        let mut next = next_commands(None, None);
+        if self.command.is_empty() {
+            next.push((
+                "bunkai start --here -- COMMAND".into(),
+                "if another command runs the tests",
+            ));
+        }
         let folder = store.folder().display().to_string();
         self.output.show(
-            || json!({ "folder": folder, "kata": kata, "command": self.command }),
-            || view::started(&headline, &[], &next_commands(None, None)),
+            || json!({ "folder": folder, "kata": kata, "command": command }),
+            || view::started(&headline, &[], &next),
         )
     }
 
@@ -162,6 +172,27 @@ impl Args {
                 .help(format!("add `--lang` with {}", language_names()))
         };
         Language::named(self.lang.as_deref().ok_or_else(missing)?)
+    }
+}
+
+/// The record's own command, or else the one that the project's files suggest.
+fn usual_command(store: &Store) -> Result<Vec<String>, Problem> {
+    let earlier = store.read_settings().ok().and_then(Result::ok).map(|it| it.command);
+    if let Some(command) = earlier.filter(|command| !command.is_empty()) {
+        return Ok(command);
+    }
+    match Language::proposals_for(store.folder()).as_slice() {
+        [command] => Ok(command.clone()),
+        [] => Err(Problem::new("the files in this folder do not show how its tests are run")
+            .help("put the command after `--`, as in `bunkai start --here -- make test`")),
+        several => {
+            let line = |words: &Vec<String>| {
+                let command = shlex::try_join(words.iter().map(String::as_str));
+                format!("`bunkai start --here -- {}`", command.unwrap_or_default())
+            };
+            Err(Problem::new("this folder's tests could be run in more than one way")
+                .help(format!("choose {}", list(several.iter().map(line), "or"))))
+        }
     }
 }
 

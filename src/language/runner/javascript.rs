@@ -11,7 +11,7 @@ pub const JEST: Runner = Runner {
 };
 pub const VITEST: Runner = Runner {
     called_by: &["vitest"],
-    is_silenced: |run| run.has_option(&["--reporter"]),
+    is_silenced: |run| run.has_option(&["--reporter"]) && !run.has_option(&["--reporter=default"]),
     read: vitest,
 };
 pub const MOCHA: Runner = Runner {

@@ -1,4 +1,4 @@
-//! The JUnit XML that Gradle and Maven write, for a run that succeeded and printed no counts.
+//! The JUnit XML that Gradle and Maven write, and that other runners write when asked.
 
 use std::fs;
 use std::path::Path;
@@ -8,13 +8,18 @@ use ignore::WalkBuilder;
 use roxmltree::{Document, Node};
 
 use super::{Report, Transcript, java};
-use crate::language::Counts;
+use crate::language::{Counts, Outcome, TestResult};
 
 /// As deep as `libs/pricing/build/test-results/test/TEST-A.xml`.
 const DEEPEST: usize = 6;
 
 /// What the reports in `folder` say of `run`. Those of earlier runs are passed over.
 pub fn read(run: &Transcript, folder: &Path, started: SystemTime) -> Option<Report> {
+    Report::of(results(run, folder, started).iter().map(|tests| Counts::of(tests)))
+}
+
+/// The tests in those reports, if there are any reports.
+pub fn results(run: &Transcript, folder: &Path, started: SystemTime) -> Option<Vec<TestResult>> {
     if !run.calls(java::GRADLE.called_by) && !run.calls(java::MAVEN.called_by) {
         return None;
     }
@@ -31,7 +36,8 @@ pub fn read(run: &Transcript, folder: &Path, started: SystemTime) -> Option<Repo
         .build();
     let files = walk.flatten().map(ignore::DirEntry::into_path);
     let reports = files.filter(|file| is_a_report(file) && (is_new(file) || still_stands(file)));
-    Report::of(reports.filter_map(|file| counts(&fs::read_to_string(file).ok()?)))
+    let tests = reports.filter_map(|file| results_in(&fs::read_to_string(file).ok()?));
+    tests.reduce(|all, more| [all, more].concat())
 }
 
 fn is_a_report(file: &Path) -> bool {
@@ -49,19 +55,20 @@ fn gradle_task(report: &Path) -> Option<String> {
     Some(project.iter().chain([task]).flat_map(|name| [":", name]).collect())
 }
 
-fn counts(xml: &str) -> Option<Counts> {
-    let none = Counts::default();
+/// The tests in the text of one report.
+pub fn results_in(xml: &str) -> Option<Vec<TestResult>> {
     let result = |case: Node| {
         let has = |tag| case.children().any(|child| child.has_tag_name(tag));
+        let names = ["classname", "name"].into_iter().filter_map(|it| case.attribute(it));
+        let name = Vec::from_iter(names.filter(|name| !name.is_empty())).join(".");
         if has("failure") || has("error") {
-            Counts { failed: 1, ..none }
+            TestResult::new(name, Outcome::Failed)
         } else if has("skipped") {
-            Counts { skipped: 1, ..none }
+            TestResult::new(name, Outcome::Skipped)
         } else {
-            Counts { passed: 1, ..none }
+            TestResult::new(name, Outcome::Passed)
         }
     };
     let document = Document::parse(xml).ok()?;
-    let cases = document.descendants().filter(|node| node.has_tag_name("testcase"));
-    Some(cases.map(result).fold(none, |sum, counts| sum + counts))
+    Some(document.descendants().filter(|node| node.has_tag_name("testcase")).map(result).collect())
 }

@@ -11,6 +11,7 @@ mod junit;
 mod node;
 mod php;
 mod python;
+mod results;
 mod ruby;
 mod rust;
 mod scan;
@@ -20,6 +21,7 @@ use std::path::Path;
 use std::time::SystemTime;
 
 use super::{Counts, Ending, Light, Reading};
+pub use results::read_results;
 use scan::Pattern;
 pub use transcript::Transcript;
 
@@ -123,6 +125,9 @@ fn report<'a>(runners: impl IntoIterator<Item = &'a Runner>, run: &Transcript) -
 fn without_report(run: &Transcript, summary_was_due: bool) -> Reading {
     if !run.succeeded() && LOAD_FAILURE.is_in(run.output) {
         return uncounted(Light::Amber, NOT_BUILT);
+    }
+    if run.lacks_a_program() {
+        return uncounted(Light::Amber, "a program that the command needs was not found");
     }
     if summary_was_due || !matches!(run.ending, Ending::Exited(_)) {
         return uncounted(Light::Amber, ENDED_EARLY);

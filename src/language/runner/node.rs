@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 
 use super::scan::{Pattern, after};
 use super::{Report, Runner, Stage, Transcript};
-use crate::language::{Counts, Patterns, is_test_file};
+use crate::language::{Counts, Outcome, Patterns, TestResult, is_test_file};
 
 pub const NODE_TEST: Runner = Runner {
     called_by: &["node --test"],
@@ -55,6 +55,18 @@ fn read(run: &Transcript) -> Option<Report> {
     }
     report.counts.skipped = report.counts.skipped.max(skipped);
     Some(report.failed_if(lines.iter().any(|line| !line.is_ok && !line.is_excused)))
+}
+
+pub fn results(run: &Transcript) -> Vec<TestResult> {
+    let lines = if SUMMARY.is_in(run.output) { lines(run.output) } else { Vec::new() };
+    let result = |line: &Line| match line {
+        Line { is_excused: true, name, .. } => {
+            TestResult::new(name.split(" # ").next().unwrap_or(name), Outcome::Skipped)
+        }
+        Line { is_ok: true, name, .. } => TestResult::new(*name, Outcome::Passed),
+        Line { name, .. } => TestResult::new(*name, Outcome::Failed),
+    };
+    childless(&lines).filter(|line| !line.stands_for_a_file(run.command)).map(result).collect()
 }
 
 fn lines(output: &str) -> Vec<Line<'_>> {

@@ -19,9 +19,24 @@ impl Pattern {
     }
 
     pub fn all<'a>(&'a self, text: &'a str) -> impl Iterator<Item = &'a str> {
+        self.regex().flat_map(move |regex| regex.find_iter(text)).map(|found| found.as_str())
+    }
+
+    /// For each match, the text of its groups, joined by dots.
+    pub fn groups<'a>(&'a self, text: &'a str) -> impl Iterator<Item = String> {
+        self.regex().flat_map(move |regex| regex.captures_iter(text)).map(|found| {
+            Vec::from_iter(found.iter().skip(1).flatten().map(|group| group.as_str())).join(".")
+        })
+    }
+
+    /// The text as far as the end of the last match.
+    pub fn up_to_last<'a>(&self, text: &'a str) -> Option<&'a str> {
+        text.get(..self.regex().flat_map(|regex| regex.find_iter(text)).last()?.end())
+    }
+
+    fn regex(&self) -> impl Iterator<Item = &Regex> {
         let compile = || RegexBuilder::new(self.source).multi_line(true).build().ok();
-        let regex = self.compiled.get_or_init(compile);
-        regex.iter().flat_map(move |regex| regex.find_iter(text)).map(|found| found.as_str())
+        self.compiled.get_or_init(compile).iter()
     }
 
     pub fn is_in(&self, text: &str) -> bool {

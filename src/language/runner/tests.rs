@@ -162,3 +162,20 @@ proptest! {
         }
     }
 }
+
+/// RSpec's names come from its guard, and so are not in a capture.
+#[test]
+fn a_runner_names_each_test_that_failed_and_calls_no_other_failed() {
+    for Capture { runner, scenario, command, ending, output } in captures() {
+        let output = &as_plain_text(&output);
+        let tests = results::from_output(&Transcript { command: &command, output, ending });
+        let named = Counts::of(&tests);
+        match scenario.as_str() {
+            "fail" if runner != "rspec" => assert_eq!(named.failed, 2, "{runner}: {tests:?}"),
+            "pass" | "some-skipped" | "all-skipped" | "no-tests" => {
+                assert!(named.failed == 0 && named.passed <= 1, "{runner} {scenario}: {tests:?}");
+            }
+            _ => {}
+        }
+    }
+}

@@ -14,6 +14,12 @@ impl Transcript<'_> {
         self.ending == Ending::Exited(0)
     }
 
+    /// Whether a shell ended the run because it could not find or start a program, also under make.
+    pub fn lacks_a_program(&self) -> bool {
+        let make_says_so = self.output.trim_end().ends_with("] Error 127");
+        matches!(self.ending, Ending::Exited(126 | 127 | 9009)) || make_says_so && !self.succeeded()
+    }
+
     /// Whether the command has the words of one of `names`, side by side.
     pub fn calls(&self, names: &[&str]) -> bool {
         let words = Vec::from_iter(self.command.split(|c: char| !c.is_alphanumeric() && c != '-'));

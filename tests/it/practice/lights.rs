@@ -198,3 +198,27 @@ fn an_example_may_expect_an_exit_or_fork_one() {
         it('c') { expect(Process.wait2(fork { exit 3 }).last.exitstatus).to eq 3 }";
     assert_eq!(rspec(examples), "green: 3 passed");
 }
+
+#[test]
+fn a_program_that_a_script_cannot_find_is_amber() {
+    let light = light(&stand_in("check", "no-such-runner"));
+    assert_eq!(light, "amber: a program that the command needs was not found");
+}
+
+#[test]
+#[ignore = "needs Python and Ruby"]
+fn a_sudden_exit_behind_a_script_is_not_green() {
+    let python =
+        "import os, unittest\nclass T(unittest.TestCase):\n  def test_a(self): os._exit(0)";
+    let ruby = "require 'minitest/autorun'\nexit!(0)";
+    for (script, expected) in [
+        ("python3 -m unittest", "amber"),
+        ("ruby a_test.rb", "amber"),
+        ("python3 -m unittest --help > /dev/null", "green"),
+    ] {
+        let project = stand_in("check", script);
+        project.write("test_a.py", python);
+        project.write("a_test.rb", ruby);
+        assert!(light(&project).starts_with(expected), "{script}");
+    }
+}

@@ -85,3 +85,33 @@ fn a_missing_toolchain_is_a_warning_at_the_start_and_then_records_no_step() {
     without_tools(&["watch"]).refuses("Ruby");
     assert_eq!(project.step_count(), 0);
 }
+
+#[test]
+fn a_check_that_cannot_work_is_refused_at_once() {
+    let project = Project::empty();
+    for file in ["Main.hs", "dist/main.js", "main.py"] {
+        project.write(file, "");
+    }
+    for (check, cause) in [
+        ("mian.py", "names mian.py, which is not there"),
+        ("sh mian.py", "names mian.py, which is not there"),
+        ("Main.hs", "neither a program nor a source file"),
+        ("no-such-program Main.hs", "cannot find the program `no-such-program`"),
+        ("sh ./dist/main.js", "which is not recorded"),
+    ] {
+        let args = ["start", "--here", "--kata", "potter", "--check", check, "--", "true"];
+        project.run(&args).refuses(cause);
+    }
+    assert!(!project.path(".bunkai").exists());
+}
+
+#[test]
+fn without_a_command_the_projects_files_propose_one() {
+    let project = Project::empty();
+    project.run(&["start", "--here"]).refuses("do not show how its tests are run");
+    project.write("Cargo.toml", "");
+    project.write("go.mod", "");
+    project.run(&["start", "--here"]).refuses("more than one way").complains("-- cargo test`");
+    std::fs::remove_file(project.path("go.mod")).unwrap();
+    project.run(&["start", "--here"]).exits(0).prints("tests run by: cargo test");
+}

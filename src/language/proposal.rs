@@ -1,0 +1,96 @@
+//! Proposes the command that runs a project's tests, from the files at its top.
+
+use std::fs;
+use std::path::Path;
+
+use serde::Deserialize;
+
+use super::{Language, Patterns};
+
+/// One of a manifest's `[[proposals]]`, of which the first that suits a project counts.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Proposal {
+    /// Patterns as in `.gitignore`. Each must name something at the project's top, and may have
+    /// alternatives with spaces between them.
+    #[serde(default)]
+    files: Vec<String>,
+    /// The first of those files must hold this text.
+    containing: Option<String>,
+    /// The project's tests must be written for this framework.
+    framework: Option<String>,
+    /// Its first word may be one of the language's tools.
+    command: Vec<String>,
+}
+
+impl Language {
+    /// The commands that the languages propose for `folder`, each once.
+    pub fn proposals_for(folder: &Path) -> Vec<Vec<String>> {
+        let mut commands =
+            Vec::from_iter(Self::all().iter().filter_map(|it| it.proposal_for(folder)));
+        commands.sort();
+        commands.dedup();
+        commands
+    }
+
+    fn proposal_for(&self, folder: &Path) -> Option<Vec<String>> {
+        let entries = fs::read_dir(folder).ok()?.flatten();
+        let names = Vec::from_iter(entries.map(|entry| entry.file_name()));
+        let named = |pattern: &String| {
+            let patterns = Patterns::new(pattern.split(' '));
+            names.iter().filter(move |name| patterns.cover(name.as_ref(), true))
+        };
+        let suits = |Proposal { files, containing, framework, .. }: &&Proposal| {
+            let first_files = || files.iter().take(1).flat_map(named);
+            let texts = || first_files().flat_map(|name| fs::read_to_string(folder.join(name)));
+            let uses = |framework: &String| {
+                let tests = self.tests_of(folder);
+                !tests.is_empty() && self.framework_of(&tests).name() == framework
+            };
+            files.iter().all(|pattern| named(pattern).next().is_some())
+                && containing.as_ref().is_none_or(|it| texts().any(|text| text.contains(it)))
+                && framework.as_ref().is_none_or(uses)
+        };
+        let (program, args) = self.proposals.iter().find(suits)?.command.split_first()?;
+        Some([&[self.as_typed(program)], args].concat())
+    }
+
+    /// A tool by the name that it has on this computer.
+    fn as_typed(&self, program: &str) -> String {
+        let found = self.tool(program).ok();
+        let name = found.and_then(|path| Some(path.file_stem()?.to_str()?.to_owned()));
+        name.unwrap_or_else(|| program.to_owned())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_project_gets_the_command_of_its_own_tools() {
+        let examples: &[(&[(&str, &str)], &str)] = &[
+            (&[("build.gradle.kts", ""), ("gradlew", "")], "./gradlew test"),
+            (&[("build.gradle", "")], "gradle test"),
+            (&[("pom.xml", "")], "mvn --batch-mode test"),
+            (&[("package.json", r#"{"scripts": {"test": "mocha"}}"#)], "npm test"),
+            (&[("package.json", r#"{"scripts": {"test": "vitest"}}"#)], "vitest run"),
+            (&[("a.test.js", "import 'node:test'")], "node --test"),
+            (&[("tests/test_a.py", "def test_a():\n    assert 1")], "-m pytest"),
+            (&[("tests/test_a.py", "import unittest")], "discover --verbose tests"),
+            (&[("spec/a_spec.rb", "RSpec.describe A")], "rspec"),
+        ];
+        for (files, ending) in examples {
+            let folder = tempfile::tempdir().unwrap();
+            for (name, text) in *files {
+                fs::create_dir_all(folder.path().join(name).parent().unwrap()).unwrap();
+                fs::write(folder.path().join(name), text).unwrap();
+            }
+            let commands = Language::proposals_for(folder.path());
+            assert!(
+                matches!(&commands[..], [it] if it.join(" ").ends_with(ending)),
+                "{commands:?}"
+            );
+        }
+    }
+}
