@@ -184,7 +184,7 @@ fn usual_command(store: &Store) -> Result<Vec<String>, Problem> {
     match Language::proposals_for(store.folder()).as_slice() {
         [command] => Ok(command.clone()),
         [] => Err(Problem::new("the files in this folder do not show how its tests are run")
-            .help("put the command after `--`, as in `bunkai start --here -- make test`")),
+            .help("put the command after `--`, as `bunkai start --here -- COMMAND`")),
         several => {
             let line = |words: &Vec<String>| {
                 let command = shlex::try_join(words.iter().map(String::as_str));

@@ -89,6 +89,7 @@ impl Project {
                 let name = format!("case {number} {outcome}");
                 let context = json!({
                     "name": name,
+                    "tests": self.test_file.1,
                     "earlier": [with_entries(&json!([["Tally", []], ["add", [1]], ["total", []]]), &listing)],
                     "steps": with_entries(steps, &listing),
                     "checks": [{ "at": at, "is": is }],
@@ -173,6 +174,62 @@ fn javascript() {
     .tells_right_from_wrong(&cases);
 }
 
+#[test]
+#[ignore = "needs pytest"]
+fn pytest() {
+    let frame = "import pytest\nfrom offers import *\nclass TestPasted:\n    def test_a(self): assert 1\n    TESTS";
+    let runner = r"pytest --tb=line -rA -vv test_pasted.py | grep -E '^PASSED| - (assert|Assert|Failed|.*too low)' |
+        sed -E 's/ [^ ]*::/ /'";
+    Project {
+        language: "python",
+        solution: "offers.py",
+        test_file: ("test_pasted.py", frame),
+        runner,
+    }
+    .tells_right_from_wrong(&shared_cases("days_left"));
+}
+
+#[test]
+#[ignore = "needs RSpec"]
+fn rspec() {
+    let frame = "require './offers'
+        RSpec.describe 'pasted' do
+          after { |it| puts \"#{it.exception ? it.exception.to_s[/expected|too low/] && 'failed' : 'passed'} #{it.description}\" }
+          TESTS
+        end";
+    let mut cases = shared_cases("days_left");
+    cases.retain(|(steps, ..)| steps[0][0] != "count_up");
+    let runner = "RUBYOPT=-Eutf-8 rspec pasted.rb";
+    Project { language: "ruby", solution: "offers.rb", test_file: ("pasted.rb", frame), runner }
+        .tells_right_from_wrong(&cases);
+}
+
+#[test]
+#[ignore = "needs Node.js, Jest and Chai"]
+fn jest_and_chai() {
+    let around = "Object.assign(globalThis, require('./offers.cjs'), require('./stock.cjs'));
+        function it(name, body) {
+            let outcome = 'passed';
+            try { body(); } catch (error) { outcome = /Assertion|expect|too low/.test(error) ? 'failed' : error; }
+            console.log(outcome, name);
+        }
+        TESTS";
+    let mut cases = shared_cases("daysLeft");
+    cases.retain(|(steps, ..)| steps[0][0] != "same_map");
+    let runner =
+        concat!("NODE_PATH='", env!("CARGO_MANIFEST_DIR"), "/node_modules' node pasted.cjs");
+    for start in [
+        "const { expect } = require('expect'); expect(1).toBe(1);",
+        "const { expect } = require('chai'); expect(1).to.equal(1);",
+        "require('chai').should(); 'a'.should.equal('a');",
+    ] {
+        let frame = format!("{start}\n{around}").leak();
+        let test_file = ("pasted.cjs", &*frame);
+        Project { language: "javascript", solution: "offers.cjs", test_file, runner }
+            .tells_right_from_wrong(&cases);
+    }
+}
+
 /// The compiler checks the tests' types, too.
 #[test]
 #[ignore = "needs Node.js and TypeScript"]
@@ -182,10 +239,6 @@ fn typescript() {
         import { Item, Parcel } from './stock';
         import FlatTariff from './tariff';
         import assert from 'node:assert/strict';
-        const expect = (actual: any) => ({
-            toEqual: (expected: unknown) => assert.deepEqual(actual, expected),
-            toThrow: () => assert.throws(actual),
-        });
         function test(name: string, body: () => void) {
             let outcome = 'passed';
             try { body(); } catch (error) { outcome = /Assertion|too low/.test(`${error}`) ? 'failed' : `${error}`; }
