@@ -72,6 +72,7 @@ mod tests {
         let examples: &[(&[(&str, &str)], &str)] = &[
             (&[("build.gradle.kts", ""), ("gradlew", "")], "./gradlew test"),
             (&[("build.gradle", "")], "gradle test"),
+            (&[("Potter.sln", "")], "dotnet test"),
             (&[("pom.xml", "")], "mvn --batch-mode test"),
             (&[("package.json", r#"{"scripts": {"test": "mocha"}}"#)], "npm test"),
             (&[("package.json", r#"{"scripts": {"test": "vitest"}}"#)], "vitest run"),
