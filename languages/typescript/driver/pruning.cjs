@@ -79,7 +79,7 @@ function pruned(file, project, mereTypes) {
   const used = new Set(file.all("identifier", "shorthand_property_identifier").filter(isAUse).map((it) => it.text));
   for (const statement of file.all("import_statement")) {
     const own = [...imports].filter(([, { node }]) => node.start > statement.start && node.end < statement.end);
-    const idle = own.filter(([local, { node }]) => !used.has(local) || node.child("type"));
+    const idle = own.filter(([local, { node }]) => !used.has(local) || isMereType(local) || node.child("type"));
     const isIdle = own.length > 0 ? idle.length === own.length : FRAMEWORKS.test(statement.field("source")?.content ?? "");
     if (isIdle || statement.child("type")) edits.set(statement, ";");
     else idle.filter(([, { node }]) => node.kind !== "namespace_import").forEach(([, { node }]) => remove(node));
