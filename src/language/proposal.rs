@@ -73,6 +73,7 @@ mod tests {
             (&[("build.gradle.kts", ""), ("gradlew", "")], "./gradlew test"),
             (&[("build.gradle", "")], "gradle test"),
             (&[("Potter.sln", "")], "dotnet test"),
+            (&[("phpunit.xml", "")], "phpunit"),
             (&[("pom.xml", "")], "mvn --batch-mode test"),
             (&[("package.json", r#"{"scripts": {"test": "mocha"}}"#)], "npm test"),
             (&[("package.json", r#"{"scripts": {"test": "vitest"}}"#)], "vitest run"),
