@@ -537,7 +537,7 @@ export const faults = {
 // Forms
 
 /** @typedef {{ names: any[], words: string, doubt?: string }} Naming what a solution calls the books */
-/** @typedef {{ strings: { text: string, start: number, end: number }[], classes: string[] }} Hints */
+/** @typedef {{ strings: { text: string, start: number, end: number }[], classes: string[], constants: string[] }} Hints */
 
 /** Five strings in a source file that lie no further apart than this may be its titles. */
 const GAP_BETWEEN_TITLES = 60;

@@ -152,7 +152,8 @@ impl Starters {
         assert_eq!(verdict["diagnosis"], "hard-coded");
         let model = self.model_solution("diamond", &practice.solution);
         practice.save_with_old_time(&model).is("green");
-        practice.save_with_old_time("} not a program (").is("amber");
+        // Without its first word, PHP would take this for text to print.
+        practice.save_with_old_time("<?php } not a program (").is("amber");
     }
 
     /// `$ROOT` is the repository, which has the linters' settings.
