@@ -33,8 +33,9 @@ final class Rewriter
         try {
             $tokens = \PhpToken::tokenize($source->text, TOKEN_PARSE);
         } catch (\CompileError) {
+            $mended = self::withSquareOffsets($source->text);
             // Loading it as it is gives the error with its place.
-            return $source->text;
+            return $mended === $source->text ? $mended : self::rewrite(new Source($source->path, $mended));
         }
         $rewriter = new self($source->path, ...$tokens);
         [$before, $after] = [[], []];
@@ -42,6 +43,24 @@ final class Rewriter
         $rewriter->redirect($before);
         foreach ($rewriter->tokens as $at => $token) {
             $token->text = ($before[$at] ?? '') . $token->text . ($after[$at] ?? '');
+        }
+        return implode('', $tokens);
+    }
+
+    /** Up to PHP 7, `$text{0}` was another way to write `$text[0]`. */
+    private static function withSquareOffsets(string $text): string
+    {
+        $tokens = \PhpToken::tokenize($text);
+        $offsets = [];
+        foreach ($tokens as $at => $token) {
+            if (Source::is($token, '{', T_CURLY_OPEN, T_DOLLAR_OPEN_CURLY_BRACES)) {
+                $isProperty = Source::is($tokens[$at - 2] ?? null, T_OBJECT_OPERATOR);
+                $offsets[] = Source::is($token, '{') && ($isProperty && Source::is($tokens[$at - 1], T_STRING)
+                    || Source::is($tokens[$at - 1], T_VARIABLE, ']'));
+                $token->text = end($offsets) ? '[' : $token->text;
+            } elseif (Source::is($token, '}') && array_pop($offsets)) {
+                $token->text = ']';
+            }
         }
         return implode('', $tokens);
     }

@@ -28,6 +28,7 @@ fn loads_a_script_past_its_prompts_its_tests_and_its_missing_libraries() {
     let mut driver = Session::with("php", "legacy/script.php");
     assert_eq!(driver.call("with_tax", json!([100])), 120);
     assert_eq!(driver.value(json!([["Purse", [5]], ["doubled", []]])), 10);
+    assert_eq!(driver.call("initial", json!(["hey"])), "h");
     assert_eq!(driver.failure("with_tax", json!([-1])), "raised");
     let missing = driver.ask(json!([["in_words", [1]]]));
     assert_eq!(missing["kind"], "missing");
