@@ -13,6 +13,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Queue;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Compiles a copy of a Kotlin solution, with the neighbours that it needs and without its tests. */
@@ -121,10 +123,12 @@ public final class KotlinBuild {
 
     private void explain(List<String> said) {
         needed.stream().flatMap(it -> missingLibraryOf(it).stream()).findFirst()
-                .filter(it -> said.stream().anyMatch(line -> line.startsWith("import " + it)))
+                .filter(it -> said.stream().anyMatch(line -> line.contains("import " + it)))
                 .ifPresent(it -> System.out.println(
                         "If " + it + " is in a library, name its jar file in the environment variable CLASSPATH."));
-        said.stream().filter(it -> !it.startsWith("logging: "))
-                .forEach(it -> System.out.println(it.replaceFirst("^src[/\\\\]\\d+[/\\\\]", "")));
+        String errors = said.stream().filter(it -> !it.startsWith("logging: ")).collect(Collectors.joining("\n"));
+        // The learner wrote neither the copy's folder nor the start of its first line.
+        String added = Pattern.quote(KotlinFile.LENIENCE) + "(.*\n) {" + KotlinFile.LENIENCE.length() + "}";
+        System.out.println(errors.replaceAll("(?m)^src[/\\\\]\\d+[/\\\\]", "").replaceAll(added, "$1"));
     }
 }

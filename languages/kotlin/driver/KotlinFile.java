@@ -11,6 +11,9 @@ import java.util.stream.Stream;
 
 /** A source file without its tests, and the names that it declares and uses. */
 final class KotlinFile {
+    /** Much that Kotlin 1 offered is still there, but has become an error to use. */
+    static final String LENIENCE = "@file:Suppress(\"DEPRECATION_ERROR\") ";
+
     private static final String TEST_LIBRARIES = "(org\\.(junit|assertj|hamcrest|testng|approvaltests|spekframework"
             + "|jetbrains\\.spek|amshove|mockito)|junit|kotlin\\.test|io\\.(kotest|kotlintest|mockk)|net\\.jqwik"
             + "|assertk|strikt|com\\.(natpryce\\.hamkrest|google\\.common\\.truth))\\..*";
@@ -58,8 +61,7 @@ final class KotlinFile {
 
     /** With every line at its number. */
     String toCompile() {
-        // Much that Kotlin 1 offered is still there, but has become an error to use.
-        return (text.indexOf("@file:Suppress") < 0 ? "@file:Suppress(\"DEPRECATION_ERROR\") " : "") + text;
+        return (text.indexOf("@file:Suppress") < 0 ? LENIENCE : "") + text;
     }
 
     boolean sees(KotlinFile other, String name) {

@@ -49,7 +49,7 @@ final class Driver
             return $error->getMessage();
         }
         $message = preg_replace('/, called in .*/', '', $error->getMessage());
-        $advice = self::kindOf($error) === 'missing' ? '; if it is a library\'s, run `composer install`' : '';
+        $advice = preg_match(self::ABSENCE, $message) ? '; if it is a library\'s, run `composer install`' : '';
         $name = $error instanceof Quit ? 'exit' : $error::class;
         return "$name: $message" . self::place($error->getFile(), $error->getLine()) . $advice;
     }

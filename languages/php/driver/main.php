@@ -24,7 +24,12 @@ if (getenv('BUNKAI_SCRIPT') !== false) {
     $_SERVER['argv'] = $argv = [$argv[1]];
     $_SERVER['argc'] = $argc = 1;
     try {
-        require Loader::$current->solution();
+        try {
+            require Loader::$current->solution();
+        } catch (Quit $quit) {
+            // A web page is not loaded a statement at a time, but its functions are there all the same.
+            Loader::$current->skip($quit);
+        }
         $bunkaiDriver->serve(Loader::$current);
     } catch (\Throwable $error) {
         $bunkaiDriver->giveUp($error);

@@ -4,7 +4,7 @@ use std::fs;
 
 use tempfile::TempDir;
 
-use super::{fixture, judged, with_verdict};
+use super::{check, fixture, judged, with_verdict};
 use crate::support::{bunkai, repository};
 
 #[test]
@@ -30,6 +30,13 @@ fn old_kotlin_is_built_with_the_neighbours_that_it_needs_and_no_others() {
     assert_eq!(report["diagnosis"], "greedy");
     let test = report["counterexample"]["test"].as_str().unwrap();
     assert!(test.contains("cart.add(Book.STONE)") && test.contains("cart.total)"), "{test}");
+}
+
+#[test]
+#[ignore = "needs kotlinc"]
+fn a_missing_kotlin_library_is_answered_with_the_classpath() {
+    let ran = check("leap-year", "kotlin/src/main/shop/Receipt.kt", &[]);
+    ran.exits(2).complains("com.example.Printer is in a library").complains("CLASSPATH");
 }
 
 #[test]
