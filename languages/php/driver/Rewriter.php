@@ -31,11 +31,10 @@ final class Rewriter
     public static function rewrite(Source $source): string
     {
         try {
-            $tokens = \PhpToken::tokenize($source->text, TOKEN_PARSE);
+            $tokens = \PhpToken::tokenize(self::withSquareOffsets($source->text), TOKEN_PARSE);
         } catch (\CompileError) {
-            $mended = self::withSquareOffsets($source->text);
             // Loading it as it is gives the error with its place.
-            return $mended === $source->text ? $mended : self::rewrite(new Source($source->path, $mended));
+            return $source->text;
         }
         $rewriter = new self($source->path, ...$tokens);
         [$before, $after] = [[], []];
