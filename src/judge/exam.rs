@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::counterexample::{self, Counterexample};
 use super::examiner::{Examiner, Mark, Patience, Seen};
 use super::probe::Attempt;
-use super::solution::{Failure, Resource, Stopwatch};
+use super::solution::{Failure, Resource, Route, Stopwatch};
 use crate::kata::{Input, Model};
 use crate::problem::Problem;
 use crate::words;
@@ -209,6 +209,9 @@ impl<'a, 'b> Exam<'a, 'b> {
             Round::Sweep => (Duration::from_secs(40), 1000),
             Round::Extras => (Duration::from_secs(15), 250),
         };
+        // A module is started anew only for bunkai's sake, so its author should not wait for that.
+        let is_a_module = matches!(self.findings.attempt.candidate.route, Route::Shared { .. });
+        let time = if is_a_module { time / 8 } else { time };
         let affordable = time.div_duration_f64(self.findings.attempt.pace) as usize;
         let stride = inputs.div_ceil(affordable.clamp(1, most)).max(1);
         self.has_left_some_out |= stride > 1;

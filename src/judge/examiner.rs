@@ -70,7 +70,7 @@ pub enum Patience {
 
 impl Candidate {
     pub fn starts_a_process_a_case(&self) -> bool {
-        matches!(self.route, Route::Process(_))
+        matches!(self.route, Route::Process(_) | Route::Shared { .. })
     }
 }
 

@@ -25,22 +25,26 @@ pub fn test(
     for input in earlier.iter().chain([&seen.input]) {
         calls.extend(examiner.kata.spell(form, input)?);
     }
-    let (Some((last, before)), ..=EARLIER_CALLS_SHOWN) = (calls.split_last(), earlier.len()) else {
+    if calls.is_empty() || earlier.len() > EARLIER_CALLS_SHOWN {
         return Ok(None);
-    };
+    }
     let language = match (route, examiner.solution.language()) {
         (Route::Process(feed), _) => return Ok(command_line(examiner.location, *feed, &calls)),
         (_, None) => return Ok(command_line(examiner.location, Feed::JsonLine, &calls)),
         (_, Some(language)) => language,
     };
+    // A module may refuse in any of its calls, and a test would look only at the last.
+    if matches!(route, Route::Shared { .. }) && seen.expected == Ruling::Refuses {
+        return Ok(None);
+    }
     // The test would follow the solution's own form, which is what `--strict` objects to.
     if examiner.options.strict && matches!(seen.outcome, Err(Failure::Unreadable(_))) {
         return Ok(None);
     }
-    let steps = |spelling| {
-        let step = |(entry, arguments)| json!({ "entry": entry, "arguments": arguments });
-        Value::from_iter(route.steps(spelling).into_iter().map(step))
-    };
+    let step = |(entry, arguments)| json!({ "entry": entry, "arguments": arguments });
+    let chains = calls.iter().flat_map(|spelling| route.chains(spelling));
+    let mut chains = Vec::from_iter(chains.map(|it| Value::from_iter(it.into_iter().map(step))));
+    let last = chains.pop();
     let Some(checks) = checks(examiner, attempt, seen)? else { return Ok(None) };
     let tests = match examiner.location {
         Location::File(file) => language.tests_near(file),
@@ -48,8 +52,8 @@ pub fn test(
     };
     Ok(language.test_to_paste(&json!({
         "name": name(examiner, &seen.input)?,
-        "earlier": Value::from_iter(before.iter().map(steps)),
-        "steps": steps(last),
+        "earlier": chains,
+        "steps": last,
         "checks": checks,
         "tests": tests,
     })))

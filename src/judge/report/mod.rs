@@ -218,7 +218,7 @@ fn open_question(
 
 fn doubts(findings: &Findings) -> Vec<String> {
     let attempt = &findings.attempt;
-    let starts_processes = attempt.candidate.starts_a_process_a_case();
+    let starts_processes = matches!(attempt.candidate.route, Route::Process(_));
     let doubts = [
         (attempt.standing == Standing::Hidden).then(|| {
             "Nothing public did as well as this private function. `--call NAME` checks another.".into()

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use serde_json::Value;
 
 use super::listing::{self, Listing};
-use super::{Failure, OUTPUT_KEPT, Outcome, Pace, Response};
+use super::{Failure, OUTPUT_KEPT, Outcome, Pace, Response, response};
 use crate::problem::Problem;
 use crate::system::process::{Conversation, Ending, Program, Reply};
 
@@ -72,6 +72,28 @@ impl Dialogue {
             Ok((answer, printed)) => (answer.map(|value| Response { value, printed }), Some(self)),
             Err(ending) => (Err(self.failure(ending)), None),
         }
+    }
+
+    /// Sends a driver one request after another, until one fails.
+    pub fn ask_each(self, requests: &[String], time: Duration) -> (Outcome, Option<Self>) {
+        requests.iter().fold(
+            (Ok(Response::default()), Some(self)),
+            |so_far, request| match so_far {
+                (Ok(_), Some(dialogue)) => dialogue.ask(request, time, response::from_driver),
+                failed => failed,
+            },
+        )
+    }
+
+    /// A module is fit for another case only if answering has emptied it, so that it now answers 0.
+    pub fn ask_a_module(self, requests: &[String], time: Duration) -> (Outcome, Option<Self>) {
+        let number = |outcome: &Outcome| outcome.as_ref().ok()?.value.as_f64();
+        let (outcome, survivor) = self.ask_each(requests, time);
+        let emptied = survivor.filter(|_| number(&outcome) > Some(0.0)).and_then(|dialogue| {
+            let (again, survivor) = dialogue.ask(requests.last()?, time, response::from_driver);
+            survivor.filter(|_| number(&again) == Some(0.0))
+        });
+        (outcome, emptied)
     }
 
     /// The first line that `pick` accepts, and the end of what was printed before it.

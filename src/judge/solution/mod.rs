@@ -179,7 +179,11 @@ impl Solution {
                 (question.answer_in)(line).map(response::from_plain_answer)
             })
         } else {
-            dialogue.ask(&route.request(question), time, response::from_driver)
+            let requests = route.requests(question);
+            match route {
+                Route::Shared { .. } => dialogue.ask_a_module(&requests, time),
+                _ => dialogue.ask_each(&requests, time),
+            }
         };
         self.dialogue = survivor;
         self.note_time(asked.elapsed(), warm_up, question, &outcome);

@@ -24,6 +24,8 @@ pub enum Route {
     Series { class: Signature, roles: Roles, cast: Vec<Signature>, method: Option<Signature> },
     /// `first(input)` or `second(input)`, as the input asks: a function for each role.
     Choice { roles: Roles, cast: Vec<Signature> },
+    /// `add(part)` for each part, then `result()`: functions that share what a module remembers.
+    Shared { roles: Roles, cast: Vec<Signature>, query: Signature },
     /// One process a case.
     Process(Feed),
     /// One process, a case a line.
@@ -60,6 +62,19 @@ impl Route {
         for &roles in all_roles.iter().filter(|roles| roles.len() > 1) {
             let choice = |cast| Self::Choice { roles: roles.clone(), cast };
             routes.extend(casts(roles, &functions).into_iter().map(choice));
+        }
+        routes.extend(all_roles.iter().flat_map(|roles| Self::all_sharing(&functions, roles)));
+        routes
+    }
+
+    fn all_sharing(functions: &[Signature], roles: &Roles) -> Vec<Self> {
+        let mut routes = Vec::new();
+        for cast in casts(roles, functions) {
+            let is_beside = |it: &Signature| cast.iter().all(|player| player.owner() == it.owner());
+            let is_query = |it: &&Signature| it.takes(0) && !is_test(it) && !cast.contains(it);
+            for query in functions.iter().filter(is_query).filter(|it| is_beside(it)).cloned() {
+                routes.push(Self::Shared { roles: roles.clone(), cast: cast.clone(), query });
+            }
         }
         routes
     }
@@ -104,6 +119,7 @@ impl Route {
             Self::Constructor { class, method } => method.as_ref().or(Some(class)),
             Self::Series { cast, method, .. } => method.as_ref().or(cast.last()),
             Self::Choice { cast, .. } => cast.last(),
+            Self::Shared { query, .. } => Some(query),
             Self::Process(_) | Self::Lines => None,
         }
     }
@@ -141,7 +157,9 @@ impl Route {
 
     pub fn plays(&self, wanted: &Roles) -> bool {
         match self {
-            Self::Series { roles, .. } | Self::Choice { roles, .. } => roles == wanted,
+            Self::Series { roles, .. }
+            | Self::Choice { roles, .. }
+            | Self::Shared { roles, .. } => roles == wanted,
             _ => wanted.is_empty(),
         }
     }
@@ -171,6 +189,9 @@ impl Route {
         };
         match self {
             Self::Choice { roles, cast } => played(roles, cast).collect(),
+            Self::Shared { roles, cast, query } => {
+                played(roles, cast).chain([(query, &[][..])]).collect()
+            }
             Self::Function(function) => vec![(function, arguments)],
             Self::Method { class, method } if start.is_empty() && !class.takes(0) => {
                 vec![(class, arguments), (method, arguments)]
@@ -189,12 +210,22 @@ impl Route {
         }
     }
 
-    /// The line that asks a driver this question.
-    pub(super) fn request(&self, question: &Question) -> String {
-        let steps = self.steps(question.spelling).into_iter();
-        let steps = steps.map(|(entry, arguments)| (entry.name.as_str(), arguments));
-        let inspection = question.inspect.then_some(("(state)", &[][..]));
-        serde_json::to_string(&Vec::from_iter(steps.chain(inspection))).unwrap_or_default()
+    /// The steps in runs that each go to one object. A module's functions go to none.
+    pub fn chains<'a>(&'a self, spelling: &'a Spelling) -> Vec<Vec<Step<'a>>> {
+        match self {
+            Self::Shared { .. } => self.steps(spelling).into_iter().map(|it| vec![it]).collect(),
+            _ => vec![self.steps(spelling)],
+        }
+    }
+
+    /// The lines that ask a driver this question. The last one's reply is the answer.
+    pub(super) fn requests(&self, question: &Question) -> Vec<String> {
+        let request = |chain: Vec<Step>| {
+            let steps = chain.into_iter().map(|(entry, given)| (entry.name.as_str(), given));
+            let inspection = question.inspect.then_some(("(state)", &[][..]));
+            serde_json::to_string(&Vec::from_iter(steps.chain(inspection))).unwrap_or_default()
+        };
+        self.chains(question.spelling).into_iter().map(request).collect()
     }
 }
 
@@ -287,6 +318,7 @@ impl fmt::Display for Route {
                 write!(f, "{} on {}{}", calls(cast), made(class), then(method))
             }
             Self::Choice { cast, .. } => f.write_str(&calls(cast)),
+            Self::Shared { cast, query, .. } => write!(f, "{}, then {}", calls(cast), query.name),
             Self::Process(Feed::Arguments) => f.write_str("a process a case, given arguments"),
             Self::Process(_) => f.write_str("a process a case, given standard input"),
             Self::Lines => f.write_str("one process, a case a line"),

@@ -34,6 +34,7 @@ fn python() {
         ("potter", "python/records.py", "books that are objects"),
         ("potter", "python/among_tests.py", "price(...); a list of titles"),
         ("potter", "python/printing.py", "euros printed"),
+        ("bowling", "python/module_state.py", "roll(...), then score"),
         ("diamond", "python/constructor.py", "Diamond(...); a capital letter; rows returned; `-`"),
         ("diamond", "python/printing.py", "show(...); a small letter; rows printed"),
         ("diamond", "python/script.py", "given standard input"),
