@@ -186,7 +186,10 @@ impl Solution {
             }
         };
         self.dialogue = survivor;
-        self.note_time(asked.elapsed(), warm_up, question, &outcome);
+        // The pace of a module that cannot take another case is the time that it takes to start.
+        let is_spent = self.dialogue.is_none() && matches!(route, Route::Shared { .. });
+        let question = Question { is_easy: question.is_easy && !is_spent, ..*question };
+        self.note_time(asked.elapsed(), warm_up, &question, &outcome);
         Ok(outcome)
     }
 
