@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use crate::cli::grid::input::Rules;
 use crate::cli::output::Output;
 use crate::cli::{Outcome, duration, reveal};
-use crate::judge::{self, AnswerSource, Location, Options, Report, Reveal, Verdict, text};
+use crate::judge::{AnswerSource, Check, Location, Options, Report, Reveal, Verdict, text};
 use crate::kata::{self, Flags, Folder, Kata, Manifest, Type};
 use crate::problem::Problem;
 use crate::record::Store;
@@ -21,9 +21,10 @@ use crate::words::list;
 /// Check a solution: the smallest input that it gets wrong, and the misconception behind that
 #[derive(clap::Args)]
 #[command(
-    override_usage = "bunkai check <KATA> <FILE> [OPTIONS]\n       \
+    override_usage = "bunkai check <KATA> [PATH] [OPTIONS]\n       \
                       bunkai check <KATA> [OPTIONS] [--lines] -- <COMMAND>...",
     after_help = "Examples:
+  bunkai check potter                      the project in this folder
   bunkai check bowling my_solution.py
   bunkai check diamond Diamond.java --hint
   bunkai check potter -- ./price           one process a case: ./price 1 1 2
@@ -34,14 +35,14 @@ The solution runs with your own rights. This is no sandbox."
 pub struct Args {
     /// A kata that `bunkai katas` lists, `grid`, or the path of a kata's folder
     kata: String,
-    /// A solution in Python, JavaScript, Ruby, Java, Rust or Go
-    #[arg(required_unless_present = "command", conflicts_with_all = ["command", "lines"])]
-    file: Option<PathBuf>,
+    /// The solution's file, or its project's folder [default: this folder]
+    #[arg(conflicts_with_all = ["command", "lines"])]
+    path: Option<PathBuf>,
     /// A command that runs a solution in any language
     #[arg(last = true)]
     command: Vec<OsString>,
     /// The command reads a case a line and prints an answer a line, as JSON
-    #[arg(long)]
+    #[arg(long, requires = "command")]
     lines: bool,
     #[command(flatten)]
     help: reveal::Help,
@@ -110,7 +111,7 @@ impl Args {
         let checked = Kata::load(folder, &self.flags()).and_then(|kata| {
             let progress = ProgressLine::new();
             let show = |status: &dyn Fn() -> String| progress.show(|| one_line(&status()));
-            judge::check(&kata, &self.location(), &self.options(), &show)
+            Check { kata: &kata, options: &self.options(), progress: &show }.judge(&self.location())
         });
         match checked.map(|report| report.revealing(reveal)) {
             _ if interrupt::requested() => Ok(Outcome::Interrupted),
@@ -155,15 +156,17 @@ impl Args {
 
     /// A solution in a practice folder gets no more help than that was started with.
     fn ceiling(&self) -> Reveal {
-        let folder = self.file.as_deref().and_then(Path::parent).filter(|it| *it != Path::new(""));
+        let mut folders = self.path.iter().flat_map(|path| path.ancestors());
+        let folder = folders.find(|it| it.is_dir());
         let settings = Store::find(folder.unwrap_or(Path::new("."))).and_then(|it| it.settings());
         settings.map_or(Reveal::Cure, |settings| settings.ceiling())
     }
 
     fn location(&self) -> Location {
-        let command =
-            || Location::Command { words: self.command.clone(), lines: self.lines, folder: None };
-        self.file.clone().map_or_else(command, Location::File)
+        if self.command.is_empty() {
+            return Location::at(self.path.clone().unwrap_or(".".into()));
+        }
+        Location::Command { words: self.command.clone(), lines: self.lines, folder: None }
     }
 
     fn options(&self) -> Options {

@@ -1,6 +1,7 @@
 //! The command line: a file a command. Each reads its input, asks a lower layer for a value, and
 //! prints that value as text or JSON.
 
+mod adapter;
 mod cases;
 mod check;
 mod compare;
@@ -51,6 +52,7 @@ enum Command {
     #[command(subcommand)]
     Grid(grid::Command),
     Check(Box<check::Args>),
+    Adapter(adapter::Args),
     Compare(compare::Args),
     Cases(cases::Args),
     Katas(kata::Catalogue),
@@ -82,6 +84,7 @@ fn dispatch(command: Command) -> Result<Outcome, Problem> {
         Command::Potter(command) => command.run(),
         Command::Grid(command) => command.run(),
         Command::Check(args) => args.run(),
+        Command::Adapter(args) => args.run(),
         Command::Compare(args) => args.run(),
         Command::Cases(args) => args.run(),
         Command::Katas(args) => args.run(),

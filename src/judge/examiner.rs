@@ -5,9 +5,9 @@ use std::time::Duration;
 
 use serde_json::Value;
 
-use super::Options;
 use super::reading::{self, Reading, Wanted};
 use super::solution::{Failure, Location, Outcome, Question, Route, Solution};
+use super::{Check, Options};
 use crate::kata::{Dialect, Evidence, Form, Input, Inputs, Kata, Ruling, Spelling, Version};
 use crate::problem::Problem;
 
@@ -19,7 +19,7 @@ pub struct Examiner<'a> {
     pub inputs: Rc<Inputs>,
     pub dialect: Dialect,
     pub solution: Solution,
-    pub location: &'a Location,
+    pub location: Location,
     pub options: &'a Options,
     pub progress: &'a dyn Fn(&dyn Fn() -> String),
     /// What the running process has been asked.
@@ -100,20 +100,16 @@ impl Seen {
 }
 
 impl<'a> Examiner<'a> {
-    pub fn new(
-        kata: &'a Kata,
-        location: &'a Location,
-        options: &'a Options,
-        progress: &'a dyn Fn(&dyn Fn() -> String),
-    ) -> Result<Self, Problem> {
-        if kata.manifest.commands_only && matches!(location, Location::File(_)) {
+    pub fn new(check: Check<'a>, location: Location) -> Result<Self, Problem> {
+        let Check { kata, options, progress } = check;
+        if kata.manifest.commands_only && matches!(location, Location::File { .. }) {
             let cause =
                 format!("a solution to {} is checked as a command, not as a file", kata.name());
             return Err(Problem::new(cause)
                 .help("put the command that runs it after `--`, as in `-- python3 solver.py`"));
         }
         progress(&|| "loading the solution".to_owned());
-        let mut solution = Solution::open(location)?;
+        let mut solution = Solution::open(&location)?;
         let inputs = Rc::new(kata.inputs(options.seed)?);
         solution.await_listing()?;
         let dialect = kata.manifest.dialect(solution.language().map_or("", |it| it.name()));

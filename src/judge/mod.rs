@@ -6,10 +6,12 @@
 //! - A **candidate** is a route with a form, a reading and a version of the rules.
 //! - The **exam** puts the inputs to a candidate. Its **counterexample** is the smallest one failed.
 
+pub mod adapter;
 mod counterexample;
 mod diagnosis;
 mod exam;
 mod examiner;
+mod folder;
 mod guesses;
 mod paste;
 mod probe;
@@ -28,7 +30,7 @@ pub use solution::Location;
 use crate::kata::{Kata, Unit};
 use crate::problem::Problem;
 use examiner::{Examiner, Seen};
-use probe::{Probe, Trust};
+use probe::{Attempt, Probe, Trust};
 use solution::Failure;
 
 /// What a user may settle about a check. A convention that is `None` is found by probing.
@@ -47,36 +49,83 @@ pub struct Options {
     pub fill: Option<char>,
 }
 
-/// Judges a solution, and tells `progress` what is going on. An error is the verdict `unusable`.
-pub fn check(
-    kata: &Kata,
-    location: &Location,
-    options: &Options,
-    progress: &dyn Fn(&dyn Fn() -> String),
-) -> Result<Report, Problem> {
-    let examiner = &mut Examiner::new(kata, location, options, progress)?;
-    let mut probe = Probe::new(examiner)?;
-    let (likeliest, trust) = probe.choose(examiner)?;
-    let findings = exam::hold(examiner, &likeliest)?;
-    let (findings, notes) = second_opinion::seek(examiner, &mut probe, findings)?;
-    if findings.is_wrong() {
-        guesses::doubt_about(&findings.attempt.candidate.route).map_or(Ok(()), Err)?;
-    }
-    let analysis = diagnosis::analyse(examiner, &findings)?;
+/// What a solution is checked against, and how.
+#[derive(Clone, Copy)]
+pub struct Check<'a> {
+    pub kata: &'a Kata,
+    pub options: &'a Options,
+    /// Is told what is going on.
+    pub progress: &'a dyn Fn(&dyn Fn() -> String),
+}
 
-    let is_in_doubt = trust == Trust::IfDiagnosed && analysis.diagnosis.is_none()
-        || probe.was_cut_short(&findings.attempt)
-        || probe::is_of_a_helper(examiner, &findings.attempt.candidate.route);
-    if findings.is_wrong() && is_in_doubt {
-        return Err(probe::unusable(examiner, Some(&findings.attempt)));
-    }
-    // Beside words that bunkai cannot read, an empty answer may be one more of them.
-    let is_no_answer = |it: &Seen| matches!(it.outcome, Err(Failure::Unreadable(_)));
-    match findings.unclear_answer() {
-        Some(seen) if findings.counterexample.as_ref().is_none_or(|it| is_no_answer(&it.seen)) => {
-            Err(probe::unclear(examiner, seen))
+/// A solution that is loaded, and whose likeliest candidate has been found.
+struct Probed<'a> {
+    examiner: Examiner<'a>,
+    probe: Probe,
+    likeliest: Attempt,
+    trust: Trust,
+}
+
+impl<'a> Check<'a> {
+    /// An error is the verdict `unusable`.
+    pub fn judge(self, location: &Location) -> Result<Report, Problem> {
+        let (probed, file) = self.find(location)?;
+        let report = probed.conclude()?;
+        match file {
+            Some(file) => file.vouch_for(report, self.kata),
+            None => Ok(report),
         }
-        _ => Report::of(examiner, &findings, analysis, notes),
+    }
+
+    /// The solution, and its file if that had to be sought.
+    fn find(self, location: &Location) -> Result<(Probed<'a>, Option<folder::Found>), Problem> {
+        let adapter = self.options.call.is_none().then(|| adapter::of(location, self.kata));
+        match (adapter.flatten(), location) {
+            (Some((adapter, name)), _) => {
+                Ok((self.probe(adapter)?, Some(folder::Found::alone(name))))
+            }
+            (None, Location::Folder(folder)) => {
+                folder::search(self, folder).map(|(it, file)| (it, Some(file)))
+            }
+            (None, _) => Ok((self.probe(location.clone())?, None)),
+        }
+    }
+
+    fn probe(self, location: Location) -> Result<Probed<'a>, Problem> {
+        let mut examiner = Examiner::new(self, location)?;
+        let mut probe = Probe::new(&examiner)?;
+        let (likeliest, trust) = probe.choose(&mut examiner)?;
+        Ok(Probed { examiner, probe, likeliest, trust })
+    }
+}
+
+impl Probed<'_> {
+    fn conclude(self) -> Result<Report, Problem> {
+        let Self { mut examiner, mut probe, likeliest, trust } = self;
+        let examiner = &mut examiner;
+        let findings = exam::hold(examiner, &likeliest)?;
+        let (findings, notes) = second_opinion::seek(examiner, &mut probe, findings)?;
+        if findings.is_wrong() {
+            guesses::doubt_about(&findings.attempt.candidate.route).map_or(Ok(()), Err)?;
+        }
+        let analysis = diagnosis::analyse(examiner, &findings)?;
+
+        let is_in_doubt = trust == Trust::IfDiagnosed && analysis.diagnosis.is_none()
+            || probe.was_cut_short(&findings.attempt)
+            || probe::is_of_a_helper(examiner, &findings.attempt.candidate.route);
+        if findings.is_wrong() && is_in_doubt {
+            return Err(probe::unusable(examiner, Some(&findings.attempt)));
+        }
+        // Beside words that bunkai cannot read, an empty answer may be one more of them.
+        let is_no_answer = |it: &Seen| matches!(it.outcome, Err(Failure::Unreadable(_)));
+        match findings.unclear_answer() {
+            Some(seen)
+                if findings.counterexample.as_ref().is_none_or(|it| is_no_answer(&it.seen)) =>
+            {
+                Err(probe::unclear(examiner, seen))
+            }
+            _ => Report::of(examiner, &findings, analysis, notes),
+        }
     }
 }
 

@@ -29,8 +29,8 @@ pub fn test(
         return Ok(None);
     }
     let language = match (route, examiner.solution.language()) {
-        (Route::Process(feed), _) => return Ok(command_line(examiner.location, *feed, &calls)),
-        (_, None) => return Ok(command_line(examiner.location, Feed::JsonLine, &calls)),
+        (Route::Process(feed), _) => return Ok(command_line(&examiner.location, *feed, &calls)),
+        (_, None) => return Ok(command_line(&examiner.location, Feed::JsonLine, &calls)),
         (_, Some(language)) => language,
     };
     // A module may refuse in any of its calls, and a test would look only at the last.
@@ -46,8 +46,8 @@ pub fn test(
     let mut chains = Vec::from_iter(chains.map(|it| Value::from_iter(it.into_iter().map(step))));
     let last = chains.pop();
     let Some(checks) = checks(examiner, attempt, seen)? else { return Ok(None) };
-    let tests = match examiner.location {
-        Location::File(file) => language.tests_near(file),
+    let tests = match &examiner.location {
+        Location::File { path: file, .. } => language.tests_near(file),
         _ => String::new(),
     };
     Ok(language.test_to_paste(&json!({

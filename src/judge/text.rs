@@ -239,7 +239,8 @@ fn edge_case_apart(report: &Report) -> Option<String> {
 fn how_it_was_called(report: &Report) -> String {
     let found = Vec::from_iter(report.conventions.iter().map(|it| it.words.as_str())).join("; ");
     let asked = words::count(report.cases, "case");
-    let line = prose(&format!("Asked {asked}. Called as: {}.", plain(&found)));
+    let of_file = report.file.as_ref().map(|it| format!(" of {}", plain(it))).unwrap_or_default();
+    let line = prose(&format!("Asked {asked}{of_file}. Called as: {}.", plain(&found)));
     line.lines().map(|line| style::faint(line) + "\n").collect()
 }
 

@@ -171,6 +171,12 @@ impl Manifest {
         self.languages.get(language).cloned().unwrap_or_default()
     }
 
+    /// What the starter calls the kata's function in this language.
+    pub fn function_in(&self, language: &str) -> &str {
+        let own = self.languages.get(language).and_then(|dialect| dialect.function.as_ref());
+        own.unwrap_or(&self.function).as_str()
+    }
+
     pub fn random_inputs(&self) -> usize {
         self.random.unwrap_or(RANDOM_INPUTS)
     }

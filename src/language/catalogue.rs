@@ -84,6 +84,11 @@ impl Language {
         &self.title
     }
 
+    /// That of a new source file.
+    pub fn extension(&self) -> &str {
+        self.extensions.first().map_or("", String::as_str)
+    }
+
     /// The text of an embedded file, by its path in the language's folder.
     pub fn file(&self, path: &str) -> Option<&'static str> {
         FOLDERS.get_file(format!("{}/{path}", self.name))?.contents_utf8()

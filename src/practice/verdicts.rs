@@ -6,7 +6,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::checkable::LENT;
-use crate::judge::{self, Location, Options, Reveal};
+use crate::judge::{self, Check, Location, Options, Reveal};
 use crate::kata::{Flags, Folder, Kata};
 use crate::language::Language;
 use crate::problem::Problem;
@@ -126,7 +126,8 @@ impl Checker {
 
     fn ask_the_judge(&self, copy: &Path) -> Verdict {
         let checked = Kata::load(self.kata.clone(), &Flags::new()).and_then(|kata| {
-            judge::check(&kata, &self.location(copy), &Options::default(), &|_| ())
+            Check { kata: &kata, options: &Options::default(), progress: &|_| () }
+                .judge(&self.location(copy))
         });
         // The copy is gone by the time that anyone reads this.
         let without_the_copy =
@@ -153,7 +154,7 @@ impl Checker {
     fn location(&self, copy: &Path) -> Location {
         match self.solution.as_slice() {
             [file] if !self.lines && Language::of_file(file.as_ref()).is_some() => {
-                Location::File(copy.join(file))
+                Location::File { path: copy.join(file), within: Some(copy.to_owned()) }
             }
             words => Location::Command {
                 words: words.iter().map(Into::into).collect(),

@@ -120,7 +120,12 @@ impl Starters {
             let practice = self.start(kata, &[]);
             let model = self.model_solution(kata, &practice.solution);
             practice.is("red").save_with_old_time(&model).is("green");
-            practice.bunkai(&["check", kata, practice.solution.to_str().unwrap()]).exits(0);
+            let is_adapted = *kata == "potter" && self.framework.is_none();
+            if is_adapted {
+                practice.bunkai(&["adapter", kata]).exits(0);
+            }
+            let report = practice.bunkai(&["check", kata, "--json"]).exits(0).json();
+            assert_eq!(report["file"].as_str().unwrap().contains("dapter"), is_adapted, "{report}");
         }
     }
 

@@ -12,15 +12,16 @@ use std::time::{Duration, Instant};
 use indexmap::IndexSet;
 
 pub use attempt::Attempt;
-pub use trust::{Standing, Trust, is_of_a_helper};
+pub use trust::{CONVINCING, Standing, Trust, is_of_a_helper};
 pub use unusable::{unclear, unusable};
 
+use super::adapter;
 use super::examiner::Examiner;
 use super::solution::{Feed, Location, Route};
 use crate::kata::{Form, Input, Roles, Spelling};
 use crate::problem::Problem;
 use attempt::Guess;
-use trust::{CONVINCING, PLAUSIBLE};
+use trust::PLAUSIBLE;
 
 /// On top of the time for this many easy calls, which is what counts where starting up is slow.
 const TIME_FOR_PROBING: Duration = Duration::from_secs(20);
@@ -81,6 +82,14 @@ impl Probe {
             Some((favourite.clone(), trust::in_attempt(examiner, favourite, is_sole)?))
         });
         trusted.ok_or_else(|| unusable(examiner, favourite))
+    }
+
+    /// The route that came nearest to an answer, or else the one with the likeliest name.
+    pub fn nearest_route(mut self, examiner: &mut Examiner) -> Option<Route> {
+        let chosen = self.choose(examiner).ok().map(|(attempt, _)| attempt.candidate.route);
+        let is_plain =
+            |route: &Route| !matches!(route, Route::Series { .. } | Route::Shared { .. });
+        chosen.or_else(|| self.routes.into_iter().map(|(_, route)| route).find(is_plain))
     }
 
     /// The attempts that are right on every probe, of which there may then be more than `wanted`.
@@ -217,6 +226,11 @@ fn routes(examiner: &Examiner, forms: &[Form]) -> Result<Vec<(Standing, Route)>,
     let standing = |route: &Route| {
         if hides_some && is_hidden(route) { Standing::Hidden } else { by_name(route) }
     };
+    if examiner.location.is_an_adapter() {
+        return Ok(Vec::from_iter(
+            adapter::route_among(routes, examiner).map(|it| (Standing::Named, it)),
+        ));
+    }
     routes.sort_by_cached_key(|route| (standing(route), by_name(route)));
     Ok(routes.into_iter().map(|route| (standing(&route), route)).collect())
 }

@@ -5,6 +5,7 @@ use serde_json::Value;
 use super::Attempt;
 use crate::judge::examiner::Examiner;
 use crate::judge::solution::{Failure, Location, Route, plain_name};
+use crate::kata::Kata;
 
 /// The share of the probes, in percent, that shows a candidate to be the solution and no part of it.
 pub const CONVINCING: u32 = 75;
@@ -41,16 +42,24 @@ pub enum Trust {
 impl Standing {
     /// Whether the entry is private is left to the caller, who knows what else there is.
     pub fn of(route: &Route, examiner: &Examiner) -> Self {
-        let Some(name) = route.entry().map(|entry| entry.plain_name()) else { return Self::Script };
-        let manifest = &examiner.kata.manifest;
-        let starters = examiner.dialect.function.as_ref().unwrap_or(&manifest.function);
+        let Some(entry) = route.entry() else { return Self::Script };
+        let language = examiner.solution.language().map_or("", |it| it.name());
+        match Self::by_name(entry.short_name(), examiner.kata, language) {
+            _ if is_imported_by_an_entry(route, examiner) => Self::Helper,
+            Self::Certain => Self::Certain,
+            _ if examiner.options.call.is_some() => Self::Named,
+            other => other,
+        }
+    }
+
+    pub fn by_name(name: &str, kata: &Kata, language: &str) -> Self {
+        let (name, names) = (plain_name(name), &kata.manifest.names);
         let has_any = |parts: &[String]| parts.iter().any(|part| name.contains(part));
         match () {
-            () if name == plain_name(starters.as_str()) => Self::Certain,
-            () if examiner.options.call.is_some() => Self::Named,
-            () if manifest.names.usual.contains(&name) => Self::Usual,
-            () if has_any(&manifest.names.helpers) => Self::Helper,
-            () if has_any(&manifest.names.parts) => Self::Suggestive,
+            () if name == plain_name(kata.manifest.function_in(language)) => Self::Certain,
+            () if names.usual.contains(&name) => Self::Usual,
+            () if has_any(&names.helpers) => Self::Helper,
+            () if has_any(&names.parts) => Self::Suggestive,
             () => Self::Unknown,
         }
     }
@@ -59,7 +68,9 @@ impl Standing {
 /// `is_sole` says that the file offers no other entry.
 pub fn in_attempt(examiner: &Examiner, attempt: &Attempt, is_sole: bool) -> Option<Trust> {
     let Attempt { standing, percent, candidate, .. } = attempt;
-    let has_logic = examiner.solution.hints.outline.as_ref().map(|outline| outline.has_logic);
+    // An adapter that only passes the input on is no stub.
+    let outline = examiner.solution.hints.outline.as_ref();
+    let has_logic = outline.map(|it| it.has_logic || examiner.location.is_an_adapter());
     let is_the_entry = *standing <= Standing::Named || is_sole && *standing < Standing::Helper;
     let is_likely = is_the_entry || *standing == Standing::Usual;
     let enough = match standing {
@@ -98,16 +109,32 @@ pub fn in_attempt(examiner: &Examiner, attempt: &Attempt, is_sole: bool) -> Opti
     }
 }
 
+/// What a file imports is only a helper, if the file has a likely entry of its own.
+fn is_imported_by_an_entry(route: &Route, examiner: &Examiner) -> bool {
+    let (names, language) = (&examiner.solution.hints.names, examiner.solution.language());
+    let standing =
+        |name: &String| Standing::by_name(name, examiner.kata, language.map_or("", |it| it.name()));
+    examiner.options.call.is_none()
+        && !route.is_defined_in(names)
+        && names
+            .defined
+            .iter()
+            .any(|name| name.starts_with(char::is_lowercase) && standing(name) <= Standing::Usual)
+}
+
 /// A file that is named after a class is about that class. Another one is then only its helper, and
 /// may be wrong by itself because it was never meant to do the whole job.
 pub fn is_of_a_helper(examiner: &Examiner, route: &Route) -> bool {
-    let (Location::File(file), None) = (examiner.location, &examiner.options.call) else {
+    let (Location::File { path: file, .. }, None) = (&examiner.location, &examiner.options.call)
+    else {
         return false;
     };
     let subject = plain_name(&file.file_stem().unwrap_or_default().to_string_lossy());
     let mut classes = examiner.solution.listing.entries.iter().filter(|it| it.is_class());
-    route.owner().is_some_and(|owner| !plain_name(owner).ends_with(&subject))
-        && classes.any(|it| it.plain_name() == subject && it.methods.iter().flatten().count() > 0)
+    is_imported_by_an_entry(route, examiner)
+        || route.owner().is_some_and(|owner| !plain_name(owner).ends_with(&subject))
+            && classes
+                .any(|it| it.plain_name() == subject && it.methods.iter().flatten().count() > 0)
 }
 
 fn constant_answer(attempt: &Attempt) -> Option<&Value> {

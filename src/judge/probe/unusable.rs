@@ -3,8 +3,9 @@
 use indexmap::IndexSet;
 
 use super::{Attempt, Standing};
+use crate::judge::adapter;
 use crate::judge::examiner::{Examiner, Seen, missing};
-use crate::judge::solution::{Failure, Resource, Route};
+use crate::judge::solution::{Failure, Location, Resource, Route};
 use crate::kata::{Input, quoted};
 use crate::problem::Problem;
 use crate::words;
@@ -75,20 +76,21 @@ fn in_words(examiner: &Examiner, input: &Input) -> String {
 }
 
 fn adapter(examiner: &Examiner) -> String {
-    let manifest = &examiner.kata.manifest;
-    let name = examiner.dialect.function.as_ref().unwrap_or(&manifest.function);
-    let parameters = manifest.parameters.iter().map(|it| format!("{}: {}", it.name, it.r#type));
-    let parameters = Vec::from_iter(parameters).join(", ");
-    format!(
-        "add a function `{name}({parameters})` that calls the solution and returns {}",
-        manifest.returns
-    )
+    match &examiner.location {
+        Location::File { path, .. } if examiner.location.is_an_adapter() => {
+            format!("finish {}, so that it calls the solution", path.display())
+        }
+        Location::File { .. } => adapter::advice(examiner.kata),
+        _ => format!("make the command print {}", examiner.kata.manifest.returns),
+    }
 }
 
 fn offer(examiner: &Examiner) -> String {
     let routes = Route::all_in(&examiner.solution.listing, &[]);
     let names: IndexSet<String> = routes.iter().filter_map(Route::name).collect();
-    if names.is_empty() {
+    if examiner.location.is_an_adapter() {
+        return adapter(examiner);
+    } else if names.is_empty() {
         return format!("{}, or put a command that runs it after `--`", adapter(examiner));
     }
     let names = words::list(names.iter().take(ENTRIES_NAMED).map(|name| format!("`{name}`")), "or");

@@ -35,6 +35,8 @@ pub enum Verdict {
 #[derive(Clone, Debug, Serialize)]
 pub struct Report {
     pub verdict: Verdict,
+    /// The file that was judged, if it had to be sought.
+    pub file: Option<String>,
     /// The number of different inputs whose answers were marked.
     pub cases: usize,
     /// Which those were.
@@ -115,6 +117,7 @@ impl Report {
         let doubted = conventions.iter().filter_map(|it| it.doubt.clone());
         Ok(Self {
             verdict,
+            file: None,
             cases: marked.map(|seen| &seen.input).collect::<HashSet<_>>().len(),
             range: range(examiner, findings)?,
             diagnosis,
@@ -208,9 +211,12 @@ fn open_question(
     let Some(smallest) = findings.unsettled.first() else { return Ok(None) };
     let size = examiner.kata.size_in_words(smallest)?;
     let help = match findings.limit {
-        Some((_, Resource::Time)) => "Make it quicker, or allow it more time with `--timeout 30s`.".to_owned(),
+        Some((_, Resource::Time)) => {
+            "Make it quicker, or allow it more time with `--timeout 30s`.".to_owned()
+        }
         Some((_, resource)) => format!("Make it use less {resource}, and check again."),
-        None => "Name the entry with `--call`, or add a function that takes the input as the starter's does.".to_owned(),
+        None => "Name the entry with `--call`, or write the call yourself with `bunkai adapter`."
+            .to_owned(),
     };
     let reason = format!("A known mistake would show only at {size}, and it gave no answer there.");
     Ok(Some(OpenQuestion { reason, help }))

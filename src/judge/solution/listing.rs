@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
 use super::response::MARK;
-use crate::language::Outline;
+use crate::language::{Outline, Vocabulary};
 
 #[derive(Debug, Default, Deserialize)]
 #[serde(default)]
@@ -21,6 +21,7 @@ pub struct Listing {
 pub struct Hints {
     /// `None` for a command, whose source is not known.
     pub outline: Option<Outline>,
+    pub names: Vocabulary,
     classes: Vec<String>,
     constants: Vec<String>,
 }
@@ -48,10 +49,10 @@ pub struct Signature {
 }
 
 impl Hints {
-    pub fn of(outline: Outline, listing: &Listing) -> Self {
+    pub fn of(outline: Outline, names: Vocabulary, listing: &Listing) -> Self {
         let classes = listing.entries.iter().filter(|entry| entry.is_class());
         let classes = classes.map(|class| class.name.clone()).collect();
-        Self { outline: Some(outline), classes, constants: listing.constants.clone() }
+        Self { outline: Some(outline), names, classes, constants: listing.constants.clone() }
     }
 
     pub fn as_json(&self) -> Value {
@@ -64,6 +65,10 @@ impl Hints {
 }
 
 impl Signature {
+    pub fn named(name: &str) -> Self {
+        Self { name: name.to_owned(), ..Self::default() }
+    }
+
     pub fn takes(&self, arguments: usize) -> bool {
         self.least <= arguments && self.most.is_none_or(|most| arguments <= most)
     }

@@ -13,7 +13,7 @@ use std::time::{Duration, Instant};
 
 use serde_json::Value;
 
-pub use listing::{Hints, Listing, plain_name};
+pub use listing::{Hints, Listing, Signature, plain_name};
 pub use response::{Failure, Resource, Response};
 pub use route::{Feed, Route};
 pub use timing::Stopwatch;
@@ -40,7 +40,13 @@ const WARM_UP_FOR_LINES: Duration = Duration::from_secs(12);
 /// Where a solution is.
 #[derive(Clone, Debug)]
 pub enum Location {
-    File(PathBuf),
+    File {
+        path: PathBuf,
+        /// A folder that is known to hold all of its project.
+        within: Option<PathBuf>,
+    },
+    /// A project, in which the file has yet to be found.
+    Folder(PathBuf),
     Command {
         words: Vec<OsString>,
         /// Whether it answers case after case, a line each.
@@ -48,6 +54,12 @@ pub enum Location {
         /// The working folder, if not bunkai's own.
         folder: Option<PathBuf>,
     },
+}
+
+impl Location {
+    pub fn at(path: PathBuf) -> Self {
+        if path.is_dir() { Self::Folder(path) } else { Self::File { path, within: None } }
+    }
 }
 
 /// One call.
@@ -87,9 +99,12 @@ pub struct Solution {
 impl Solution {
     pub fn open(location: &Location) -> Result<Self, Problem> {
         let (program, driver) = match location {
-            Location::File(file) => {
-                let driver = Driver::prepare(file)?;
+            Location::File { path, within } => {
+                let driver = Driver::prepare_in(path, within.as_deref())?;
                 (driver.script()?, Some(driver))
+            }
+            Location::Folder(path) => {
+                return Err(Problem::new(format!("{} is a folder", path.display())));
             }
             Location::Command { words, folder, .. } => (command(words, folder.clone())?, None),
         };
@@ -113,9 +128,10 @@ impl Solution {
     /// Waits until the file is loaded. Whatever is done between `open` and this costs no time.
     pub fn await_listing(&mut self) -> Result<(), Problem> {
         if let (Some(driver), Some(dialogue)) = (&self.driver, self.dialogue.take()) {
-            let outline = driver.outline();
+            let (outline, names) =
+                (driver.outline(), driver.language().vocabulary(driver.source()));
             let (dialogue, listing) = dialogue.listing(&mut self.pace)?;
-            self.hints = Hints::of(outline, &listing);
+            self.hints = Hints::of(outline, names, &listing);
             (self.dialogue, self.listing) = (Some(dialogue), listing);
         }
         Ok(())

@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 use super::Question;
 use super::listing::{Listing, Signature};
 use crate::kata::{Roles, Spelling};
+use crate::language::Vocabulary;
 
 /// The ways to give a form's roles to one class's methods.
 const CASTS_TRIED: usize = 8;
@@ -145,6 +146,20 @@ impl Route {
                 Some(class.owner().filter(|_| class.factory).unwrap_or(&class.name))
             }
             _ => self.entry()?.owner(),
+        }
+    }
+
+    /// A driver also lists what a file imports from its neighbours.
+    pub fn is_defined_in(&self, file: &Vocabulary) -> bool {
+        let Some(entry) = self.entry() else { return true };
+        match self.owner().and_then(|owner| owner.rsplit(['.', ':', '\\']).next()) {
+            Some(owner) if file.defined.contains(owner) => true,
+            Some(owner)
+                if file.imported.contains(owner) || owner.starts_with(char::is_uppercase) =>
+            {
+                false
+            }
+            _ => file.defined.contains(entry.short_name()),
         }
     }
 

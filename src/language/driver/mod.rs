@@ -17,13 +17,14 @@ mod workshop;
 
 use std::path::Path;
 
+pub use workshop::MAX_SOURCE_BYTES;
+
 use template::fill;
 
 use crate::language::Language;
 use crate::problem::Problem;
 use crate::syntax::Outline;
 use crate::system::process::Program;
-use crate::words;
 use manifest::Build;
 use workshop::Workshop;
 
@@ -33,13 +34,14 @@ pub struct Driver {
 }
 
 impl Driver {
+    #[cfg(test)]
     pub fn prepare(file: &Path) -> Result<Self, Problem> {
         Self::prepare_in(file, None)
     }
 
-    /// The file's neighbours are sought in `project`, if that is known.
-    pub fn prepare_in(file: &Path, project: Option<&Path>) -> Result<Self, Problem> {
-        let workshop = Workshop::open(language_of(file)?, file, project)?;
+    /// `within` is a folder that is known to hold all of the file's project.
+    pub fn prepare_in(file: &Path, within: Option<&Path>) -> Result<Self, Problem> {
+        let workshop = Workshop::open(Language::of_solution(file)?, file, within)?;
         match workshop.manifest.build {
             Some(Build::Go) => go::build(&workshop)?,
             Some(Build::Java) => java::build(&workshop)?,
@@ -84,17 +86,4 @@ pub fn scan(source: &str) {
     go::scan(source);
     drop((java::proper_path(source, Path::new("A.java")), java::without_extras(source)));
     rust::scan(source);
-}
-
-fn language_of(file: &Path) -> Result<&'static Language, Problem> {
-    let name = file.display();
-    if file.is_dir() {
-        return Err(Problem::new(format!("{name} is a folder"))
-            .help("name the file in it that holds the solution"));
-    }
-    Language::of_file(file).ok_or_else(|| {
-        let known = words::list(Language::all().iter().map(Language::title), "or");
-        Problem::new(format!("{name} is not named as a file in {known} is"))
-            .help("for any other language, put the command that runs it after `--`")
-    })
 }

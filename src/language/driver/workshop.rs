@@ -15,7 +15,7 @@ use crate::problem::Problem;
 use crate::system::process::{Ending, Limits, Program};
 use crate::system::text::Source;
 
-const MAX_SOURCE_BYTES: u64 = 4 << 20;
+pub const MAX_SOURCE_BYTES: u64 = 4 << 20;
 /// A solution may lie in a home folder, all of which is not its project.
 const MAX_ENTRIES_SEARCHED: usize = 2000;
 const BUILD: Limits = Limits { time: Duration::from_secs(180), output: 1 << 20 };
@@ -39,11 +39,14 @@ impl Workshop {
     pub fn open(
         language: &'static Language,
         file: &Path,
-        project: Option<&Path>,
+        within: Option<&Path>,
     ) -> Result<Self, Problem> {
         let source = read(file)?;
         let file = absolute(file)?;
-        let project = project.map_or_else(|| Ok(language.project_of(&file)), absolute)?;
+        let within = within.map(absolute).transpose()?;
+        let is_inside = |it: &PathBuf| within.as_ref().is_none_or(|within| it.starts_with(within));
+        let project = language.project_of(&file).filter(is_inside).or(within.clone());
+        let project = project.unwrap_or_else(|| file.with_file_name(""));
         let folder = TempDir::with_prefix("bunkai-check-")
             .map_err(|error| Problem::io("make a folder in", &std::env::temp_dir(), &error))?;
         let (manifest, driver) = (Manifest::of(language)?, folder.path().join("driver"));

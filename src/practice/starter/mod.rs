@@ -3,12 +3,15 @@
 //! A framework's `frameworks/<name>/` is laid over them. So, to begin at the refactoring, is the
 //! kata's own `shameless/<language>/`, and then its `shameless/<language>-<framework>/`.
 
+mod adapter;
 mod names;
 mod shape;
 
 use std::collections::BTreeMap;
 
 use serde::Serialize;
+
+pub use adapter::adapter;
 
 use crate::kata::{BRIEF, Folder, Kata};
 use crate::language::{Framework, Language, is_test_file};

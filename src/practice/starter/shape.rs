@@ -74,6 +74,28 @@ impl Shape {
             fallible: dialect.fallible.unwrap_or(refuses),
         })
     }
+
+    /// For code that stands beside a solution, whose own types may have the records' names.
+    pub fn with_records_renamed(mut self, prefix: &str) -> Self {
+        let rename = |it: &mut Value| {
+            it["name"] = format!("{prefix} {}", it["name"].as_str().unwrap_or_default()).into();
+        };
+        let mut types = vec![&mut self.returns];
+        types.extend(self.parameters.iter_mut().map(|it| &mut it["type"]));
+        for record in &mut self.records {
+            rename(record);
+            let fields = record["fields"].as_array_mut().into_iter().flatten();
+            types.extend(fields.map(|it| &mut it["type"]));
+        }
+        while let Some(kind) = types.pop() {
+            match kind["kind"].as_str() {
+                Some("record") => rename(kind),
+                Some("list") => types.push(&mut kind["of"]),
+                _ => {}
+            }
+        }
+        self
+    }
 }
 
 fn described(kind: &Type) -> Value {
