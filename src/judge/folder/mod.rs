@@ -117,12 +117,14 @@ fn better<'a, 's>(
         None if is_likeliest => Some(next),
         _ if !next.is_contender() => best,
         Some(best) if best.is_contender() && !best.is_the_same_as(&next, all) => {
-            let is_outer = match (next.builds_on(&best, all), best.builds_on(&next, all)) {
+            let (outer, inner) = match (best.builds_on(&next, all), next.builds_on(&best, all)) {
                 (false, false) => return Err(two_solutions(folder, [&best, &next])),
-                (is_outer, is_inner) => is_outer && !is_inner,
+                (true, _) => (best, next),
+                (false, true) => (next, best),
             };
-            let merit = |it: &ProbedFile, is_outer| (it.probed.likeliest.is_perfect(), is_outer);
-            Some(if merit(&next, is_outer) > merit(&best, !is_outer) { next } else { best })
+            // A right part does not excuse a wrong whole, but it does a demonstration around it.
+            let is_a_demonstration = !outer.has_a_likely_name() && !outer.is_perfect();
+            Some(if is_a_demonstration && inner.is_perfect() { inner } else { outer })
         }
         Some(best) if best.is_contender() && best.holds_its_entry() => Some(best),
         // A stub beside a finished solution may be the one that was meant.
@@ -136,6 +138,14 @@ fn better<'a, 's>(
 impl ProbedFile<'_, '_> {
     fn is_contender(&self) -> bool {
         self.probed.likeliest.percent >= CONVINCING
+    }
+
+    fn is_perfect(&self) -> bool {
+        self.probed.likeliest.is_perfect()
+    }
+
+    fn has_a_likely_name(&self) -> bool {
+        self.probed.likeliest.standing <= Standing::Suggestive
     }
 
     /// A driver lists what a file's neighbours offer too, so two files may lead to one entry.
@@ -162,8 +172,7 @@ impl ProbedFile<'_, '_> {
     }
 
     fn is_a_rival_of(&self, other: &Self, all: &[Surveyed]) -> bool {
-        let is_an_entry = self.probed.likeliest.standing <= Standing::Usual;
-        is_an_entry && self.holds_its_entry() && !self.is_related_to(other, all)
+        self.has_a_likely_name() && self.holds_its_entry() && !self.is_related_to(other, all)
     }
 
     /// A perfect file's own helpers need not be built, nor the files of other katas.
@@ -173,7 +182,7 @@ impl ProbedFile<'_, '_> {
         is_promising(other)
             && other.is_on_topic >= self.source.is_on_topic
             && !is_a_mere_test
-            && !(is_a_helper && self.probed.likeliest.is_perfect())
+            && !(is_a_helper && self.is_perfect())
     }
 }
 

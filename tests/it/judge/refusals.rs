@@ -13,7 +13,6 @@ fn check_text(name: &str, text: impl AsRef<[u8]>) -> Ran {
 #[test]
 fn a_file_that_is_not_there_or_in_no_known_language() {
     check("potter", "nothing.py", &[]).refuses("cannot read");
-    check("potter", "python", &[]).refuses("is a folder");
     check("potter", "commands/potter.sh", &[]).refuses("after `--`");
     check("grid", "python/exercism.py", &[]).refuses("checked as a command");
     bunkai(["check", "potter", "--", "no-such-command"]).refuses("cannot start `no-such-command`");
