@@ -1,10 +1,12 @@
 //! An object whose collaborators a driver has guessed may be wrong only because of the guess.
 
+use super::adapter;
 use super::solution::Route;
+use crate::kata::Kata;
 use crate::problem::Problem;
 
 /// Why a wrong answer by this route is no verdict, if it is none.
-pub fn doubt_about(route: &Route) -> Option<Problem> {
+pub fn doubt_about(route: &Route, kata: &Kata) -> Option<Problem> {
     let (Route::Method { class, .. }
     | Route::Constructor { class, .. }
     | Route::Series { class, .. }) = route
@@ -17,8 +19,6 @@ pub fn doubt_about(route: &Route) -> Option<Problem> {
              answers are wrong",
             class.short_name()
         ))
-        .help(
-            "run `bunkai adapter` with the kata's name, and make the object there as your tests do",
-        )
+        .help(adapter::advice(kata))
     })
 }

@@ -106,7 +106,8 @@ impl Probed<'_> {
         let findings = exam::hold(examiner, &likeliest)?;
         let (findings, notes) = second_opinion::seek(examiner, &mut probe, findings)?;
         if findings.is_wrong() {
-            guesses::doubt_about(&findings.attempt.candidate.route).map_or(Ok(()), Err)?;
+            guesses::doubt_about(&findings.attempt.candidate.route, examiner.kata)
+                .map_or(Ok(()), Err)?;
         }
         let analysis = diagnosis::analyse(examiner, &findings)?;
 

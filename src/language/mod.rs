@@ -19,7 +19,6 @@ mod scripts;
 mod template;
 mod test_command;
 mod toolchain;
-mod vocabulary;
 
 pub use crate::syntax::Outline;
 pub use crate::system::process::Ending;
@@ -30,4 +29,3 @@ pub use patterns::{Patterns, is_build_output, is_test_file};
 pub use project::SourceFile;
 pub use runner::{as_plain_text, read_run};
 pub use test_command::{STARTER_MEMORY, TestCommand, TestRun};
-pub use vocabulary::Vocabulary;

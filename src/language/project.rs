@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use super::{Language, Patterns, Vocabulary, is_build_output, is_test_file};
+use super::{Language, Patterns, is_build_output, is_test_file};
 use crate::problem::Problem;
 use crate::system::text::Source;
 use crate::words::{list, thousands};
@@ -69,10 +69,6 @@ impl SourceFile {
         let is_main_file = ["index", "mod", "__init__"].iter().any(|name| stem == *name);
         let folder = self.path.parent().and_then(Path::file_name).filter(|_| is_main_file);
         folder.unwrap_or(stem).to_string_lossy().into_owned()
-    }
-
-    pub fn vocabulary(&self) -> Vocabulary {
-        self.language.vocabulary(&self.text)
     }
 }
 

@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 use std::path::Path;
 
 use crate::judge::probe::Standing;
-use crate::judge::solution::plain_name;
+use crate::judge::solution::{Vocabulary, plain_name};
 use crate::kata::Kata;
-use crate::language::{SourceFile, Vocabulary};
+use crate::language::SourceFile;
 use crate::problem::Problem;
 
 /// Only so many files are parsed, those that name the kata first.
@@ -29,9 +29,15 @@ impl Surveyed {
         let mut files = SourceFile::all_in(folder)?;
         files.sort_by_cached_key(|it| Reverse((is_on_topic(it, kata), names(&it.text, kata))));
         let read = |file: SourceFile| {
-            let names = file.vocabulary();
+            let names = Vocabulary::of(file.language, &file.text);
             let by_name = |name: &String| Standing::by_name(name, kata, file.language.name());
-            let standing = names.defined.iter().map(by_name).min().unwrap_or(Standing::Script);
+            let standing = names
+                .functions
+                .iter()
+                .chain(&names.classes)
+                .map(by_name)
+                .min()
+                .unwrap_or(Standing::Script);
             Self { is_on_topic: is_on_topic(&file, kata), is_tested: false, standing, names, file }
         };
         let mut all = Vec::from_iter(files.into_iter().take(FILES_READ).map(read));
@@ -51,7 +57,7 @@ impl Surveyed {
     /// Whether it imports the other file, or names one of its classes.
     pub fn uses(&self, other: &Self) -> bool {
         let mut classes =
-            other.names.defined.iter().filter(|it| it.starts_with(char::is_uppercase));
+            other.names.classes.iter().filter(|it| it.starts_with(char::is_uppercase));
         self.file.path != other.file.path
             && self.file.language.name() == other.file.language.name()
             && (self.names.imported.contains(&other.file.module())

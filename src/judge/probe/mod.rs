@@ -68,7 +68,8 @@ impl Probe {
         let entry_answers = self.attempts.iter().any(|it| is_named(it) && it.failure().is_none());
         let hidden_handicap = if entry_answers { 100 } else { HANDICAP_OF_THE_HIDDEN };
         let merit = |it: &&Attempt| {
-            let handicap = if it.standing == Standing::Hidden { hidden_handicap } else { 0 };
+            let is_a_part = matches!(it.standing, Standing::Hidden | Standing::Imported);
+            let handicap = if is_a_part { hidden_handicap } else { 0 };
             let is_certain = is_named(it) && it.percent >= CONVINCING;
             let earned = it.percent.saturating_sub(handicap);
             let answered = it.failure().is_none() && it.standing <= Standing::Suggestive;

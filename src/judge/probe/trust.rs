@@ -28,6 +28,8 @@ pub enum Standing {
     Unknown,
     Helper,
     Hidden,
+    /// It comes from another file, and this one has a likely entry of its own.
+    Imported,
     /// The file as a program, which is tried when nothing in it can be called.
     Script,
 }
@@ -45,7 +47,7 @@ impl Standing {
         let Some(entry) = route.entry() else { return Self::Script };
         let language = examiner.solution.language().map_or("", |it| it.name());
         match Self::by_name(entry.short_name(), examiner.kata, language) {
-            _ if is_imported_by_an_entry(route, examiner) => Self::Helper,
+            _ if is_imported_by_an_entry(route, examiner) => Self::Imported,
             Self::Certain => Self::Certain,
             _ if examiner.options.call.is_some() => Self::Named,
             other => other,
@@ -116,10 +118,7 @@ fn is_imported_by_an_entry(route: &Route, examiner: &Examiner) -> bool {
         |name: &String| Standing::by_name(name, examiner.kata, language.map_or("", |it| it.name()));
     examiner.options.call.is_none()
         && !route.is_defined_in(names)
-        && names
-            .defined
-            .iter()
-            .any(|name| name.starts_with(char::is_lowercase) && standing(name) <= Standing::Usual)
+        && names.functions.iter().any(|name| standing(name) <= Standing::Usual)
 }
 
 /// A file that is named after a class is about that class. Another one is then only its helper, and

@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
+use super::Vocabulary;
 use super::response::MARK;
-use crate::language::{Outline, Vocabulary};
+use crate::language::Outline;
 
 #[derive(Debug, Default, Deserialize)]
 #[serde(default)]

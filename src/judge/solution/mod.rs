@@ -5,6 +5,7 @@ mod listing;
 mod response;
 mod route;
 mod timing;
+mod vocabulary;
 
 use std::collections::HashMap;
 use std::ffi::OsString;
@@ -17,6 +18,7 @@ pub use listing::{Hints, Listing, Signature, plain_name};
 pub use response::{Failure, Resource, Response};
 pub use route::{Feed, Route};
 pub use timing::Stopwatch;
+pub use vocabulary::Vocabulary;
 
 use crate::kata::Spelling;
 use crate::language::Language;
@@ -129,7 +131,7 @@ impl Solution {
     pub fn await_listing(&mut self) -> Result<(), Problem> {
         if let (Some(driver), Some(dialogue)) = (&self.driver, self.dialogue.take()) {
             let (outline, names) =
-                (driver.outline(), driver.language().vocabulary(driver.source()));
+                (driver.outline(), Vocabulary::of(driver.language(), driver.source()));
             let (dialogue, listing) = dialogue.listing(&mut self.pace)?;
             self.hints = Hints::of(outline, names, &listing);
             (self.dialogue, self.listing) = (Some(dialogue), listing);

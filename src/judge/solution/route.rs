@@ -5,10 +5,9 @@ use std::fmt;
 use regex::Regex;
 use serde_json::{Value, json};
 
-use super::Question;
 use super::listing::{Listing, Signature};
+use super::{Question, Vocabulary};
 use crate::kata::{Roles, Spelling};
-use crate::language::Vocabulary;
 
 /// The ways to give a form's roles to one class's methods.
 const CASTS_TRIED: usize = 8;
@@ -151,15 +150,15 @@ impl Route {
 
     /// A driver also lists what a file imports from its neighbours.
     pub fn is_defined_in(&self, file: &Vocabulary) -> bool {
-        let Some(entry) = self.entry() else { return true };
+        let Some(entry) = self.entry().filter(|_| !file.functions.is_empty()) else { return true };
         match self.owner().and_then(|owner| owner.rsplit(['.', ':', '\\']).next()) {
-            Some(owner) if file.defined.contains(owner) => true,
+            Some(owner) if file.defines(owner) => true,
             Some(owner)
                 if file.imported.contains(owner) || owner.starts_with(char::is_uppercase) =>
             {
                 false
             }
-            _ => file.defined.contains(entry.short_name()),
+            _ => file.defines(entry.short_name()),
         }
     }
 
