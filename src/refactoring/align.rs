@@ -7,6 +7,7 @@ use foldhash::fast::FixedState;
 use similar::{Algorithm, DiffTag, capture_diff_slices};
 
 use super::code::{Role, Term};
+use super::pattern::property;
 use super::step::Work;
 
 /// Two unequal terms in the same place. One is `Nothing` where code was added or removed.
@@ -121,12 +122,10 @@ pub fn words(code: &Term) -> impl Iterator<Item = &Term> {
     })
 }
 
-/// Whether more of the words stayed than went, and more than came.
-pub fn is_akin(old: &Term, new: &Term) -> bool {
-    let mut unused: HashMap<&str, usize> = HashMap::new();
-    words(old).for_each(|word| *unused.entry(&word.text).or_default() += 1);
-    let mut take =
-        |word: &str| unused.get_mut(word).filter(|left| **left > 0).map(|left| *left -= 1);
-    let stayed = words(new).filter_map(|word| take(&word.text)).count();
-    2 * stayed > words(old).count().max(words(new).count())
+/// Whether more of the words of `code` come from `source` than do not.
+pub fn is_drawn_from(code: &Term, source: &Term) -> bool {
+    let mut unused: HashMap<String, usize> = HashMap::new();
+    words(source).for_each(|word| *unused.entry(property(&word.text)).or_default() += 1);
+    let mut take = |word: &Term| unused.get_mut(&property(&word.text)).filter(|left| **left > 0).map(|left| *left -= 1);
+    2 * words(code).filter_map(&mut take).count() > words(code).count()
 }

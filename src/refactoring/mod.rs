@@ -16,6 +16,8 @@ mod paths;
 mod pattern;
 mod rules;
 mod step;
+#[cfg(test)]
+mod tests;
 mod unit;
 
 use std::collections::BTreeMap;

@@ -2,8 +2,8 @@
 
 use std::collections::{HashMap, VecDeque};
 
-use super::align::is_akin;
-use super::code::Role;
+use super::align::is_drawn_from;
+use super::code::{Role, Term};
 use super::pattern::Pattern;
 use super::step::Step;
 use super::unit::Unit;
@@ -38,10 +38,10 @@ pub fn by_name(step: &mut Step) {
 /// Pairs the rest by what is in them: units that were renamed, moved, or both.
 pub fn by_content(step: &mut Step) {
     let tests: [fn(&Step, &Unit, &Unit) -> bool; 4] = [
-        |step, old, new| old.name() == new.name() && is_alike(step, old, new),
+        |_, old, new| old.name() == new.name() && (is_alike(old, new) || is_drawn_from(&new.body(), &old.body())),
         |step, old, new| step.is_in_place(old, new) && is_same(step, old, new),
         |step, old, new| {
-            step.is_in_place(old, new) && is_alike(step, old, new) && has_same_users(step, old, new)
+            is_alike(old, new) && has_same_users(step, old, new)
         },
         |step, old, new| is_same(step, old, new) && !old.body().part(0).part(0).parts.is_empty(),
     ];
@@ -78,8 +78,9 @@ impl Step<'_> {
     }
 }
 
-fn is_alike(_: &Step, old: &Unit, new: &Unit) -> bool {
-    is_akin(&old.written.part(2), &new.written.part(2)) || is_akin(&old.body(), &new.body())
+fn is_alike(, old: &Unit, new: &Unit) -> bool {
+    let is_akin = |a: Term, b: Term| is_drawn_from(&a, &b) && is_drawn_from(&b, &a);
+    is_akin(old.written.part(2), new.written.part(2)) || is_akin(old.body(), new.body())
 }
 
 /// The same code, but for the names of its own variables. For a class, the same members.

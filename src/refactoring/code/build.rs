@@ -213,7 +213,9 @@ impl<'a> Pieces<'a> {
         let callee = self.each("receiver").into_iter().chain(self.each("callee")).reduce(member);
         let callee = callee.unwrap_or_else(Term::nothing);
         if self.each("arguments").is_empty() && self.named().is_empty() {
-            return callee;
+            // Only Ruby's `empty?` is a call with neither a receiver nor arguments.
+            let name = || Term::new(Role::Name, &callee.text, vec![], callee.span.clone());
+            return if callee.is(Role::Label) { name() } else { callee };
         }
         let parts = vec![callee, flattened(self.each("arguments")), self.rest()];
         Term::new(Role::Call, "", parts, self.span.clone())

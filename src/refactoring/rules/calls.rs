@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use crate::refactoring::code::{Role, Term};
+use crate::refactoring::step::Work;
 use crate::refactoring::unit::Version;
 
 /// A function, or a constant, which is like a function without parameters.
@@ -10,7 +11,8 @@ use crate::refactoring::unit::Version;
 pub struct Callee {
     /// The function, or the class or file that has the constant.
     pub unit: usize,
-    pub constant: Option<Term>,
+    pub name: String,
+    pub constant: Option<Term>,,
     pub parameters: Vec<String>,
     pub body: Term,
 }
@@ -29,8 +31,7 @@ impl Callees {
         for unit in version.iter() {
             if unit.is_function() && !version.is_constructor(unit.id) {
                 let callee = Callee {
-                    unit: unit.id,
-                    constant: None,
+                    unit: unit.id, name: unit.name().into(), constant: None,
                     parameters: unit.parameters(),
                     body: unit.body(),
                 };
@@ -44,14 +45,31 @@ impl Callees {
                 let body = Term::block([Term::of(Role::Return, "", vec![field.part(1)])]);
                 let callees = callees.entry(field.last_name().into()).or_default();
                 callees.push(Callee {
-                    unit: unit.id,
-                    constant: Some(field),
+                    unit: unit.id, name: field.last_name().into(), constant: Some(field),
                     parameters: vec![],
                     body,
                 });
             }
         }
         Self(callees)
+    }
+
+    /// The code with what they stand for in place of the calls that `accept` picks. `None` if that
+    /// changes nothing or is too much.
+    pub fn opened(&self, version: &Version, code: &Term, accept: &mut impl FnMut(&Callee) -> bool, work: &Work) -> Option<Term> {
+        work.spend(code.size)?;
+        let opened = code.rewritten(&mut |site| {
+            self.meanings(version, site).iter().find_map(|call| {
+                work.spend(call.callee.body.size)?;
+                call.expansion().filter(|_| accept(&call.callee))
+            })
+        });
+        Some(opened).filter(|it| it != code && it.is_manageable())
+    }
+
+    /// Whether only one function or constant has this one's name.
+    pub fn is_unique(&self, name: &str) -> bool {
+        self.0.get(name).is_some_and(|callees| callees.len() == 1)
     }
 
     /// Without types, a name may mean any of several functions.
@@ -101,7 +119,7 @@ fn arguments(callee: &Callee, declared: &Term, given: &[Term]) -> Option<HashMap
 
 impl Call {
     /// The callee's body with the arguments in it, if that can simply take the call's place.
-    pub fn expansion(&self) -> Option<Term> {
+    fn expansion(&self) -> Option<Term> {
         let body = &self.callee.body;
         let code = match &body.parts[..] {
             [only] if only.is(Role::Return) => only.part(0),

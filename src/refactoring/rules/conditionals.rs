@@ -2,6 +2,9 @@
 //! and the new statements do the same on every path. What changed in their form gives the name.
 
 use std::collections::HashSet;
+use std::ops::Range;
+
+use super::calls::{Callee, Callees};
 
 use crate::refactoring::align::{Balance, differences, stretches};
 use crate::refactoring::code::{Role, Term};
@@ -11,83 +14,90 @@ use crate::refactoring::unit::{Unit, Version};
 use crate::refactoring::{Kind, Refactoring};
 
 pub fn find(step: &mut Step) {
-    let mut changing = None;
+    let mut knowledge = None;
     for (old, new) in step.changed() {
-        if Form::of(&step.old[old].body()) == Form::of(&step.new[new].body())
-            || step.spend_on_search().is_none()
-        {
+        if Form::of(&step.old[old].body()) == Form::of(&step.new[new].body()) {
             continue;
         }
-        let changing = changing.get_or_insert_with(|| changing_names(&step.old));
-        let mut refuted = HashSet::new();
-        while let Some((body, found)) =
-            next_change(step, &step.old[old], &step.new[new], changing, &mut refuted)
-        {
+        let (callees, changing) = knowledge.get_or_insert_with(|| (Callees::of(&step.old), changing_names(&step.old)));
+        let mut locals = private_locals(&step.old, &step.old[old]);
+        locals.extend(private_locals(&step.new, &step.new[new]));
+        let mut prover = Prover { callees, changing, locals, refuted: HashSet::new() };
+        while let Some((body, found)) = prover.next_change(step, &step.old[old], &step.new[new]) {
             step.old[old].set_body(body);
             step.found.push(found);
         }
     }
 }
 
-/// Tries inner blocks before outer ones, and short stretches before long ones.
-fn next_change(
-    step: &Step,
-    old: &Unit,
-    new: &Unit,
-    changing: &HashSet<String>,
-    refuted: &mut HashSet<(Term, Term, Sequel)>,
-) -> Option<(Term, Refactoring)> {
-    let before = old.body();
-    step.work.spend(4 * before.size)?;
-    let locals =
-        private_locals(&step.old, old).union(&private_locals(&step.new, new)).cloned().collect();
-    let differences = differences(&before, &new.body(), &step.work);
-    differences
-        .iter()
-        .rev()
-        .filter(|it| matches!(it.old.role, Role::Block | Role::If) && !it.is_replacement)
-        .find_map(|it| {
-            let (olds, news) = (
-                Term::block([it.old.clone()]).parts.clone(),
-                Term::block([it.new.clone()]).parts.clone(),
-            );
-            let mut tries: Vec<_> = stretches(&olds, &news, |it| it.digest, &step.work)
-                .into_iter()
-                .filter(|it| !it.0)
-                .map(|it| (it.1, it.2))
-                .collect();
-            let (first, last) = (tries.first()?.clone(), tries.last()?.clone());
-            tries.push((first.0.start..last.0.end, first.1.start..last.1.end));
-            tries.extend([
-                (first.0.start..olds.len(), first.1.start..news.len()),
-                (0..olds.len(), 0..news.len()),
-            ]);
-            tries.into_iter().find_map(|(from, to)| {
+struct Prover<'a> {
+    callees: &'a Callees,
+    changing: &'a HashSet<String>,
+    locals: HashSet<String>,
+    refuted: HashSet<(Term, Term, Sequel)>,
+}
+
+impl Prover<'_> {
+    /// The old body with one change made to it. Inner blocks are tried before outer ones.
+    fn next_change(&mut self, step: &Step, old: &Unit, new: &Unit) -> Option<(Term, Refactoring)> {
+        let before = old.body();
+        let outermost = if old.is_function() { Sequel::EndOfFunction } else { Sequel::MoreCode };
+        let differences = differences(&before, &new.body(), &step.work);
+        let places = differences.iter().filter(|it| matches!(it.old.role, Role::Block | Role::If) && !it.is_replacement);
+        places.rev().find_map(|place| {
+            let [olds, news] = [&place.old, &place.new].map(|it| Term::block([it.clone()]).parts.clone());
+            attempts(&olds, &news, step).into_iter().find_map(|(from, to)| {
                 let is_last = from.end == olds.len() && to.end == news.len();
-                let outermost =
-                    if old.is_function() { Sequel::EndOfFunction } else { Sequel::MoreCode };
-                let sequel = sequel(&before, &it.old, outermost)
-                    .filter(|_| is_last)
-                    .unwrap_or(Sequel::MoreCode);
-                let (a, b) =
-                    (Term::block(olds[from.clone()].to_vec()), Term::block(news[to].to_vec()));
-                step.work.spend(before.size + 8 * (a.size + b.size))?;
-                if Form::of(&a) == Form::of(&b) || !refuted.insert((a.clone(), b.clone(), sequel)) {
-                    return None;
-                }
-                let untaken =
-                    prove_same(&a, &b, &Context { locals: &locals, changing, sequel }, &step.work)?;
-                let found = report(kind(&a, &b, untaken)?, [old, new], [&a, &b]);
-                refuted.remove(&(a, b.clone(), sequel));
-                let statements = [&olds[..from.start], &b.parts, &olds[from.end..]].concat();
-                let undone = if it.old.is(Role::If) && statements.len() == 1 {
-                    b.part(0)
-                } else {
-                    Term::block(statements)
+                step.work.spend(if is_last { before.size } else { 1 })?;
+                let sequel = is_last.then(|| sequel(&before, &place.old, outermost)).flatten();
+                let (a, b) = (Term::block(olds[from.clone()].to_vec()), Term::block(news[to].to_vec()));
+                let kind = self.prove(step, &a, &b, sequel.unwrap_or(Sequel::MoreCode))?;
+                let changed = match place.old.role {
+                    Role::If => place.new.clone(),
+                    _ => Term::block([&olds[..from.start], &b.parts, &olds[from.end..]].concat()),
                 };
-                Some((before.replacing(&it.old, &undone), found))
+                let body = Some(before.replacing(&place.old, &changed)).filter(Term::is_manageable)?;
+                Some((body, report(kind, [old, new], [&a, &b])))
             })
         })
+    }
+
+    fn prove(&mut self, step: &Step, old: &Term, new: &Term, sequel: Sequel) -> Option<Kind> {
+        let claim = (old.clone(), new.clone(), sequel);
+        (!self.refuted.contains(&claim)).then(|| step.work.spend(8 * (old.size + new.size)))??;
+        let context = Context { locals: &self.locals, changing: self.changing, sequel };
+        let [a, b] = (Form::of(old) != Form::of(new)).then(|| [old, new].map(|it| self.spelled_out(step, it)))?;
+        let kind = prove_same(&a, &b, &context, &step.work).and_then(|untaken| kind(old, new, untaken));
+        self.refuted.extend(kind.is_none().then_some(claim));
+        kind
+    }
+
+    /// With `is_brie(item)` written as `item.name == "Aged Brie"`, more is known of a condition.
+    fn spelled_out(&self, step: &Step, code: &Term) -> Term {
+        let mut is_sure = |it: &Callee| {
+            let is_fixed = it.constant.is_none() || !self.changing.contains(&it.name) && it.body.part(0).part(0).is_literal();
+            is_fixed && self.callees.is_unique(&it.name) && !self.locals.contains(&it.name) && it.body.leaves()
+        };
+        code.rewritten(&mut |it| {
+            let condition = it.is(Role::If).then(|| it.part(0));
+            let open = |it: &Term| self.callees.opened(&step.old, it, &mut is_sure, &step.work);
+            let condition = std::iter::successors(condition, open).take(4).last()?;
+            Some(it.with_parts(vec![condition, self.spelled_out(step, &it.part(1)), self.spelled_out(step, &it.part(2))]))
+        })
+    }
+}
+
+/// The stretches of two blocks to compare: each that changed, all those together, and then with more
+/// of what is around them.
+fn attempts(old: &[Term], new: &[Term], step: &Step) -> Vec<(Range<usize>, Range<usize>)> {
+    let changed = stretches(old, new, |it| it.digest, &step.work).into_iter().filter(|it| !it.0);
+    let mut attempts: Vec<_> = changed.map(|(_, from, to)| (from, to)).collect();
+    if let (Some((from, to)), Some(last)) = (attempts.first().cloned(), attempts.last().cloned()) {
+        attempts.push((from.start..last.0.end, to.start..last.1.end));
+        attempts.push((from.start..old.len(), to.start..new.len()));
+        attempts.push((0..old.len(), 0..new.len()));
+    }
+    attempts
 }
 
 /// What these refactorings change.

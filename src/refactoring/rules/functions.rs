@@ -77,24 +77,20 @@ fn next_call(
 }
 
 /// The callee's body as it is, then with the functions and constants that came with it written out,
-/// and last without its own variables.
+/// then with the older constants too, and last without its own variables.
 fn readings(step: &Step, callees: &Callees, call: &Call) -> Vec<(Term, Vec<Callee>)> {
     let (mut body, mut used) = (call.callee.body.clone(), vec![call.callee.clone()]);
     let mut readings = vec![(body.clone(), used.clone())];
-    for _ in 0..MOST_NESTED {
-        let opened = body.rewritten(&mut |site| {
-            let inner = callees
-                .meanings(&step.new, site)
-                .into_iter()
-                .find(|it| is_new(step, &it.callee))?;
-            step.work.spend(inner.callee.body.size)?;
-            inner.expansion().inspect(|_| used.push(inner.callee))
-        });
-        if opened == body || !opened.is_manageable() || step.work.spend(opened.size).is_none() {
-            break;
+    for round in 0..=MOST_NESTED {
+        let mut open = |it: &Callee| {
+            let is_opened = is_new(step, it) || round == MOST_NESTED && it.constant.is_some();
+            used.extend(is_opened.then(|| it.clone()));
+            is_opened
+        };
+        if let Some(opened) = callees.opened(&step.new, &body, &mut open, &step.work) {
+            body = opened;
+            readings.push((body.clone(), used.clone()));
         }
-        body = opened;
-        readings.push((body.clone(), used.clone()));
     }
     readings.extend(variables::all_inlined(&body, &step.work).map(|body| (body, used)));
     readings
@@ -194,7 +190,7 @@ impl Search<'_> {
     fn run(&self, pattern: &Pattern, statements: &[Term]) -> Option<(Term, Pattern)> {
         let declared = statements
             .iter()
-            .take_while(|it| it.is(Role::Variable) && it.part(1).walk().all(|it| !it.is_name()))
+            .take_while(|it| it.is(Role::Variable))
             .count();
         (0..=declared).find_map(|skipped| {
             let (declarations, statements) =

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::refactoring::align::stretches;
+use crate::refactoring::align::{differences, is_drawn_from, stretches, words};
 use crate::refactoring::code::{Role, Term};
 use crate::refactoring::pattern::property;
 use crate::refactoring::step::Step;
@@ -13,6 +13,7 @@ pub fn find(step: &mut Step) {
     files(step);
     definitions(step);
     fields(step);
+    handed_over(step);
     reordered(step);
 }
 
@@ -43,6 +44,34 @@ fn definitions(step: &mut Step) {
         step.old[old].term = step.old[old].term.with_part(3, step.new[new].term.part(3));
         forget_receivers(step, &name);
     }
+}
+
+/// New functions to which one in another class has handed some of its code. The code reaches its
+/// data another way now, so its names may differ, but not its literals and operators.
+fn handed_over(step: &mut Step) {
+    let losses = step.changed().into_iter().filter(|(old, _)| step.old[*old].is_function()).map(|(old, new)| {
+        let differences = differences(&step.old[old].body(), &step.new[new].body(), &step.work);
+        (old, new, Term::block(differences.into_iter().filter(|it| it.is_replacement).map(|it| it.old)))
+    });
+    let losses: Vec<_> = losses.collect();
+    let is_plain = |it: &&Unit| it.is_function() && !step.new.is_constructor(it.id);
+    let moves = step.new.unpaired().filter(is_plain).filter_map(|heir| {
+        let (body, home) = (heir.body(), step.new.home(heir.id));
+        let is_source = |(old, new, lost): &&(usize, usize, Term)| {
+            let (source, before) = (&step.new[*new], step.old[*old].body());
+            let is_old = |word: &Term| word.is_name() || words(&before).any(|it| it.text == word.text);
+            step.work.spend(body.size * before.size / 8).is_some()
+                && step.new.home(*new).id != home.id
+                && (source.uses(heir.name()) || source.name() == heir.name())
+                && words(&body).count() > 2
+                && is_drawn_from(&body, lost)
+                && words(&body).all(is_old)
+        };
+        let (from, ..) = losses.iter().find(is_source)?;
+        Some(report(step, heir.title(), &heir.term.part(0), *from, home.id))
+    });
+    let found: Vec<_> = moves.collect();
+    step.found.extend(found);
 }
 
 /// Fields and constants that one class or file lost and another gained. `places[player]` may have

@@ -57,7 +57,10 @@ fn rename_local(
     let (olds, news) = (scope(&step.old, old, from), scope(&step.new, new, from));
     let is_captured = olds.iter().any(|&id| has(&step.old[id].term, to));
     let is_missed = news.iter().any(|&id| has(&step.new[id].term, from));
-    if !is_captured && !is_missed && declares(&step.new[new].term, to) {
+    // Another variable may merely have been declared in the same place.
+    let in_place = differences.iter().filter(|it| it.old == *from && it.new == *to).count();
+    let is_same_variable = 2 * in_place > step.old[old].term.walk().filter(|it| *it == from).count();
+    if is_same_variable && !is_captured && !is_missed && declares(&step.new[new].term, to) {
         for id in olds {
             step.old[id].term = step.old[id].term.rewritten(&mut rename);
         }
