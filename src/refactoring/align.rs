@@ -126,6 +126,8 @@ pub fn words(code: &Term) -> impl Iterator<Item = &Term> {
 pub fn is_drawn_from(code: &Term, source: &Term) -> bool {
     let mut unused: HashMap<String, usize> = HashMap::new();
     words(source).for_each(|word| *unused.entry(property(&word.text)).or_default() += 1);
-    let mut take = |word: &Term| unused.get_mut(&property(&word.text)).filter(|left| **left > 0).map(|left| *left -= 1);
+    let mut take = |word: &Term| {
+        unused.get_mut(&property(&word.text)).filter(|left| **left > 0).map(|left| *left -= 1)
+    };
     2 * words(code).filter_map(&mut take).count() > words(code).count()
 }

@@ -38,11 +38,12 @@ pub fn by_name(step: &mut Step) {
 /// Pairs the rest by what is in them: units that were renamed, moved, or both.
 pub fn by_content(step: &mut Step) {
     let tests: [fn(&Step, &Unit, &Unit) -> bool; 4] = [
-        |_, old, new| old.name() == new.name() && (is_alike(old, new) || is_drawn_from(&new.body(), &old.body())),
-        |step, old, new| step.is_in_place(old, new) && is_same(step, old, new),
-        |step, old, new| {
-            is_alike(old, new) && has_same_users(step, old, new)
+        |_, old, new| {
+            old.name() == new.name()
+                && (is_alike(old, new) || is_drawn_from(&new.body(), &old.body()))
         },
+        |step, old, new| step.is_in_place(old, new) && is_same(step, old, new),
+        |step, old, new| is_alike(old, new) && has_same_users(step, old, new),
         |step, old, new| is_same(step, old, new) && !old.body().part(0).part(0).parts.is_empty(),
     ];
     for role in [Role::Class, Role::Function] {
@@ -78,7 +79,7 @@ impl Step<'_> {
     }
 }
 
-fn is_alike(, old: &Unit, new: &Unit) -> bool {
+fn is_alike(old: &Unit, new: &Unit) -> bool {
     let is_akin = |a: Term, b: Term| is_drawn_from(&a, &b) && is_drawn_from(&b, &a);
     is_akin(old.written.part(2), new.written.part(2)) || is_akin(old.body(), new.body())
 }

@@ -49,8 +49,8 @@ impl<'a> Reader<'a> {
                     mark.part_of = owner.map(|(_, owner)| (owner.id(), part));
                 }
                 None if capture == "binding" => mark.binds = true,
-                // These two are said of whole kinds of node, so any other capture knows better.
-                None if ["name", "block"].contains(&capture) && !mark.what.is_empty() => {}
+                // These are said of whole kinds of node, so any other capture knows better.
+                None if ["name", "block", "list"].contains(&capture) && !mark.what.is_empty() => {}
                 None => mark.what = capture,
             }
         }
@@ -103,6 +103,11 @@ impl<'a> Reader<'a> {
                 self.words.push(child.range());
             }
             match mark.part_of {
+                // A method's class is no word of the method.
+                Some((owner, "owner")) => {
+                    self.words.truncate(words);
+                    self.found.push((owner, "owner", term));
+                }
                 Some((owner, part)) => self.found.push((owner, part, term)),
                 None if term.is(Role::Nothing) => {}
                 None => pieces.loose.push((term, child.is_named())),

@@ -12,7 +12,7 @@ pub struct Callee {
     /// The function, or the class or file that has the constant.
     pub unit: usize,
     pub name: String,
-    pub constant: Option<Term>,,
+    pub constant: Option<Term>,
     pub parameters: Vec<String>,
     pub body: Term,
 }
@@ -31,7 +31,9 @@ impl Callees {
         for unit in version.iter() {
             if unit.is_function() && !version.is_constructor(unit.id) {
                 let callee = Callee {
-                    unit: unit.id, name: unit.name().into(), constant: None,
+                    unit: unit.id,
+                    name: unit.name().into(),
+                    constant: None,
                     parameters: unit.parameters(),
                     body: unit.body(),
                 };
@@ -45,7 +47,9 @@ impl Callees {
                 let body = Term::block([Term::of(Role::Return, "", vec![field.part(1)])]);
                 let callees = callees.entry(field.last_name().into()).or_default();
                 callees.push(Callee {
-                    unit: unit.id, name: field.last_name().into(), constant: Some(field),
+                    unit: unit.id,
+                    name: field.last_name().into(),
+                    constant: Some(field),
                     parameters: vec![],
                     body,
                 });
@@ -56,7 +60,13 @@ impl Callees {
 
     /// The code with what they stand for in place of the calls that `accept` picks. `None` if that
     /// changes nothing or is too much.
-    pub fn opened(&self, version: &Version, code: &Term, accept: &mut impl FnMut(&Callee) -> bool, work: &Work) -> Option<Term> {
+    pub fn opened(
+        &self,
+        version: &Version,
+        code: &Term,
+        accept: &mut impl FnMut(&Callee) -> bool,
+        work: &Work,
+    ) -> Option<Term> {
         work.spend(code.size)?;
         let opened = code.rewritten(&mut |site| {
             self.meanings(version, site).iter().find_map(|call| {

@@ -19,7 +19,8 @@ pub fn find(step: &mut Step) {
         if Form::of(&step.old[old].body()) == Form::of(&step.new[new].body()) {
             continue;
         }
-        let (callees, changing) = knowledge.get_or_insert_with(|| (Callees::of(&step.old), changing_names(&step.old)));
+        let (callees, changing) =
+            knowledge.get_or_insert_with(|| (Callees::of(&step.old), changing_names(&step.old)));
         let mut locals = private_locals(&step.old, &step.old[old]);
         locals.extend(private_locals(&step.new, &step.new[new]));
         let mut prover = Prover { callees, changing, locals, refuted: HashSet::new() };
@@ -43,31 +44,50 @@ impl Prover<'_> {
         let before = old.body();
         let outermost = if old.is_function() { Sequel::EndOfFunction } else { Sequel::MoreCode };
         let differences = differences(&before, &new.body(), &step.work);
-        let places = differences.iter().filter(|it| matches!(it.old.role, Role::Block | Role::If) && !it.is_replacement);
-        places.rev().find_map(|place| {
-            let [olds, news] = [&place.old, &place.new].map(|it| Term::block([it.clone()]).parts.clone());
-            attempts(&olds, &news, step).into_iter().find_map(|(from, to)| {
-                let is_last = from.end == olds.len() && to.end == news.len();
-                step.work.spend(if is_last { before.size } else { 1 })?;
-                let sequel = is_last.then(|| sequel(&before, &place.old, outermost)).flatten();
-                let (a, b) = (Term::block(olds[from.clone()].to_vec()), Term::block(news[to].to_vec()));
-                let kind = self.prove(step, &a, &b, sequel.unwrap_or(Sequel::MoreCode))?;
-                let changed = match place.old.role {
-                    Role::If => place.new.clone(),
-                    _ => Term::block([&olds[..from.start], &b.parts, &olds[from.end..]].concat()),
-                };
-                let body = Some(before.replacing(&place.old, &changed)).filter(Term::is_manageable)?;
-                Some((body, report(kind, [old, new], [&a, &b])))
+        let places = differences
+            .iter()
+            .filter(|it| matches!(it.old.role, Role::Block | Role::If) && !it.is_replacement);
+        // Under another condition, a branch is not the same branch.
+        let recast: Vec<_> = differences
+            .iter()
+            .filter(|it| it.old.is(Role::If) && it.old.part(0) != it.new.part(0))
+            .flat_map(|it| it.old.parts.iter().skip(1))
+            .collect();
+        let is_recast = |place: &Term| recast.iter().any(|it| it.walk().any(|it| it.is_at(place)));
+        places
+            .rev()
+            .filter(|it| step.work.spend(it.old.size).is_some() && !is_recast(&it.old))
+            .find_map(|place| {
+                let [olds, news] =
+                    [&place.old, &place.new].map(|it| Term::block([it.clone()]).parts.clone());
+                attempts(&olds, &news, step).into_iter().find_map(|(from, to)| {
+                    let is_last = from.end == olds.len() && to.end == news.len();
+                    step.work.spend(if is_last { before.size } else { 1 })?;
+                    let sequel = is_last.then(|| sequel(&before, &place.old, outermost)).flatten();
+                    let (a, b) =
+                        (Term::block(olds[from.clone()].to_vec()), Term::block(news[to].to_vec()));
+                    let kind = self.prove(step, &a, &b, sequel.unwrap_or(Sequel::MoreCode))?;
+                    let changed = match place.old.role {
+                        Role::If => place.new.clone(),
+                        _ => {
+                            Term::block([&olds[..from.start], &b.parts, &olds[from.end..]].concat())
+                        }
+                    };
+                    let body =
+                        Some(before.replacing(&place.old, &changed)).filter(Term::is_manageable)?;
+                    Some((body, report(kind, [old, new], [&a, &b])))
+                })
             })
-        })
     }
 
     fn prove(&mut self, step: &Step, old: &Term, new: &Term, sequel: Sequel) -> Option<Kind> {
         let claim = (old.clone(), new.clone(), sequel);
         (!self.refuted.contains(&claim)).then(|| step.work.spend(8 * (old.size + new.size)))??;
         let context = Context { locals: &self.locals, changing: self.changing, sequel };
-        let [a, b] = (Form::of(old) != Form::of(new)).then(|| [old, new].map(|it| self.spelled_out(step, it)))?;
-        let kind = prove_same(&a, &b, &context, &step.work).and_then(|untaken| kind(old, new, untaken));
+        let [a, b] = (Form::of(old) != Form::of(new))
+            .then(|| [old, new].map(|it| self.spelled_out(step, it)))?;
+        let kind =
+            prove_same(&a, &b, &context, &step.work).and_then(|untaken| kind(old, new, untaken));
         self.refuted.extend(kind.is_none().then_some(claim));
         kind
     }
@@ -75,14 +95,22 @@ impl Prover<'_> {
     /// With `is_brie(item)` written as `item.name == "Aged Brie"`, more is known of a condition.
     fn spelled_out(&self, step: &Step, code: &Term) -> Term {
         let mut is_sure = |it: &Callee| {
-            let is_fixed = it.constant.is_none() || !self.changing.contains(&it.name) && it.body.part(0).part(0).is_literal();
-            is_fixed && self.callees.is_unique(&it.name) && !self.locals.contains(&it.name) && it.body.leaves()
+            let is_fixed = it.constant.is_none()
+                || !self.changing.contains(&it.name) && it.body.part(0).part(0).is_literal();
+            is_fixed
+                && self.callees.is_unique(&it.name)
+                && !self.locals.contains(&it.name)
+                && it.body.leaves()
         };
         code.rewritten(&mut |it| {
             let condition = it.is(Role::If).then(|| it.part(0));
             let open = |it: &Term| self.callees.opened(&step.old, it, &mut is_sure, &step.work);
             let condition = std::iter::successors(condition, open).take(4).last()?;
-            Some(it.with_parts(vec![condition, self.spelled_out(step, &it.part(1)), self.spelled_out(step, &it.part(2))]))
+            Some(it.with_parts(vec![
+                condition,
+                self.spelled_out(step, &it.part(1)),
+                self.spelled_out(step, &it.part(2)),
+            ]))
         })
     }
 }
@@ -151,7 +179,7 @@ fn kind(old: &Term, new: &Term, untaken: [usize; 2]) -> Option<Kind> {
             && (opposites.contains(&positive(&it.part(0)))
                 || swapped.contains(&(it.part(1), it.part(2))))
     };
-    let has_new_condition = after.conditions.iter().any(|it| balance.came(it));
+    let has_new_condition = after.conditions.iter().any(|it| !before.conditions.contains(it));
     if after.guards > before.guards || after.exits > before.exits && after.stores < before.stores {
         Some(Kind::GuardClause)
     } else if after.unreachable < before.unreachable

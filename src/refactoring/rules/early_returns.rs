@@ -13,10 +13,17 @@ pub fn find(step: &mut Step) {
         while let Some((case, guard)) = next_guard(step, &step.old[old], &step.new[new]) {
             let (unit, name) = (&step.new[new], step.new[new].title());
             let sentence = format!("Leave early with a guard clause in `{name}`");
-            step.found.push(unit.report(&guard, Kind::GuardClause, [step.old[old].title(), name], sentence));
+            step.found.push(unit.report(
+                &guard,
+                Kind::GuardClause,
+                [step.old[old].title(), name],
+                sentence,
+            ));
             let (before, after) = (step.old[old].body(), step.new[new].body());
             step.new[new].set_body(after.replacing(&guard, &guard.part(2)));
-            if Balance::of(&before, &after.replacing(&guard, &guard.part(2))).went(&case.part(1).part(0)) {
+            if Balance::of(&before, &after.replacing(&guard, &guard.part(2)))
+                .went(&case.part(1).part(0))
+            {
                 step.old[old].set_body(before.replacing(&case, &case.part(2)));
             }
         }
@@ -35,15 +42,24 @@ fn next_guard(step: &Step, old: &Unit, new: &Unit) -> Option<(Term, Term)> {
         let is_source = |case: &&Term| {
             answer(case).is_some_and(|answer| {
                 let is_earlier = match answer.role {
-                    Role::Return => are_first.contains(guard) && were_first.iter().all(|it| it.part(1) != case.part(1)),
-                    _ => balance.went(&answer) && balance.came(&exit) && is_returned_as_it_is(&answer, &before),
+                    Role::Return => {
+                        are_first.contains(guard)
+                            && were_first.iter().all(|it| it.part(1) != case.part(1))
+                    }
+                    _ => {
+                        balance.went(&answer)
+                            && balance.came(&exit)
+                            && is_returned_as_it_is(&answer, &before)
+                    }
                 };
                 let tests = conjuncts(&guard.part(0));
-                is_earlier && answer.part(usize::from(answer.is_store())) == exit.part(0)
+                is_earlier
+                    && answer.part(usize::from(answer.is_store())) == exit.part(0)
                     && conjuncts(&case.part(0)).iter().all(|it| tests.contains(it))
             })
         };
-        let mut cases = before.all(Role::If).take_while(|_| step.work.spend(guard.part(0).size + 10).is_some());
+        let mut cases =
+            before.all(Role::If).take_while(|_| step.work.spend(guard.part(0).size + 10).is_some());
         Some((cases.find(is_source)?.clone(), guard.clone()))
     })
 }
@@ -51,7 +67,8 @@ fn next_guard(step: &Step, old: &Unit, new: &Unit) -> Option<(Term, Term)> {
 /// The one statement of an `if`, if that returns or stores a value.
 fn answer(conditional: &Term) -> Option<Term> {
     let branch = conditional.part(1);
-    Some(branch.part(0)).filter(|it| branch.parts.len() == 1 && (it.is(Role::Return) || it.is_store()))
+    Some(branch.part(0))
+        .filter(|it| branch.parts.len() == 1 && (it.is(Role::Return) || it.is_store()))
 }
 
 /// Leaving such a function early cannot skip anything that the caller would miss.
@@ -65,7 +82,12 @@ fn only_computes(body: &Term, function: &Unit) -> bool {
 }
 
 fn leading_guards(body: &Term) -> Vec<Term> {
-    let is_guard = |it: &Term| it.is(Role::If) && it.part(1).leaves() && it.part(2).parts.is_empty() && answer(it).is_some();
+    let is_guard = |it: &Term| {
+        it.is(Role::If)
+            && it.part(1).leaves()
+            && it.part(2).parts.is_empty()
+            && answer(it).is_some()
+    };
     let opening = body.parts.iter().take_while(|it| is_guard(it) || it.is(Role::Variable));
     opening.filter(|it| is_guard(it)).cloned().collect()
 }
@@ -74,7 +96,8 @@ fn leading_guards(body: &Term) -> Vec<Term> {
 /// is sure to replace it.
 fn is_returned_as_it_is(store: &Term, body: &Term) -> bool {
     let name = store.part(0);
-    let is_later = |it: &&Term| it.is_store() && it.part(0) == name && it.span.start > store.span.start;
+    let is_later =
+        |it: &&Term| it.is_store() && it.part(0) == name && it.span.start > store.span.start;
     body.parts.last().is_some_and(|last| last.is(Role::Return) && last.part(0) == name)
         && !body.parts.iter().any(|it| is_later(&it))
         && body.walk().filter(is_later).all(|it| it.part(1).walk().all(|it| *it != name))

@@ -188,10 +188,7 @@ impl Search<'_> {
 
     /// Statements that are gone and that fit. A variable may have been declared earlier.
     fn run(&self, pattern: &Pattern, statements: &[Term]) -> Option<(Term, Pattern)> {
-        let declared = statements
-            .iter()
-            .take_while(|it| it.is(Role::Variable))
-            .count();
+        let declared = statements.iter().take_while(|it| it.is(Role::Variable)).count();
         (0..=declared).find_map(|skipped| {
             let (declarations, statements) =
                 statements.split_at_checked(skipped).filter(|it| !it.1.is_empty())?;

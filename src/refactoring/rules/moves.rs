@@ -49,17 +49,26 @@ fn definitions(step: &mut Step) {
 /// New functions to which one in another class has handed some of its code. The code reaches its
 /// data another way now, so its names may differ, but not its literals and operators.
 fn handed_over(step: &mut Step) {
-    let losses = step.changed().into_iter().filter(|(old, _)| step.old[*old].is_function()).map(|(old, new)| {
-        let differences = differences(&step.old[old].body(), &step.new[new].body(), &step.work);
-        (old, new, Term::block(differences.into_iter().filter(|it| it.is_replacement).map(|it| it.old)))
-    });
+    let losses = step.changed().into_iter().filter(|(old, _)| step.old[*old].is_function()).map(
+        |(old, new)| {
+            let differences = differences(&step.old[old].body(), &step.new[new].body(), &step.work);
+            (
+                old,
+                new,
+                Term::block(
+                    differences.into_iter().filter(|it| it.is_replacement).map(|it| it.old),
+                ),
+            )
+        },
+    );
     let losses: Vec<_> = losses.collect();
     let is_plain = |it: &&Unit| it.is_function() && !step.new.is_constructor(it.id);
     let moves = step.new.unpaired().filter(is_plain).filter_map(|heir| {
         let (body, home) = (heir.body(), step.new.home(heir.id));
         let is_source = |(old, new, lost): &&(usize, usize, Term)| {
             let (source, before) = (&step.new[*new], step.old[*old].body());
-            let is_old = |word: &Term| word.is_name() || words(&before).any(|it| it.text == word.text);
+            let is_old =
+                |word: &Term| word.is_name() || words(&before).any(|it| it.text == word.text);
             step.work.spend(body.size * before.size / 8).is_some()
                 && step.new.home(*new).id != home.id
                 && (source.uses(heir.name()) || source.name() == heir.name())

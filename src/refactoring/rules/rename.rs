@@ -59,7 +59,8 @@ fn rename_local(
     let is_missed = news.iter().any(|&id| has(&step.new[id].term, from));
     // Another variable may merely have been declared in the same place.
     let in_place = differences.iter().filter(|it| it.old == *from && it.new == *to).count();
-    let is_same_variable = 2 * in_place > step.old[old].term.walk().filter(|it| *it == from).count();
+    let is_same_variable =
+        2 * in_place > step.old[old].term.walk().filter(|it| *it == from).count();
     if is_same_variable && !is_captured && !is_missed && declares(&step.new[new].term, to) {
         for id in olds {
             step.old[id].term = step.old[id].term.rewritten(&mut rename);

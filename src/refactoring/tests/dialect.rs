@@ -135,7 +135,14 @@ pub const ALL: [Dialect; 11] = [
         constant: "let _",
         variable: "let mutable _",
         blocks: ["if _ then\n", "else\n", "for _ in rows do\n"],
-        words: &[("return ", ""), ("!(", "not ("), ("==", "="), ("!=", "<>"), ("total = total", "total <- total")],
+        words: &[
+            ("return ", ""),
+            ("!(", "not ("),
+            ("==", "="),
+            ("!=", "<>"),
+            ("total = total", "total <- total"),
+            ("total = subtotal", "total <- subtotal"),
+        ],
         stop: "",
     },
 ];
@@ -153,7 +160,8 @@ impl Dialect {
             }
             class = text.strip_prefix("class ").unwrap_or(class);
             let written = self.line(text, indent > 0).replace("CLASS", class);
-            let (start, end) = written.split_once('\n').map_or((&*written, None), |(a, b)| (a, Some(b)));
+            let (start, end) =
+                written.split_once('\n').map_or((&*written, None), |(a, b)| (a, Some(b)));
             lines.push(" ".repeat(indent) + start);
             open.extend(end.map(|end| (indent, end.to_owned())));
         }
@@ -170,7 +178,8 @@ impl Dialect {
             "class" => self.class.replace('_', rest),
             "def" => {
                 let (name, parameters) = rest.trim_end_matches(')').split_once('(').unwrap();
-                let parameters: Vec<_> = parameters.split(", ").map(|it| self.parameter.replace('_', it)).collect();
+                let parameters: Vec<_> =
+                    parameters.split(", ").map(|it| self.parameter.replace('_', it)).collect();
                 let frame = if is_nested { self.method } else { self.function };
                 frame.replace('_', &format!("{name}({})", parameters.join(", ")))
             }

@@ -22,7 +22,12 @@ fn cases(text: &str) -> impl Iterator<Item = (&str, &str, [String; 2])> {
     text.split("=== ").skip(1).map(|case| {
         let (head, diff) = case.split_once('\n').unwrap();
         let (title, expected) = head.split_once(':').unwrap();
-        let without = |sign| diff.lines().filter(|it| !it.starts_with(sign)).map(|it| format!("{}\n", &it[1..])).collect();
+        let without = |sign| {
+            diff.lines()
+                .filter(|it| !it.starts_with(sign))
+                .map(|it| format!("{}\n", &it[1..]))
+                .collect()
+        };
         (title, expected, [without('+'), without('-')])
     })
 }
@@ -31,9 +36,14 @@ fn cases(text: &str) -> impl Iterator<Item = (&str, &str, [String; 2])> {
 fn faults(title: &str, expected: &str, path: &str, [before, after]: &[String; 2]) -> Vec<String> {
     let fault = |(expected, (before, after)): (&str, (&String, &String))| {
         let found = compare(&files([(path, before)]), &files([(path, after)]));
-        let parses = title.contains("syntax error") || [before, after].iter().all(|it| super::Contents::of(path, it).is_some());
-        let is_right = parses && kinds(&found) == expected.trim() && (found.other_lines > 0) == expected.is_empty();
-        (!is_right).then(|| format!("{path}, {title}: {:?} and {} other lines", kinds(&found), found.other_lines))
+        let parses = title.contains("syntax error")
+            || [before, after].iter().all(|it| super::Contents::of(path, it).is_some());
+        let is_right = parses
+            && kinds(&found) == expected.trim()
+            && (found.other_lines > 0) == expected.is_empty();
+        (!is_right).then(|| {
+            format!("{path}, {title}: {:?} and {} other lines", kinds(&found), found.other_lines)
+        })
     };
     expected.split('/').zip([(before, after), (after, before)]).filter_map(fault).collect()
 }
@@ -47,7 +57,12 @@ fn every_kind_is_named_and_no_near_miss_is_in_every_language() {
             // F# has no early return. Its own kind of guard is in `own_ways.txt`.
             let (expected, without) = expected.split_once(", not in ").unwrap_or((expected, ""));
             if without != dialect.extension {
-                found.extend(faults(title, expected, &path, &versions.map(|it| dialect.write(&it))));
+                found.extend(faults(
+                    title,
+                    expected,
+                    &path,
+                    &versions.map(|it| dialect.write(&it)),
+                ));
             }
         }
     }
@@ -81,7 +96,9 @@ fn a_refactoring_has_its_place_and_the_rest_is_counted() {
 
 #[test]
 fn a_renamed_or_moved_file_changes_no_line() {
-    for (from, to, expected) in [("a.py", "b.py", "rename"), ("a.py", "lib/a.py", "move"), ("a.txt", "b.txt", "")] {
+    for (from, to, expected) in
+        [("a.py", "b.py", "rename"), ("a.py", "lib/a.py", "move"), ("a.txt", "b.txt", "")]
+    {
         let found = compare(&files([(from, PRICE)]), &files([(to, PRICE)]));
         assert_eq!((&*kinds(&found), found.other_lines), (expected, 0));
         assert_eq!(found.renamed_files, files([(from, to)]));
@@ -91,7 +108,8 @@ fn a_renamed_or_moved_file_changes_no_line() {
 #[test]
 fn a_function_moves_between_files() {
     let before = files([("a.py", &format!("{PRICE}{TAX}"))]);
-    let found = compare(&before, &files([("a.py", &format!("from b import tax\n{PRICE}")), ("b.py", TAX)]));
+    let found =
+        compare(&before, &files([("a.py", &format!("from b import tax\n{PRICE}")), ("b.py", TAX)]));
     assert_eq!(found.refactorings[0].sentence, "Move `tax` from `a.py` to `b.py`");
     assert_eq!((found.refactorings.len(), found.other_lines), (1, 0));
 }
@@ -107,9 +125,25 @@ fn a_use_in_an_unchanged_file_counts() {
 
 #[test]
 fn deep_code_is_survived() {
-    let nests = [("(", ")"), ("f(", ")"), ("!", ""), ("a + ", ""), ("a ? 1 : ", ""), ("() => ", ""), ("(a[", "] += 1)")];
-    for ((open, close), depth) in nests.into_iter().flat_map(|nest| [60, 118, 240, 5_000].map(|it| (nest, it))) {
-        let nest = |name: &str| format!("function g({name}) {{ if ({name}) return {}{name}{}; }}", open.repeat(depth), close.repeat(depth));
+    let nests = [
+        ("(", ")"),
+        ("f(", ")"),
+        ("!", ""),
+        ("a + ", ""),
+        ("a ? 1 : ", ""),
+        ("() => ", ""),
+        ("(a[", "] += 1)"),
+    ];
+    for ((open, close), depth) in
+        nests.into_iter().flat_map(|nest| [60, 118, 240, 5_000].map(|it| (nest, it)))
+    {
+        let nest = |name: &str| {
+            format!(
+                "function g({name}) {{ if ({name}) return {}{name}{}; }}",
+                open.repeat(depth),
+                close.repeat(depth)
+            )
+        };
         let found = compare(&files([("a.js", &nest("x"))]), &files([("a.js", &nest("y"))]));
         assert!(found.refactorings.iter().all(|it| it.kind == Kind::Rename));
         assert_eq!(found.refactorings.is_empty(), found.other_lines == 2, "{open} {depth}");
@@ -121,6 +155,9 @@ fn a_proof_with_too_many_paths_is_given_up() {
     let checks: String = (0..60).map(|n| format!("    if a{n}: show({n})\n")).collect();
     let indented = checks.replace("    if", "        if");
     let before = files([("a.py", &format!("def f(ok):\n    if ok:\n{indented}"))]);
-    let found = compare(&before, &files([("a.py", &format!("def f(ok):\n    if not ok: return\n{checks}"))]));
+    let found = compare(
+        &before,
+        &files([("a.py", &format!("def f(ok):\n    if not ok: return\n{checks}"))]),
+    );
     assert!(found.refactorings.iter().all(|it| it.kind == Kind::GuardClause));
 }
