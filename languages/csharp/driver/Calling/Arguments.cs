@@ -53,6 +53,10 @@ internal sealed class Arguments(Listing listing)
 
     private object? Convert(JsonElement value, Slot slot)
     {
+        if (slot.IsDependency && value.ValueKind is JsonValueKind.String or JsonValueKind.Number)
+        {
+            throw new Unfit(value, slot.Type.Name);
+        }
         var isLoneItem = slot.Gathers && value.ValueKind != JsonValueKind.Array && Tagged(value, "set") is null;
         return Convert(isLoneItem ? JsonDocument.Parse($"[{value.GetRawText()}]").RootElement : value, slot.Type);
     }

@@ -8,6 +8,9 @@ internal sealed record Slot(string Name, Type Type)
     /// <summary>It is a <c>params</c> array, so one item will do.</summary>
     public bool Gathers { get; init; }
 
+    /// <summary>It is a constructor's, and names an interface: the place for a service, not for the input.</summary>
+    public bool IsDependency { get; init; }
+
     public bool IsOptional { get; init; }
 
     public object? Default { get; init; }
@@ -18,6 +21,7 @@ internal sealed record Slot(string Name, Type Type)
         return new Slot(parameter.Name ?? "", parameter.ParameterType)
         {
             Gathers = gathers,
+            IsDependency = parameter.Member is ConstructorInfo && parameter.ParameterType.IsInterface && Solution.Owns(parameter.ParameterType),
             IsOptional = gathers || parameter.IsOptional || parameter.CustomAttributes.Any(it => it.AttributeType.Name == "OptionalArgumentAttribute"),
             Default = gathers ? Array.CreateInstance(parameter.ParameterType.GetElementType()!, 0) : parameter.IsOptional ? Type.Missing : null,
         };

@@ -60,8 +60,6 @@ internal abstract class Dialect
     /// <summary>What a result stands for, if it only wraps or names that.</summary>
     public virtual object? Unwrap(object value) => value;
 
-    /// <summary>Runs the statements at the top level of a library.</summary>
-    public virtual void Initialise(Assembly assembly)
-    {
-    }
+    /// <summary>Runs the statements at the top level of a library, and tells whether there are any.</summary>
+    public virtual bool Initialise(Assembly assembly) => false;
 }

@@ -72,7 +72,8 @@ internal sealed class Listing
         {
             yield return new Descriptions().OfEntry(callable, made: null);
         }
-        if (Shape.Of(callable.Returns) is { Kind: Kind.Own, Concrete: { IsEnum: false } made })
+        // A singleton that can be changed would carry one request into the next.
+        if (Shape.Of(callable.Returns) is { Kind: Kind.Own, Concrete: { IsEnum: false } made } && !(callable.IsProperty && Types.HasCommands(made)))
         {
             var entry = new Descriptions().OfEntry(callable, made);
             entry["factory"] = !IsType(callable.Name);

@@ -52,9 +52,9 @@ internal static class Server
     private static JsonObject Answer(Listing? listing, string line)
     {
         absence = null;
+        using var steps = JsonDocument.Parse(line);
         try
         {
-            using var steps = JsonDocument.Parse(line);
             var value = new Request(listing ?? throw new Unfit("anything", "a solution that did not load")).Answer(steps.RootElement);
             return absence is null ? new() { ["value"] = value } : Failure(absence);
         }

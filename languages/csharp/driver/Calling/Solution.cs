@@ -19,17 +19,21 @@ internal static class Solution
     /// <summary>Runs it as the program that its author would run.</summary>
     public static int Run(string[] arguments)
     {
-        Dialect.Current.Initialise(Assembly);
         var methods = Written.SelectMany(it => it.GetMethods(Types.Declared)).Where(it => it.IsStatic);
         var main = Assembly.EntryPoint ?? methods.FirstOrDefault(it => it.Name is "Main" or "main");
         try
         {
-            return main is not null && Callable.Invoke(main, null, main.GetParameters().Length == 0 ? [] : [arguments]) is int code ? code : 0;
+            var hasStatements = Dialect.Current.Initialise(Assembly);
+            if (main is null)
+            {
+                return hasStatements ? 0 : throw new MissingMethodException("it has no Main");
+            }
+            return Callable.Invoke(main, null, main.GetParameters().Length == 0 ? [] : [arguments]) is int code ? code : 0;
         }
         catch (Exception error)
         {
             // Left to the runtime, it would abort the process and perhaps write a core dump.
-            Console.Error.WriteLine(error);
+            Console.Error.WriteLine($"{error.GetType().Name}: {error.Message}");
             return 1;
         }
     }

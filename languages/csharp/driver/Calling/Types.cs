@@ -33,7 +33,9 @@ internal static class Types
     public static bool HasEquality(Type type) => type.GetMethod("Equals", [typeof(object)])?.DeclaringType != typeof(object);
 
     /// <summary>Whether equal values should be one object, since identity is all that it can be compared by.</summary>
-    public static bool IsShared(Type type) => !HasEquality(type) && MethodsOf(type).All(it => it.Returns != typeof(void));
+    public static bool IsShared(Type type) => !HasEquality(type) && !HasCommands(type);
+
+    public static bool HasCommands(Type type) => MethodsOf(type).Any(it => it.Returns == typeof(void));
 
     public static Type? Closed(Type type) =>
         type.IsGenericTypeDefinition ? Filled(type.GetGenericArguments().Length, type.MakeGenericType) : type;

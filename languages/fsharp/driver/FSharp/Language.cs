@@ -94,12 +94,11 @@ internal sealed class Language : Dialect
             : chosen.Name != "Error" && fields is [{ } inner] ? Unwrap(inner) : null;
     }
 
-    public override void Initialise(Assembly assembly)
+    public override bool Initialise(Assembly assembly)
     {
-        foreach (var type in assembly.GetTypes().Where(it => IsStartupCode(it) && !it.IsNested))
-        {
-            RuntimeHelpers.RunClassConstructor(type.TypeHandle);
-        }
+        var files = assembly.GetTypes().Where(it => IsStartupCode(it) && !it.IsNested && it.TypeInitializer is not null).ToList();
+        files.ForEach(it => RuntimeHelpers.RunClassConstructor(it.TypeHandle));
+        return files.Count > 0;
     }
 
     private static bool IsStartupCode(Type type) => type.Namespace?.StartsWith(StartupCode, StringComparison.Ordinal) == true;
