@@ -2,15 +2,22 @@
 //!
 //! xUnit, NUnit and MSTest all report through one of the first two, so none is read on its own.
 
+use roxmltree::{Document, Node};
+
 use super::scan::{Pattern, after, before};
 use super::{Report, Runner, Stage, Transcript};
-use crate::language::Counts;
+use crate::language::{Counts, Outcome, TestResult};
 
-pub const DOTNET_TEST: Runner =
-    Runner { called_by: &["dotnet test"], is_silenced: |_| false, read: dotnet_test };
+pub const DOTNET_TEST: Runner = Runner {
+    called_by: &["dotnet test"],
+    is_silenced: |run| VERDICT_ONLY.is_in(run.output),
+    read: dotnet_test,
+};
 /// `dotnet run` may as well start tests that have only an exit code, so no summary is due.
 pub const STARTER: Runner = Runner { called_by: &[], is_silenced: |_| false, read: starter };
 
+/// All that SDK 8 and 9 pass on from the Testing Platform, unless they are asked for more.
+static VERDICT_ONLY: Pattern = Pattern::new(r"\bTests (succeeded|failed): '");
 /// From the compilers, MSBuild, the SDK or NuGet.
 static UNBUILT: Pattern = Pattern::new(concat!(
     r"^\S.*: (\w+ )?error (CS|FS|BC|MSB|NETSDK|NU)[0-9]+: .*\[.*\]$|^ *\S.*proj ?: error ",
@@ -65,4 +72,62 @@ fn overflowed(output: &str) -> bool {
     static OVERFLOW: Pattern =
         Pattern::new(r"(^|process crashed : |Error output: )Stack overflow\.$");
     OVERFLOW.is_in(output)
+}
+
+/// The tests in the text of a TRX report.
+pub fn results_in(trx: &str) -> Option<Vec<TestResult>> {
+    let result = |test: Node| {
+        let outcome = match test.attribute("outcome")? {
+            "Passed" => Outcome::Passed,
+            "NotExecuted" | "Inconclusive" => Outcome::Skipped,
+            _ => Outcome::Failed,
+        };
+        Some(TestResult::new(test.attribute("testName")?.to_owned(), outcome))
+    };
+    let document = Document::parse(trx).ok()?;
+    let tests = document.descendants().filter(|node| node.has_tag_name("UnitTestResult"));
+    Some(tests.filter_map(result).collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::read_run;
+    use super::*;
+    use crate::language::Ending;
+
+    /// VSTest's output is captured. The Testing Platform comes only from NuGet, so these follow
+    /// the form of what has been published of it.
+    #[test]
+    fn the_testing_platform_is_read() {
+        let summary = |word, failed, passed| {
+            let total = failed + passed;
+            format!(
+                "Test run summary: {word}\n  total: {total}\n  failed: {failed}\n  \
+                 succeeded: {passed}\n  skipped: 0\n  duration: 743ms\n"
+            )
+        };
+        let in_a_terminal = "Test summary: total: 2, failed: 1, succeeded: 1, skipped: 0\n\
+                             Build failed with 1 error(s) in 4.3s\n";
+        let runs = [
+            (summary("Passed!", 0, 2), 0, "green: 2 passed"),
+            (summary("Failed!", 1, 2), 2, "red: 1 failed, 2 passed"),
+            (summary("Zero tests ran", 0, 0), 8, "amber: no test ran"),
+            (in_a_terminal.into(), 1, "red: 1 failed, 1 passed"),
+            ("  Tests succeeded: 'A.dll' [net8.0|x64]\n".into(), 0, "green: by the exit code"),
+        ];
+        for (output, code, expected) in runs {
+            let reading = read_run("dotnet test", &output, Ending::Exited(code));
+            assert!(format!("{}: {reading}", reading.light).starts_with(expected), "{output}");
+        }
+    }
+
+    #[test]
+    fn a_trx_report_names_each_test() {
+        let trx = include_str!("../../../tests/fixtures/languages/reports/some-skipped.trx");
+        let results = results_in(trx).unwrap();
+        assert_eq!(Counts::of(&results).to_string(), "2 passed, 1 skipped");
+        assert!(
+            results.contains(&TestResult::new("PotterTests.Test3".to_owned(), Outcome::Skipped))
+        );
+    }
 }

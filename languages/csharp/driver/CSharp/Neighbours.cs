@@ -35,7 +35,7 @@ internal sealed class Neighbours(string file, IEnumerable<string> paths)
             HashSet<string> names = [.. user.Mentions, .. importedEverywhere];
             foreach (var other in Containing(names).Except(needed).ToList())
             {
-                var isUsed = other.Types.Any(it => IsVisible(it, names) && NamesOf(it).Any(names.Contains));
+                var isUsed = other.Types.Any(it => IsVisible(it, names, needed) && NamesOf(it).Any(names.Contains));
                 var isPassed = !IsForTests(other) && other.Types.Any(it => BasesOf(it).Intersect(names).Any(taken.Contains));
                 if ((isUsed || isPassed) && !other.Types.SelectMany(Claims).Intersect(needed.SelectMany(it => it.Types).SelectMany(Claims)).Any())
                 {
@@ -53,8 +53,11 @@ internal sealed class Neighbours(string file, IEnumerable<string> paths)
     private bool IsForTests(Source source) =>
         Path.GetRelativePath(Files.FolderOf(file), source.Path) is var path && Doubles.Any(path.Contains);
 
-    private static bool IsVisible(MemberDeclarationSyntax type, HashSet<string> names) =>
-        type.Parent is not BaseNamespaceDeclarationSyntax space || names.Contains(space.Name.GetLastToken().ValueText);
+    /// <summary>A type in no namespace would hide a nearer one of its name, and is likelier to be another kata's.</summary>
+    private static bool IsVisible(MemberDeclarationSyntax type, HashSet<string> names, List<Source> needed) =>
+        type.Parent is BaseNamespaceDeclarationSyntax space
+            ? names.Contains(space.Name.GetLastToken().ValueText)
+            : !Claims(type).Any() || needed.SelectMany(it => it.Types).All(it => NameOf(it) != NameOf(type));
 
     /// <summary>A class of extension methods is used without being named.</summary>
     private static IEnumerable<string> NamesOf(MemberDeclarationSyntax type) =>

@@ -38,6 +38,9 @@ internal sealed record Callable(string Name, Slot[] Slots, Type Returns, string 
 
     public bool IsProperty { get; init; }
 
+    /// <summary>Its collaborators were picked from several, and the author may pick otherwise.</summary>
+    public bool IsGuess { get; init; }
+
     /// <summary>Its arguments follow it with only spaces between them.</summary>
     public bool IsCurried { get; init; }
 

@@ -24,7 +24,7 @@ internal sealed class Collections(Arguments arguments)
         };
     }
 
-    private static object? From(Array items, Type type)
+    public static object? From(Array items, Type type)
     {
         if (type.IsArray)
         {

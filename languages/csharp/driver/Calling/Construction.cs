@@ -7,9 +7,6 @@ internal static class Construction
 {
     private static readonly string[] FactoryNames = ["Of", "From", "Create", "Parse", "New", "Make"];
 
-    /// <summary>Without this, two classes that need each other would be made for ever.</summary>
-    private static readonly HashSet<Type> UnderWay = [];
-
     /// <summary>Those that need the fewest arguments come first.</summary>
     public static Func<Type, List<Callable>> MakersOf { get; } = Types.Remembered(FindMakers);
 
@@ -49,10 +46,8 @@ internal static class Construction
         {
             return [];
         }
-        UnderWay.Add(type);
         List<Callable> makers = [.. ConstructorsOf(type).Where(it => it.IsPossible && it.Slots.All(slot => slot.Type != type))
-            .SelectMany(it => it.WithShorterOnes()).SelectMany(WithCollaborators)];
-        UnderWay.Remove(type);
+            .SelectMany(it => it.WithShorterOnes()).SelectMany(Collaborators.GivenTo)];
         var factories = Types.FunctionsOf(type).Where(it => it.Returns == type && !it.IsHidden && FactoryNames.Any(it.Name.StartsWith));
         makers = makers.All(it => it.IsHidden) && factories.Any() ? [.. factories] : makers;
         // An object with one thing to set, or one collection, is as good as made from that.
@@ -74,34 +69,6 @@ internal static class Construction
         {
             IsHidden = Dialect.Current.IsHidden(constructor),
         };
-
-    /// <summary>The constructor, and then the same with more and more of its collaborators given, from the last.</summary>
-    private static IEnumerable<Callable> WithCollaborators(Callable maker)
-    {
-        yield return maker;
-        for (var index = maker.Slots.Length - 1; index >= 0; index--)
-        {
-            if (CollaboratorFor(maker.Slots[index].Type) is { } collaborator)
-            {
-                yield return maker = maker.Given(index, collaborator.Form, () => collaborator.Call(null, []));
-            }
-        }
-    }
-
-    /// <summary>An object that only has things to set is no collaborator: left empty, it would change the answers.</summary>
-    private static Callable? CollaboratorFor(Type declared)
-    {
-        if (Shape.Of(declared) is not { Kind: Kind.Own, Concrete: var type })
-        {
-            return Logger.For(declared);
-        }
-        if (ImplementationsOf(type).FindAll(it => File.ReadLines(Workshop.Hints).Contains(it.Name)) is [var hinted])
-        {
-            type = hinted;
-        }
-        var isData = SettingsOf(type).Count > 0 && Types.MethodsOf(type).All(it => it.IsProperty);
-        return isData || UnderWay.Contains(type) ? null : FromNothing(type);
-    }
 
     private static List<Constant> FindMembers(Type type)
     {

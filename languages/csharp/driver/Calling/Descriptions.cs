@@ -5,7 +5,7 @@ namespace Bunkai;
 /// <summary>Describes one entry and its types to values.jinja, so that a test to paste can spell them.</summary>
 internal sealed class Descriptions
 {
-    private static readonly string[] ForTheJudge = ["name", "least", "most", "hidden", "property", "factory"];
+    private static readonly string[] ForTheJudge = ["name", "least", "most", "hidden", "property", "factory", "guessed"];
 
     /// <summary>The solution's own types that the descriptions so far have named.</summary>
     private readonly JsonObject classes = [];
@@ -39,6 +39,7 @@ internal sealed class Descriptions
         ["most"] = callable.Slots.Length,
         ["hidden"] = callable.IsHidden,
         ["property"] = callable.IsProperty,
+        ["guessed"] = callable.IsGuess,
         ["curried"] = callable.IsCurried,
         ["chains"] = callable.Returns == owner,
         ["form"] = Pieces(callable.Form),

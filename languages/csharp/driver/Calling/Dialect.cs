@@ -13,6 +13,9 @@ internal abstract class Dialect
 
     public static Dialect Current { get; } = new Language();
 
+    /// <summary>What parts the items of a list.</summary>
+    public virtual string Between => ", ";
+
     public abstract bool IsHidden(MethodBase method);
 
     public abstract string Spell(Type type);

@@ -38,7 +38,9 @@ internal static class Compiler
     private static List<Project> ProjectsOf(string file, string top) =>
         file.EndsWith(".fsx", StringComparison.OrdinalIgnoreCase) ? []
         : Project.Around(file, "*.fsproj")?.WithReferences()
-            ?? [.. Files.Below(top, "*.fsproj").SelectMany(it => new Project(it).WithReferences()).Distinct()];
+            ?? [.. Files.Below(top, "*.fsproj").Where(_ => IsAdapter(file)).SelectMany(it => new Project(it).WithReferences()).Distinct()];
+
+    private static bool IsAdapter(string file) => Types.Bare(Path.GetFileNameWithoutExtension(file)) == "bunkaiadapter";
 
     /// <summary>In F#, a file can use only those before it.</summary>
     private static IEnumerable<string> FilesBefore(string file, List<Project> projects) =>

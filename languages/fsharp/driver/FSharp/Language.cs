@@ -24,6 +24,8 @@ internal sealed class Language : Dialect
 
     private static readonly Func<Type, bool> IsUnion = Types.Remembered(it => Solution.Owns(it) && FSharpType.IsUnion(it, Any));
 
+    public override string Between => "; ";
+
     /// <summary>What F# calls private is compiled as internal.</summary>
     public override bool IsHidden(MethodBase method) => !method.IsPublic || method.DeclaringType?.IsVisible == false;
 
@@ -65,7 +67,7 @@ internal sealed class Language : Dialect
         if (FSharpType.IsRecord(type, Any))
         {
             var fields = FSharpType.GetRecordFields(type, Any);
-            var form = $"{{ {Spell(type).Split('<')[0]}.{string.Join("; ", fields.Select(it => $"{Spelling.Escaped(it.Name)} = {Hole}"))} }}";
+            var form = $"{{ {string.Join("; ", fields.Select(it => $"{Spell(type).Split('<')[0]}.{Spelling.Escaped(it.Name)} = {Hole}"))} }}";
             return [Maker(type, fields, form, FSharpValue.PreComputeRecordConstructorInfo(type, Any))];
         }
         if (!IsUnion(type))
@@ -103,7 +105,9 @@ internal sealed class Language : Dialect
 
     private static bool IsStartupCode(Type type) => type.Namespace?.StartsWith(StartupCode, StringComparison.Ordinal) == true;
 
-    private string SourceOf(UnionCaseInfo chosen) => $"{Spell(chosen.DeclaringType)}.{Spelling.Escaped(chosen.Name)}";
+    /// <summary>A case hides a type of the same name.</summary>
+    private string SourceOf(UnionCaseInfo chosen) =>
+        chosen.Name == NameOf(chosen.DeclaringType) ? Spell(chosen.DeclaringType).Split('<')[0] : $"{Spell(chosen.DeclaringType)}.{Spelling.Escaped(chosen.Name)}";
 
     private Callable Maker(Type type, PropertyInfo[] fields, string form, MethodBase maker) =>
         new(NameOf(type), [.. fields.Select(it => new Slot(it.Name, it.PropertyType))], type, form, (_, values) => Callable.Invoke(maker, null, values))

@@ -46,6 +46,9 @@ fn csharp_keeps_the_contract() {
     let mut driver = Session::with("csharp", "Offers.cs");
     fits_values_to_types(&mut driver);
     assert_eq!(driver.call("kinds", json!([[0, "pear", 1]])), 2);
+    assert_eq!(driver.value(json!([["Ledger", []], ["apply", [5]]])), 30);
+    assert_eq!(driver.entry("Ledger").unwrap()["guessed"], true);
+    assert_eq!(driver.failure("Bill", json!([1, [1]])), "unfit");
 }
 
 #[test]
