@@ -29,6 +29,7 @@ use crate::words::list;
     after_help = "Examples:
   bunkai start diamond my-diamond --lang python
   bunkai start diamond --lang ruby --from shameless
+  bunkai start gilded-rose --lang java --from legacy
   bunkai start potter --lang python --framework pytest
   bunkai start --here -- npm test
   bunkai start --here --kata potter --check 'runghc Main.hs' -- cabal test"
@@ -77,6 +78,8 @@ enum Point {
     Stub,
     /// Green, with A, B and C hard-coded and tested: only the refactoring is left
     Shameless,
+    /// Amber, with a Gilded Rose that works, but is tangled and has no tests
+    Legacy,
 }
 
 impl Args {
@@ -100,6 +103,7 @@ impl Args {
         let beginning = match self.from {
             None | Some(Point::Stub) => Beginning::Stub,
             Some(Point::Shameless) => Beginning::Shameless,
+            Some(Point::Legacy) => Beginning::Legacy,
         };
         let files = starter::files(&found, language, framework, beginning)?;
         // The usual place may be the kata's own folder, where the answer lies.

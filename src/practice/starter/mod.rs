@@ -1,7 +1,8 @@
 //! The files that a practice begins with: a language's `starter/`, filled from a kata's shape.
 //!
 //! A framework's `frameworks/<name>/` is laid over them. So, to begin at the refactoring, is the
-//! kata's own `shameless/<language>/`, and then its `shameless/<language>-<framework>/`.
+//! kata's own `shameless/<language>/`, and then its `shameless/<language>-<framework>/`; or
+//! its `legacy/<language>/`.
 
 mod adapter;
 mod names;
@@ -31,6 +32,8 @@ pub enum Beginning {
     Stub,
     /// Green, with the first answers hard-coded and tested.
     Shameless,
+    /// With working, tangled code and no test.
+    Legacy,
 }
 
 /// The text of each file, by its path in the practice folder, with `/` between names.
@@ -47,11 +50,20 @@ pub fn files(
     let shape = Shape::of(kata, language)?;
     let mut files = filled(language, framework, &shape)?;
     let mut sections = vec![brief(kata), HOW_TO_PRACTISE.to_owned()];
-    if beginning == Beginning::Shameless {
-        let green = shameless(&kata.folder, language, framework)?;
-        let is_wanted = |path: &str| files.contains_key(path) || !is_test_file(path);
-        files.extend(Vec::from_iter(green.into_iter().filter(|(path, _)| is_wanted(path))));
-        sections.push(kata.folder.text("shameless/README.md").to_owned());
+    match beginning {
+        Beginning::Stub => {}
+        Beginning::Shameless => {
+            let green = shameless(&kata.folder, language, framework)?;
+            let is_wanted = |path: &str| files.contains_key(path) || !is_test_file(path);
+            files.extend(Vec::from_iter(green.into_iter().filter(|(path, _)| is_wanted(path))));
+            sections.push(kata.folder.text("shameless/README.md").to_owned());
+        }
+        Beginning::Legacy => {
+            files.extend(legacy(&kata.folder, language)?);
+            sections.push(kata.folder.text("legacy/README.md").to_owned());
+            let tests = files.extract_if(.., |path, _| is_the_first_test(path, &shape));
+            sections.extend(tests.map(|(path, text)| as_an_example(&path, &text, language)));
+        }
     }
     files.insert(BRIEF.to_owned(), sections.join("\n"));
     Ok(files)
@@ -105,23 +117,39 @@ fn shameless(
     language: &Language,
     framework: &Framework,
 ) -> Result<Vec<(String, String)>, Problem> {
-    let mut folders = vec![language.name().to_owned()];
+    let mut folders = vec![format!("shameless/{}/", language.name())];
     if framework.name() != language.usual_framework().name() {
-        folders.push(format!("{}-{}", language.name(), framework.name()));
+        folders.push(format!("shameless/{}-{}/", language.name(), framework.name()));
     }
-    let mut files = Vec::new();
-    for folder in folders.iter().map(|name| format!("shameless/{name}/")) {
-        let own = |(path, text): (&String, &String)| {
-            Some((path.strip_prefix(&folder)?.to_owned(), text.clone()))
-        };
-        let found = Vec::from_iter(kata.files.iter().filter_map(own));
-        if found.is_empty() {
-            let cause = format!("{} has no shameless solution to start from", kata.name);
-            return Err(Problem::new(cause).help("leave out `--from`, or start diamond"));
-        }
-        files.extend(found);
-    }
-    Ok(files)
+    let files: Option<Vec<_>> = folders.iter().map(|folder| files_in(kata, folder)).collect();
+    files.map(|it| it.concat()).ok_or_else(|| {
+        Problem::new(format!("{} has no shameless solution to start from", kata.name))
+            .help("leave out `--from`, or start diamond")
+    })
+}
+
+fn legacy(kata: &Folder, language: &Language) -> Result<Vec<(String, String)>, Problem> {
+    files_in(kata, &format!("legacy/{}/", language.name())).ok_or_else(|| {
+        Problem::new(format!("{} has no legacy code to start from", kata.name))
+            .help("leave out `--from`, or start gilded-rose")
+    })
+}
+
+/// The path and text of each file in one of the kata's folders, if it has that folder.
+fn files_in(kata: &Folder, folder: &str) -> Option<Vec<(String, String)>> {
+    let own = |(path, text): (&String, &String)| {
+        Some((path.strip_prefix(folder)?.to_owned(), text.clone()))
+    };
+    Some(Vec::from_iter(kata.files.iter().filter_map(own))).filter(|files| !files.is_empty())
+}
+
+/// The other files among the tests only run them, and are not named after the kata.
+fn is_the_first_test(path: &str, shape: &Shape) -> bool {
+    is_test_file(path) && shape.names.occur_in(path)
+}
+
+fn as_an_example(path: &str, test: &str, language: &Language) -> String {
+    format!("A first test, to save as `{path}`:\n\n```{}\n{test}```\n", language.name())
 }
 
 #[cfg(test)]
@@ -158,6 +186,20 @@ mod tests {
                 .map(|beginning| files(&diamond, language, framework, beginning).unwrap());
             assert!(stub.keys().eq(green.keys()));
             assert_eq!(stub.values().zip(green.values()).filter(|(a, b)| a != b).count(), 3);
+        }
+    }
+
+    #[test]
+    fn legacy_code_replaces_the_stub_and_its_test_moves_to_the_brief() {
+        let rose = Kata::find("gilded-rose").unwrap();
+        for (language, framework) in starters() {
+            let [stub, legacy] = [Beginning::Stub, Beginning::Legacy]
+                .map(|beginning| files(&rose, language, framework, beginning).unwrap());
+            let solution = solution_file(&rose.folder, language).unwrap();
+            assert_ne!(legacy[&solution], stub[&solution]);
+            let gone = Vec::from_iter(stub.keys().filter(|path| !legacy.contains_key(*path)));
+            assert_eq!((gone.len(), legacy.len()), (1, stub.len() - 1), "{gone:?}");
+            assert!(legacy[BRIEF].contains(&stub[gone[0]]));
         }
     }
 

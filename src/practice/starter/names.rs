@@ -30,6 +30,10 @@ impl Names {
             module,
         }
     }
+
+    pub fn occur_in(&self, path: &str) -> bool {
+        [&self.module, &self.class, &self.slug, &self.package].iter().any(|it| path.contains(*it))
+    }
 }
 
 /// The word "kata" is added to a name that would not compile, or would be taken for something else.

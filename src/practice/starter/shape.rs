@@ -14,7 +14,7 @@ const SUMMARY_WIDTH: usize = 88;
 #[derive(Debug, Serialize)]
 pub struct Shape {
     #[serde(flatten)]
-    names: Names,
+    pub names: Names,
     title: String,
     /// In lines.
     summary: Vec<String>,
