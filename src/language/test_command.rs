@@ -21,7 +21,7 @@ const OWN_COMMAND_TIME_LIMIT: Duration = Duration::from_secs(120);
 /// Of a runner's output, the bytes that decide the light.
 const OUTPUT_READ: usize = 4 << 20;
 
-/// In a command, a folder for the runner's `report.xml` or `report.json`.
+/// In a command, a folder for the runner's `report.xml`, `report.json` or `report.trx`.
 const REPORTS: &str = "{reports}";
 
 /// No kata needs this much, and a loop that appends for ever would soon freeze a laptop.

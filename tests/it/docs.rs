@@ -28,6 +28,15 @@ fn every_link_leads_to_a_file() {
 }
 
 #[test]
+#[ignore = "needs the .NET SDK"]
+fn the_model_answer_in_fsharp_is_shown_whole_and_is_right() {
+    let read = |path| fs::read_to_string(repository(path)).unwrap();
+    assert!(read("docs/potter.md").contains(&read("docs/samples/Potter.fs")));
+    let report = bunkai(["check", "potter", "docs/samples/Potter.fs", "--json"]).json();
+    assert_eq!(report["verdict"], "right", "{report}");
+}
+
+#[test]
 #[ignore = "needs Python"]
 fn the_readme_shows_the_real_report_of_a_check() {
     let report = bunkai(["check", "potter", "docs/samples/book_store.py"]).exits(1).stdout;

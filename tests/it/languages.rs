@@ -11,8 +11,8 @@ use crate::support::{Ran, bunkai, command, repository, run};
 
 /// A facilitator's kata with every type, and with keywords for names.
 const EVERY_TYPE: &str = "tests/fixtures/languages/every-type";
-/// Gilded Rose has records, and Tennis has two parameters.
-const SOLVED: &[&str] = &["diamond", "potter", "gilded-rose", "tennis"];
+/// Tennis has two parameters. The shameless and the legacy starters take two more katas to green.
+const SOLVED: &[&str] = &["potter", "tennis"];
 
 /// The starters of a language for one framework. `starters!` names what differs from [`USUAL`].
 struct Starters {
@@ -68,10 +68,26 @@ impl Practice {
         self
     }
 
+    #[track_caller]
+    fn is_right(&self, kata: &str) -> &Self {
+        let ran = self.bunkai(&["check", kata, "--json"]);
+        assert_eq!(ran.json()["verdict"], "right", "{ran:?}");
+        self
+    }
+
     fn copy_to(&self, folder: &Path) {
         for file in &self.sources {
             fs::create_dir_all(folder.join(file).parent().unwrap()).unwrap();
             fs::copy(self.folder.path().join(file), folder.join(file)).unwrap();
+        }
+    }
+
+    /// F# compiles only the files that its project names.
+    fn name_in_the_project(&self, source: &Path) {
+        let project = self.solution.with_extension("fsproj");
+        if let Ok(text) = fs::read_to_string(&project) {
+            let named = format!("{};TestKit.fs", source.file_name().unwrap().display());
+            fs::write(project, text.replace("TestKit.fs", &named)).unwrap();
         }
     }
 
@@ -108,8 +124,8 @@ impl Starters {
 
     fn model_solution(&self, kata: &str, file: &Path) -> String {
         let folder = repository("tests/fixtures/languages/solutions").join(self.language);
-        let by_kata = folder.join(kata.replace('-', "_")).with_extension(file.extension().unwrap());
-        // A Java file is named after its class.
+        let by_kata = folder.join(kata).with_extension(file.extension().unwrap());
+        // Some languages name a file after its class.
         fs::read_to_string(by_kata)
             .or_else(|_| fs::read_to_string(folder.join(file.file_name().unwrap())))
             .unwrap()
@@ -136,6 +152,7 @@ impl Starters {
         if self.together {
             for other in practices.split_off(1) {
                 other.copy_to(practices[0].folder.path());
+                practices[0].name_in_the_project(&other.solution);
             }
         }
         for practice in practices {
@@ -156,9 +173,28 @@ impl Starters {
         let verdict = practice.bunkai(&["check", "diamond", file, "--json"]).json();
         assert_eq!(verdict["diagnosis"], "hard-coded");
         let model = self.model_solution("diamond", &practice.solution);
-        practice.save_with_old_time(&model).is("green");
+        practice.save_with_old_time(&model).is("green").is_right("diamond");
         // Without its first word, PHP would take this for text to print.
         practice.save_with_old_time("<?php } not a program (").is("amber");
+    }
+
+    fn begin_with_legacy_code_and_take_the_briefs_test(&self) {
+        let practice = self.start("gilded-rose", &["--from", "legacy"]);
+        let step = practice.bunkai(&["test", "--json"]).json();
+        assert_eq!([&step["light"], &step["summary"]], ["amber", "no test ran"], "{step}");
+
+        let brief = fs::read_to_string(practice.folder.path().join("README.md")).unwrap();
+        let (_, example) = brief.split_once("to save as `").unwrap();
+        let (path, block) = example.split_once("`:\n\n```").unwrap();
+        let (_, test) = block.trim_end().trim_end_matches('`').split_once('\n').unwrap();
+        let path = practice.folder.path().join(path);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(&path, test).unwrap();
+        practice.is("green").is_right("gilded-rose");
+
+        // The second run changed one file, whatever the first one built.
+        let changes = practice.bunkai(&["diff", "1", "2", "--json"]).json();
+        assert_eq!(changes["files"].as_array().unwrap().len(), 1, "{changes}");
     }
 
     /// `$ROOT` is the repository, which has the linters' settings.
@@ -209,6 +245,12 @@ macro_rules! starters {
             }
 
             #[test]
+            #[ignore = $needs]
+            fn the_legacy_starter_is_right_and_has_no_tests() {
+                STARTERS.begin_with_legacy_code_and_take_the_briefs_test();
+            }
+
+            #[test]
             #[ignore = "needs the linters that .ci/install fetches"]
             fn starters_pass_their_linter() {
                 STARTERS.pass_the_linter();
@@ -226,6 +268,12 @@ const ESLINT: &str =
 const TSC: &str = r#"ln -s "$ROOT/node_modules" . &&
     tsc --noEmit --strict --skipLibCheck --target es2022 --module preserve */*.ts"#;
 
+/// NuGet has F#'s linters, so the compiler's strictest warnings stand in.
+const FSC: &str = r#"dotnet "$DOTNET_ROOT"/sdk/*/FSharp/fsc.dll --targetprofile:netcore --warnaserror \
+    --warn:5 --target:library --out:all.dll $(find . -name '*.fs' ! -name '*Test*')"#;
+
+starters!(csharp, "needs the .NET SDK", together: true, solved: &["potter"], linter: "dotnet format whitespace --folder --verify-no-changes");
+starters!(fsharp, "needs the .NET SDK", together: true, solved: &["potter"], linter: FSC);
 starters!(go, "needs Go", linter: "! gofmt -d . | grep .");
 starters!(java, "needs Maven", together: true, linter: r#"checkstyle -c "$ROOT/.ci/checkstyle.xml" ."#);
 starters!(javascript, "needs Node.js", linter: ESLINT);
@@ -274,11 +322,13 @@ fn a_missing_toolchain_says_what_to_install() {
 }
 
 #[test]
-fn potter_has_no_shameless_starter() {
+fn potter_has_no_shameless_or_legacy_starter() {
     let folder = TempDir::new().unwrap();
     let kata = folder.path().join("kata");
-    bunkai(["start", "potter", kata.to_str().unwrap(), "--lang", "go", "--from", "shameless"])
-        .refuses("potter has no shameless solution");
+    for point in ["shameless", "legacy"] {
+        bunkai(["start", "potter", kata.to_str().unwrap(), "--lang", "go", "--from", point])
+            .refuses(&format!("potter has no {point} "));
+    }
     assert!(!kata.exists());
 }
 

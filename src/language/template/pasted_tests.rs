@@ -508,7 +508,7 @@ fn csharp() {
 #[ignore = "needs the .NET SDK"]
 fn fsharp() {
     let test_file = ("PastedTests.fs", "namespace global\nmodule Pasted =\n    TESTS");
-    let items = "s/{{ class }}.fs/Stock.fs;Offers.fsx/; s/{{ class }}/Pasted/";
+    let items = "s/{{ class }}.fs/Stock.fs;Offers.fsx/";
     let runner = dotnet_runner("fsharp", "TestKit.fs TestRunner.fs", items, "fs");
     let mut cases = dotnet_cases();
     let (four, refusal) = (json!({ "whole": 4 }), json!("refusal"));

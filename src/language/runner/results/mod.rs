@@ -8,7 +8,7 @@ use std::time::SystemTime;
 
 use serde::Deserialize;
 
-use super::{Transcript, junit, node};
+use super::{Transcript, dotnet, junit, node};
 use crate::language::{Outcome, TestResult};
 
 /// A suite that generates its cases would otherwise swell every step.
@@ -45,6 +45,7 @@ pub fn read_results(
     let report = |name| fs::read_to_string(reports?.join(name)).ok();
     let mut results = (report("report.xml").and_then(|xml| junit::results_in(&xml)))
         .or_else(|| from_json(&report("report.json")?))
+        .or_else(|| dotnet::results_in(&report("report.trx")?))
         .or_else(|| junit::results(run, folder, started))
         .unwrap_or_else(|| from_output(run));
     if results.len() > MOST_TESTS {

@@ -42,9 +42,9 @@ static WORDINGS: [Wording; 13] = [
     wording(
         r"^(?:Passed|Failed|Skipped)! +- |^Test (?:run )?summary: |^Total tests: ",
         [
-            r"^ *[Pp]assed (.+) [\[(].*s[\])]$",
-            r"^ *[Ss]kipped (.+) [\[(].*s[\])]$",
-            r"^ *[Ff]ailed (.+) [\[(].*s[\])]$",
+            r"^(?:  Passed|passed) (.+?)(?: [\[(][<0-9 hm]+s[0-9 ms]*[\])])?$",
+            r"^(?:  Skipped|skipped) (.+?)(?: [\[(][<0-9 hm]+s[0-9 ms]*[\])])?$",
+            r"^(?:  Failed|failed) (.+?)(?: [\[(][<0-9 hm]+s[0-9 ms]*[\])])?$",
         ],
     ),
     wording(r"Facts: [0-9]+ passed, ", [r"\[PASS\] (.+)", r"\[SKIP\] (.+)", r"\[FAIL\] (.+)"]),
