@@ -1,4 +1,4 @@
-[(comment) (empty_statement)] @ignore
+[(comment) (empty_statement) (preproc_region) (preproc_endregion)] @ignore
 [(identifier) (implicit_parameter)] @name
 "this" @this
 [(string_literal) (interpolated_string_expression)] @text
@@ -9,7 +9,7 @@
 [(using_directive) (file_scoped_namespace_declaration)] @import
 
 [(local_declaration_statement) (field_declaration) (variable_declaration)] @declaration
-(namespace_declaration name: (_) @ignore) @block
+(namespace_declaration name: (_) @import) @block
 (class_declaration name: (_) @class.name body: (_)? @class.body) @class
 (struct_declaration name: (_) @class.name body: (_)? @class.body) @class
 (record_declaration name: (_) @class.name body: (_)? @class.body) @class

@@ -10,6 +10,7 @@
 (namespace name: (_) @import) @block
 
 [(type_definition) (member_defn)] @declaration
+((attributes) @import (#eq? @import "[<Literal>]"))
 (module_defn (identifier) @class.name block: (_) @class.body) @class
 (anon_type_defn (type_name) @class.name block: (_) @class.body) @class
 (record_type_defn (type_name) @class.name) @class
@@ -37,12 +38,12 @@
 (if_expression [(elif_expression) else: (_)] @if.else) @if
 (elif_expression guard: (_) @if.condition then: (_) @if.then) @if
 (match_expression . (_) @switch.subject (rules (rule) @switch.case)) @switch
-(rule (_) @case.label "->") @case
+(rule pattern: (_) @case.label guard: (_)? @case.guard) @case
+(rule pattern: (cons_pattern) @binding)
+(identifier_pattern (long_identifier_or_op) (identifier_pattern) @binding)
 (for_expression . (_) @binding "do" (_) @loop.body) @loop
 (while_expression "do" (_) @loop.body) @loop
 
-(infix_expression) @operator
+[(infix_expression) (application_expression)] @chain
+(infix_op) @sign
 [(long_identifier) (dot_expression)] @member
-((application_expression . (_) @application.callee (_) @application.argument .) @application
-  (#not-any-of? @application.callee "failwith" "raise"))
-((application_expression . (_) @_callee) @exit (#any-of? @_callee "failwith" "raise"))

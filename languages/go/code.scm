@@ -4,7 +4,7 @@
 [(interpreted_string_literal) (raw_string_literal)] @text
 [(block) (statement_list) (field_declaration_list)] @block
 [(parameter_list) (argument_list)] @list
-(parenthesized_expression) @group
+[(parenthesized_expression) (unary_expression operator: ["&" "*"])] @group
 [(package_clause) (import_declaration)] @import
 
 [(const_declaration) (var_declaration) (type_declaration)] @declaration

@@ -3,7 +3,7 @@
 (this_expression) @this
 [(string_literal) (multiline_string_literal) (character_literal)] @text
 (string_content) @template
-[(block) (class_body) (function_body)] @block
+[(block) (class_body) (function_body) (companion_object)] @block
 [(function_value_parameters) (lambda_parameters) (value_arguments)] @list
 [(parenthesized_expression) (when_subject)] @group
 (value_argument . (identifier) @label . "=")
@@ -11,6 +11,7 @@
 
 (class_declaration name: (_) @class.name (class_body)? @class.body) @class
 (object_declaration name: (_) @class.name (class_body)? @class.body) @class
+(class_declaration (primary_constructor (class_parameters) @class.body @block)) @class
 (class_parameter (identifier) @variable.name) @variable
 (function_declaration name: (_) @function.name @label (function_value_parameters) @function.parameters) @function
 (function_declaration (function_body . (block) @function.body)) @function

@@ -1,7 +1,10 @@
 [(comment) (pass_statement) (line_continuation)] @ignore
 (identifier) @name
 ((identifier) @this (#any-of? @this "self" "cls"))
-(parameters . (identifier) @ignore (#any-of? @ignore "self" "cls"))
+((function_definition parameters: (_ . (identifier) @function.this)) @function (#any-of? @function.this "self" "cls"))
+((string_start) @ignore (#any-of? @ignore "'" "\""))
+((string_end) @ignore (#any-of? @ignore "'" "\""))
+((block . (expression_statement . (string) .) @ignore) (#match? @ignore "^(\"\"\"|''')"))
 (keyword_argument name: (_) @label)
 [(string) (string_content)] @text
 [(block) (else_clause)] @block
@@ -15,7 +18,7 @@
 (class_definition name: (_) @class.name body: (_) @class.body) @class
 (function_definition name: (_) @function.name parameters: (_) @function.parameters body: (_) @function.body) @function
 (lambda parameters: (_)? @lambda.parameters body: (_) @lambda.result) @lambda
-(parameters (identifier) @binding)
+((parameters (identifier) @binding) (#not-any-of? @binding "self" "cls"))
 (lambda_parameters (identifier) @binding)
 (typed_parameter . (identifier) @binding)
 (default_parameter name: (_) @binding)
@@ -30,8 +33,8 @@
 (if_statement alternative: (_) @if.else) @if
 (elif_clause condition: (_) @if.condition consequence: (_) @if.then) @if
 (conditional_expression (_) @if.then "if" (_) @if.condition "else" (_) @if.else) @if
-(match_statement subject: (_) @switch.subject body: (block (case_clause !guard) @switch.case)) @switch
-(case_clause (case_pattern) @case.label !guard) @case
+(match_statement subject: (_) @switch.subject body: (block (case_clause) @switch.case)) @switch
+(case_clause (case_pattern) @case.label guard: (_)? @case.guard) @case
 (for_statement left: (_) @binding body: (_) @loop.body) @loop
 (while_statement body: (_) @loop.body) @loop
 (for_in_clause left: (_) @binding)

@@ -4,10 +4,13 @@
 [(instance_variable) (class_variable)] @field
 (self) @this
 [(string) (heredoc_body)] @text
+((string "\"" @ignore) @_text (#not-match? @_text "\\\\"))
+(do_block ["do" "end"] @ignore)
 [(body_statement) (block_body) (then) (else) (do)] @block
 [(method_parameters) (block_parameters) (lambda_parameters) (argument_list)] @list
 (parenthesized_statements) @group
 (return (argument_list) @group)
+((call method: (_) @group.mark) @group (#eq? @group.mark "freeze"))
 ((body_statement (identifier) @import) (#any-of? @import "private" "protected" "module_function"))
 ((call !receiver method: (_) @_name) @import (#any-of? @_name "require" "require_relative" "private_class_method"))
 
@@ -51,4 +54,4 @@
 (binary) @operator
 (scope_resolution) @member
 ((call receiver: (_)? @call.receiver method: (_) @call.callee @label arguments: (_)? @call.arguments) @call
-  (#not-any-of? @label "raise" "require" "require_relative" "private_class_method"))
+  (#not-any-of? @label "freeze" "raise" "require" "require_relative" "private_class_method"))

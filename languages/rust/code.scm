@@ -3,12 +3,13 @@
 (field_identifier) @label
 (self) @this
 ((identifier) @this (#eq? @this "Self"))
-(self_parameter) @ignore
+(function_item parameters: (_ (self_parameter) @function.this)) @function
 [(string_literal) (raw_string_literal)] @text
 (string_content) @template
 [(block) (declaration_list) (field_declaration_list) (else_clause)] @block
 [(parameters) (closure_parameters) (arguments)] @list
-(parenthesized_expression) @group
+[(parenthesized_expression) (reference_expression) (unary_expression "*")] @group
+(reference_expression (mutable_specifier) @group.mark) @group
 [(use_declaration) (mod_item !body)] @import
 
 (struct_item name: (_) @class.name body: (_)? @class.body) @class
@@ -20,7 +21,7 @@
 (closure_expression parameters: (_) @lambda.parameters body: (_) @lambda.result) @lambda
 (parameter pattern: (_) @binding)
 (closure_parameters [(identifier) (tuple_pattern) (reference_pattern)] @binding)
-(let_condition pattern: (tuple_struct_pattern type: (_) (_) @binding))
+(tuple_struct_pattern type: (_) (identifier) @binding)
 
 (let_declaration pattern: (_) @variable.name value: (_)? @variable.value) @variable
 (const_item name: (_) @variable.name value: (_)? @variable.value) @variable

@@ -1,9 +1,11 @@
 (comment) @ignore
 (empty_statement) @ignore
-[(identifier) (type_identifier) (shorthand_property_identifier) (shorthand_property_identifier_pattern)] @name
+[(identifier) (type_identifier) (shorthand_property_identifier_pattern)] @name
+(shorthand_property_identifier) @shorthand
 [(property_identifier) (private_property_identifier)] @label
 (this) @this
 [(string) (template_string)] @text
+(string ["'" "\""] @ignore)
 [(statement_block) (class_body) (else_clause)] @block
 [(formal_parameters) (arguments)] @list
 (parenthesized_expression) @group

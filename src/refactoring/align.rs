@@ -131,3 +131,15 @@ pub fn is_drawn_from(code: &Term, source: &Term) -> bool {
     };
     2 * words(code).filter_map(&mut take).count() > words(code).count()
 }
+
+/// Whether a literal or an operator stands where another stood.
+pub fn is_altered(old: &Term, new: &Term, work: &Work) -> bool {
+    let is_value = |it: &Term| it.is(Role::Token) || it.is(Role::Text);
+    differences(old, new, work).iter().any(|Difference { old, new, is_replacement }| {
+        *is_replacement
+            && is_value(old)
+            && is_value(new)
+            && old.text.contains(char::is_alphanumeric)
+            || old.is(Role::Operator) && new.is(Role::Operator) && old.parts == new.parts
+    })
+}

@@ -45,7 +45,7 @@ fn leftovers<'a>(step: &Step<'a>, work: &Work) -> [Leftovers<'a>; 2] {
         }
     };
     for (old, new) in step.pairs() {
-        if old.is_function() && is_reworded(old, new) {
+        if old.is_function() && step.is_in_place(old, new) && is_reworded(old, new) {
             leave(0, old, &old.written);
             leave(1, new, &new.written);
         }

@@ -11,6 +11,7 @@ mod contents;
 mod files;
 mod lines;
 mod name;
+mod numbers;
 mod pairing;
 mod paths;
 mod pattern;

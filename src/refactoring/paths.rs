@@ -1,12 +1,15 @@
-//! Proves that two runs of statements do the same however their conditions turn out, by following
-//! every path through both. It knows `not`, `and`, `or` and how comparisons negate, and no arithmetic.
+//! Shows that two runs of statements do the same however their conditions turn out, by following
+//! every path through both. It knows `not`, `and`, `or` and how comparisons negate. Where that is not
+//! enough, it takes what is compared for whole numbers, and tries them.
 
 use std::collections::{HashMap, HashSet};
 use std::hash::BuildHasher;
+use std::ops::{Range, RangeInclusive};
 
 use foldhash::fast::FixedState;
 
 use super::code::{Role, Term};
+use super::numbers;
 use super::step::Work;
 
 const MOST_WORK_ON_A_PROOF: usize = 600_000;
@@ -30,15 +33,20 @@ pub struct Context<'a> {
 
 /// For the old and the new statements, how many branches no path takes. `None` if there is no proof.
 pub fn prove_same(old: &Term, new: &Term, context: &Context, work: &Work) -> Option<[usize; 2]> {
+    prove_with(None, [old, new], context, work)
+        .or_else(|| prove_with(Some(numbers::worth_trying([old, new])?), [old, new], context, work))
+}
+
+fn prove_with(
+    numbers: Option<RangeInclusive<i64>>,
+    [old, new]: [&Term; 2],
+    context: &Context,
+    work: &Work,
+) -> Option<[usize; 2]> {
     let allowance = Work::new(MOST_WORK_ON_A_PROOF.min(work.left()));
     let start = allowance.left();
-    let mut world = World {
-        context,
-        work: &allowance,
-        choices: Vec::new(),
-        facts: Vec::new(),
-        taken: HashSet::new(),
-    };
+    let (choices, facts, taken) = Default::default();
+    let mut world = World { context, work: &allowance, numbers, choices, facts, taken };
     let is_same = world.agree_on_all_paths(old, new);
     work.spend(start - allowance.left())?;
     let untaken = |code: &Term| {
@@ -76,11 +84,13 @@ pub fn positive(condition: &Term) -> (Term, bool) {
 struct World<'a> {
     context: &'a Context<'a>,
     work: &'a Work,
-    /// The truth of each open question, in the order in which they come up.
-    choices: Vec<bool>,
-    /// A condition, the state in which it was asked, and its truth.
-    facts: Vec<(Term, u64, bool)>,
-    taken: HashSet<(std::ops::Range<usize>, u64, bool)>,
+    /// The values of an unknown, if comparisons are worked out.
+    numbers: Option<RangeInclusive<i64>>,
+    /// For each open question, in the order in which they come up, its answer and those still to try.
+    choices: Vec<RangeInclusive<i64>>,
+    /// A question, the state in which it was asked, and its answer. True is 1.
+    facts: Vec<(Term, u64, i64)>,
+    taken: HashSet<(Range<usize>, u64, bool)>,
 }
 
 #[derive(Default)]
@@ -92,6 +102,8 @@ struct Path {
     states: HashMap<String, u64>,
     /// The same for all that is not local.
     outside: u64,
+    /// The variables that hold a difference, with their states then.
+    differences: HashMap<(Term, u64), i64>,
 }
 
 impl World<'_> {
@@ -101,10 +113,10 @@ impl World<'_> {
             if self.outcome(old)? != self.outcome(new)? {
                 return Some(false);
             }
-            // The choices count up like a binary number.
-            while self.choices.pop_if(|choice| *choice).is_some() {}
+            // The choices count up like an odometer.
+            while self.choices.pop_if(|choice| choice.start() == choice.end()).is_some() {}
             let Some(last) = self.choices.last_mut() else { return Some(true) };
-            *last = true;
+            last.next();
         }
     }
 
@@ -178,7 +190,11 @@ impl World<'_> {
         self.work.spend(1)
     }
 
-    fn perform(&self, statement: &Term, path: &mut Path) -> Option<()> {
+    fn perform(&mut self, statement: &Term, path: &mut Path) -> Option<()> {
+        let is_difference = self.is_local_store(statement)
+            && statement.part(1).is(Role::Operator)
+            && &*statement.part(1).text == "-";
+        let difference = is_difference.then(|| self.number(&statement.part(1), path)).flatten();
         let after = |state: u64| FixedState::default().hash_one((state, statement.digest));
         let receivers =
             statement.all(Role::Call).filter_map(|call| call.parts.first()?.parts.first());
@@ -188,6 +204,10 @@ impl World<'_> {
         }
         if !self.is_local_store(statement) || statement.all(Role::Call).next().is_some() {
             path.outside = after(path.outside);
+        }
+        if let Some(value) = difference {
+            path.differences
+                .insert((statement.part(0), self.state(&statement.part(0), path)), value);
         }
         path.done.push(statement.clone());
         self.work.spend(3 * statement.size)
@@ -207,25 +227,46 @@ impl World<'_> {
     }
 
     fn answer(&mut self, question: Term, path: &Path) -> Option<bool> {
+        if let Some(([left, right], order)) =
+            self.numbers.as_ref().and_then(|_| numbers::comparison(&question))
+        {
+            return Some(self.number(&left, path)?.cmp(&self.number(&right, path)?) == order);
+        }
+        let state = self.state(&question, path);
+        let is_excluded =
+            self.facts.iter().any(|it| (it.1, it.2) == (state, 1) && excludes(&it.0, &question));
+        Some(!is_excluded && self.choose(question, path, 0..=1)? != 0)
+    }
+
+    fn number(&mut self, expression: &Term, path: &Path) -> Option<i64> {
+        let numbers = self.numbers.clone()?;
+        numbers::value(expression, &mut |unknown| {
+            let known = path.differences.get(&(unknown.clone(), self.state(unknown, path)));
+            known.copied().or_else(|| self.choose(unknown.clone(), path, numbers.clone()))
+        })
+    }
+
+    /// A question keeps its answer until something in it may have changed.
+    fn choose(&mut self, question: Term, path: &Path, answers: RangeInclusive<i64>) -> Option<i64> {
         self.work.spend(3 * question.size + self.facts.len())?;
+        let state = self.state(&question, path);
+        if let Some(fact) = self.facts.iter().find(|it| it.0 == question && it.1 == state) {
+            return Some(fact.2);
+        }
+        if self.choices.len() == self.facts.len() {
+            self.choices.push(answers);
+        }
+        let answer = *self.choices.get(self.facts.len())?.start();
+        self.facts.push((question, state, answer));
+        Some(answer)
+    }
+
+    fn state(&self, question: &Term, path: &Path) -> u64 {
         let state_of = |name: &str| {
             let outside = if self.context.changing.contains(name) { path.outside } else { 0 };
             outside ^ path.states.get(name).unwrap_or(&0)
         };
-        let state = question.names().map(state_of).fold(0, u64::wrapping_add);
-        for (fact, _, truth) in self.facts.iter().filter(|fact| fact.1 == state) {
-            if *fact == question {
-                return Some(*truth);
-            } else if *truth && excludes(fact, &question) {
-                return Some(false);
-            }
-        }
-        if self.choices.len() == self.facts.len() {
-            self.choices.push(false);
-        }
-        let truth = *self.choices.get(self.facts.len())?;
-        self.facts.push((question, state, truth));
-        Some(truth)
+        question.names().map(state_of).fold(0, u64::wrapping_add)
     }
 }
 

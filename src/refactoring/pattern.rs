@@ -51,7 +51,15 @@ impl Pattern {
             (Role::This, _) => code.is(Role::This) || self.receiver.as_ref() == Some(code),
             (Role::Block, Role::Block) => self.fits_run(&pattern.parts, &code.parts),
             // Types and modifiers may differ.
-            _ if pattern.is_store() && code.is_store() => {
+            (Role::Lambda, Role::Lambda) => {
+                let [own, other]: [Vec<_>; 2] =
+                    [pattern, code].map(|it| it.part(1).all(Role::Binding).cloned().collect());
+                self.fits_run(&own, &other) && self.fits(&pattern.part(2), &code.part(2))
+            }
+            _ if pattern.is_store()
+                && code.is_store()
+                && [pattern.role, code.role].contains(&Role::Variable) =>
+            {
                 self.fits(&pattern.part(1), &code.part(1))
                     && self.fits(&pattern.part(0), &code.part(0))
             }

@@ -8,6 +8,9 @@ use super::files::File;
 
 const CONSTRUCTORS: [&str; 5] = ["__init__", "initialize", "constructor", "__construct", "new"];
 
+/// Before a constructor's parameter, these make it a field too.
+const VISIBILITIES: [&str; 4] = ["private", "protected", "public", "readonly"];
+
 /// A file, a class or a function, without the classes and functions in it.
 #[derive(Clone)]
 pub struct Unit<'a> {
@@ -47,6 +50,10 @@ impl Unit<'_> {
         if body.is_manageable() {
             self.term = self.term.with_part(2, Term::block([body]));
         }
+    }
+
+    pub fn remove(&mut self, statement: &Term) {
+        self.set_body(self.body().rewritten(&mut |it| (it == statement).then(Term::nothing)));
     }
 
     pub fn is_function(&self) -> bool {
@@ -156,6 +163,13 @@ impl<'a> Version<'a> {
         self.around(id).find(|unit| !unit.is_function()).unwrap_or(&self[id])
     }
 
+    /// Whether the callee is in another class or file, and so reaches things another way.
+    pub fn is_foreign(&self, callee: usize, caller: usize) -> bool {
+        let home = self.home(callee);
+        home.id != self.home(caller).id
+            && (home.is_class() || home.file.path != self[caller].file.path)
+    }
+
     pub fn is_constructor(&self, id: usize) -> bool {
         let name = self[id].name();
         self[id].is_function() && (CONSTRUCTORS.contains(&name) || name == self.home(id).name())
@@ -166,9 +180,15 @@ impl<'a> Version<'a> {
         let declares =
             |unit: &Unit| unit.fields().iter().any(|it| it.part(0).names().any(|it| it == name));
         let assigns = |unit: &Unit| {
-            unit.term
-                .all(Role::Assignment)
-                .any(|it| it.last_name() == name && it.part(0).part(0).is(Role::This))
+            let is_promoted = |it: &Term| {
+                it.bound_names().any(|it| it == name)
+                    && it.walk().any(|it| VISIBILITIES.contains(&&*it.text))
+            };
+            unit.term.part(1).parts.iter().any(is_promoted)
+                || unit
+                    .term
+                    .all(Role::Assignment)
+                    .any(|it| it.last_name() == name && it.part(0).part(0).is(Role::This))
         };
         let definer = |unit: &Unit| match unit.parent {
             Some(parent) if unit.name() == name => Some(self.home(parent).id),

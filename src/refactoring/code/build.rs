@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::chain;
 use super::term::{Role, Term};
 
 pub struct Pieces<'a> {
@@ -39,7 +40,7 @@ impl<'a> Pieces<'a> {
             "not" => whole(Role::Not, self.named().pop().into_iter().collect()),
             "operator" => self.operator(),
             "call" => self.call(),
-            "application" => applied(&self.part("callee"), &self.part("argument")),
+            "chain" => chain::grouped(&self.named())?,
             "member" => self.named().into_iter().reduce(member).unwrap_or_else(Term::nothing),
             "return" => whole(Role::Return, vec![self.joined(self.named())]),
             "continue" if self.named().is_empty() => whole(Role::Continue, vec![]),
@@ -95,12 +96,12 @@ impl<'a> Pieces<'a> {
             body = body.rewritten(&mut |it| (*it == name).then(|| this(it)));
         }
         let name = self.part("name");
-        let parameters = flattened(self.each("parameters"));
+        let parameters = Term::list(self.each("parameters"));
         let rest = if role == Role::Loop { self.joined(self.tokens()) } else { self.rest() };
         let term = Term::new(role, "", vec![name, parameters, body, rest], self.span.clone());
         // A method that is written outside its class is put into one.
         self.each("owner").into_iter().fold(term, |method, owner| {
-            let none = Term::of(Role::List, "", vec![]);
+            let none = Term::list([]);
             Term::of(Role::Class, "", vec![owner, none.clone(), Term::block([method]), none])
         })
     }
@@ -142,7 +143,9 @@ impl<'a> Pieces<'a> {
             "--" => update("-", Term::of(Role::Token, "1", vec![])),
             sign => update(sign, value),
         };
-        let rest = Term::of(Role::List, "", vec![]);
+        // `++x` has another value than `x++`.
+        let rest =
+            Term::list(self.tokens().into_iter().filter(|it| it.span.start == self.span.start));
         Term::new(Role::Assignment, "", vec![target, value, rest], self.span.clone())
     }
 
@@ -161,7 +164,9 @@ impl<'a> Pieces<'a> {
 
     /// `[labels, body]`, for `switch` to use. What is not marked is its body.
     fn case(&self) -> Term {
-        let labels = Term::of(Role::List, "", self.each("label"));
+        let guarded = |label| self.joined([vec![label], self.each("guard")].concat());
+        let labels =
+            Term::of(Role::List, "", self.each("label").into_iter().map(guarded).collect());
         Term::new(Role::List, "", vec![labels, Term::block(self.named())], self.span.clone())
     }
 
@@ -217,7 +222,7 @@ impl<'a> Pieces<'a> {
             let name = || Term::new(Role::Name, &callee.text, vec![], callee.span.clone());
             return if callee.is(Role::Label) { name() } else { callee };
         }
-        let parts = vec![callee, flattened(self.each("arguments")), self.rest()];
+        let parts = vec![callee, Term::list(self.each("arguments")), self.rest()];
         Term::new(Role::Call, "", parts, self.span.clone())
     }
 }
@@ -226,25 +231,7 @@ fn is_glue(text: &str) -> bool {
     ["", "(", ")", "{", "}", ",", ";", ":", ".", "=", ":=", "->", "=>", "|"].contains(&text)
 }
 
-fn flattened(lists: Vec<Term>) -> Term {
-    let items = |it: Term| if it.is(Role::List) { it.parts.clone() } else { vec![it] };
-    Term::of(Role::List, "", lists.into_iter().flat_map(items).collect())
-}
-
 fn member(receiver: Term, name: Term) -> Term {
     let label = || Term::new(Role::Label, &name.text, vec![], name.span.clone());
     Term::of(Role::Member, "", vec![receiver, if name.is_name() { label() } else { name }])
-}
-
-/// `f a b` is one call. The grammar of F# reads `x + f a` as `(x + f) a`, which is mended here.
-fn applied(callee: &Term, argument: &Term) -> Term {
-    let (callee, earlier) = match callee.role {
-        Role::Operator => return callee.with_part(1, applied(&callee.part(1), argument)),
-        Role::Name if &*callee.text == "not" => {
-            return Term::of(Role::Not, "", vec![argument.clone()]);
-        }
-        Role::Call => (callee.part(0), vec![callee.part(1), argument.clone()]),
-        _ => (callee.clone(), vec![argument.clone()]),
-    };
-    Term::of(Role::Call, "", vec![callee, flattened(earlier), Term::of(Role::List, "", vec![])])
 }

@@ -1,6 +1,7 @@
 //! Source text as [`Term`]s. All that this knows of a language is in its `code.scm`.
 
 mod build;
+mod chain;
 mod read;
 mod term;
 

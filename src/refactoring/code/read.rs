@@ -74,6 +74,11 @@ impl<'a> Reader<'a> {
                 let this = Term::of(Role::This, "", vec![]);
                 Term::of(Role::Member, "", vec![this, word(Role::Label)])
             }
+            "shorthand" => {
+                let colon = Term::of(Role::Token, ":", vec![]);
+                Term::of(Role::Other, "pair", vec![word(Role::Label), colon, word(Role::Name)])
+            }
+            "sign" => Term::new(Role::Operator, node.text(), vec![], node.range()),
             "template" => self.template(node.range()),
             "" if node.is_token() => self.token(node.range()),
             _ => self.pieces(node, depth)?.build(mark.what)?,
@@ -89,7 +94,7 @@ impl<'a> Reader<'a> {
         let mut pieces = Pieces::new(node.kind(), node.range());
         let (waiting, is_text) = (self.found.len(), self.mark(node).what == "text");
         let mut done = node.range().start;
-        for child in node.all_children() {
+        for child in self.children(node) {
             pieces.loose.extend(self.gap(done..child.range().start, is_text));
             done = child.range().end;
             let mark = self.mark(child);
@@ -98,7 +103,7 @@ impl<'a> Reader<'a> {
             }
             let words = self.words.len();
             let term = self.term(child, depth + 1)?;
-            let is_word = child.is_token() || term.is_name();
+            let is_word = child.is_token() || term.is_name() || mark.what == "sign";
             if is_word && words == self.words.len() && !BRACKETS_AND_STOPS.contains(&child.text()) {
                 self.words.push(child.range());
             }
@@ -117,6 +122,25 @@ impl<'a> Reader<'a> {
         let own = self.found.extract_if(waiting.., |(owner, ..)| *owner == node.id());
         pieces.parts = own.map(|(_, part, term)| (part, term)).collect();
         Some(pieces)
+    }
+
+    /// A chain in a chain is opened up.
+    fn children<'n>(&self, node: Node<'n>) -> Vec<Node<'n>> {
+        let is_chain = |node| self.mark(node).what == "chain";
+        let mut waiting = node.all_children();
+        if !is_chain(node) {
+            return waiting;
+        }
+        let mut links = Vec::new();
+        while let Some(last) = waiting.pop() {
+            if is_chain(last) {
+                waiting.extend(last.all_children());
+            } else {
+                links.push(last);
+            }
+        }
+        links.reverse();
+        links
     }
 
     /// A grammar may give no node to some of the text. Only in a string do blanks count.

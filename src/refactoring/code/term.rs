@@ -118,6 +118,12 @@ impl Term {
         Self::of(Role::Block, "", parts)
     }
 
+    /// Lists among the items are opened up.
+    pub fn list(items: impl IntoIterator<Item = Self>) -> Self {
+        let opened = |it: Self| if it.is(Role::List) { it.parts.clone() } else { vec![it] };
+        Self::of(Role::List, "", items.into_iter().flat_map(opened).collect())
+    }
+
     pub fn is(&self, role: Role) -> bool {
         self.role == role
     }

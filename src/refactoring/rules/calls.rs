@@ -71,7 +71,7 @@ impl Callees {
         let opened = code.rewritten(&mut |site| {
             self.meanings(version, site).iter().find_map(|call| {
                 work.spend(call.callee.body.size)?;
-                call.expansion().filter(|_| accept(&call.callee))
+                call.expansion(version).filter(|_| accept(&call.callee))
             })
         });
         Some(opened).filter(|it| it != code && it.is_manageable())
@@ -93,8 +93,16 @@ impl Callees {
         };
         let receiver = name.is(Role::Member).then(|| name.part(0)).filter(|it| !it.is(Role::This));
         let call = |callee: &Callee| {
-            let arguments = arguments(callee, &version[callee.unit].term.part(1), &given)?;
-            Some(Call { callee: callee.clone(), receiver: receiver.clone(), arguments })
+            let unit = &version[callee.unit].term;
+            let (mut callee, receiver) = (callee.clone(), receiver.clone());
+            if !site.is(Role::Call) && !callee.parameters.is_empty() {
+                // A function that is only named stands for a lambda.
+                let lambda = Term::of(Role::Lambda, "", unit.parts.clone());
+                callee.body = Term::block([Term::of(Role::Return, "", vec![lambda])]);
+                callee.parameters.clear();
+            }
+            let arguments = arguments(&callee, &unit.part(1), &given)?;
+            Some(Call { callee, receiver, arguments })
         };
         let callees =
             self.0.get(name.last_name()).filter(|_| name.is_name() || name.is(Role::Member));
@@ -129,16 +137,26 @@ fn arguments(callee: &Callee, declared: &Term, given: &[Term]) -> Option<HashMap
 
 impl Call {
     /// The callee's body with the arguments in it, if that can simply take the call's place.
-    fn expansion(&self) -> Option<Term> {
+    fn expansion(&self, version: &Version) -> Option<Term> {
         let body = &self.callee.body;
         let code = match &body.parts[..] {
             [only] if only.is(Role::Return) => only.part(0),
             _ if body.all(Role::Return).next().is_none() => body.clone(),
             _ => return None,
         };
-        Some(code.rewritten(&mut |it| {
-            self.arguments.get(&*it.text).filter(|_| it.is(Role::Name)).cloned()
-        }))
+        let fields = version.home(self.callee.unit).fields();
+        let mut reached = |it: &Term| match it.role {
+            Role::This => self.receiver.clone(),
+            Role::Name if self.arguments.contains_key(&*it.text) => {
+                self.arguments.get(&*it.text).cloned()
+            }
+            Role::Name if fields.iter().any(|field| field.last_name() == &*it.text) => {
+                let label = Term::of(Role::Label, &it.text, vec![]);
+                Some(Term::of(Role::Member, "", vec![self.receiver.clone()?, label]))
+            }
+            _ => None,
+        };
+        Some(code.rewritten(&mut reached))
     }
 }
 

@@ -134,6 +134,8 @@ struct Form {
     conditions: Vec<Term>,
     /// The `if`s that leave and have no `else`.
     guards: usize,
+    /// Those that stand before all other work.
+    first_guards: usize,
     /// The branches that end by leaving.
     exits: usize,
     stores: usize,
@@ -148,6 +150,12 @@ impl Form {
         Self {
             conditions: code.all(Role::If).map(|it| it.part(0)).collect(),
             guards: code.walk().filter(|it| is_guard(it)).count(),
+            first_guards: code
+                .parts
+                .iter()
+                .filter(|it| !it.is(Role::Variable))
+                .take_while(|it| is_guard(it))
+                .count(),
             exits: code
                 .all(Role::If)
                 .flat_map(|it| it.parts.iter().skip(1))
@@ -179,11 +187,17 @@ fn kind(old: &Term, new: &Term, untaken: [usize; 2]) -> Option<Kind> {
             && (opposites.contains(&positive(&it.part(0)))
                 || swapped.contains(&(it.part(1), it.part(2))))
     };
+    let is_empty = |it: &Term| it.parts.iter().skip(1).all(|branch| branch.parts.is_empty());
     let has_new_condition = after.conditions.iter().any(|it| !before.conditions.contains(it));
-    if after.guards > before.guards || after.exits > before.exits && after.stores < before.stores {
+    if after.guards > before.guards
+        || after.first_guards > before.first_guards && !has_fewer_ifs
+        || after.exits > before.exits && after.stores < before.stores
+    {
         Some(Kind::GuardClause)
     } else if after.unreachable < before.unreachable
-        || has_fewer_ifs && untaken[1] < untaken[0] && !has_new_condition
+        || has_fewer_ifs
+            && !has_new_condition
+            && (untaken[1] < untaken[0] || old.all(Role::If).any(is_empty))
     {
         Some(Kind::RemoveDeadCode)
     } else if has_fewer_ifs {

@@ -60,7 +60,7 @@ pub fn find(step: &mut Step) {
 }
 
 /// What nothing here calls may still be the way in from outside. So something must be left beside
-/// it, and nothing new may have taken its place.
+/// it that was more than its helper, and nothing new may have taken its place.
 fn is_dead(step: &Step, unit: &Unit) -> bool {
     let Some(parent) = unit.parent.filter(|_| step.spend_on_search().is_some()) else {
         return false;
@@ -78,6 +78,7 @@ fn is_dead(step: &Step, unit: &Unit) -> bool {
         it.is_function()
             && it.partner.is_some()
             && (unit.is_class() || it.file.path == unit.file.path)
+            && (!unit.uses(it.name()) || step.new.iter().any(|user| user.uses(it.name())))
     });
     let is_replaced = step
         .new

@@ -50,8 +50,11 @@ fn next_call(
             .filter(|call| call.callee.unit != new || call.callee.constant.is_some())
             .find_map(|call| {
                 let unit = &step.new[call.callee.unit];
+                if site.is(Role::Call) && loses_a_store(unit) {
+                    return None;
+                }
                 let pattern = if unit.is_function() {
-                    Pattern::of(unit, is_foreign(step, unit.id, new))
+                    Pattern::of(unit, call.receiver.is_some() || step.new.is_foreign(unit.id, new))
                 } else {
                     Pattern::default()
                 };
@@ -96,6 +99,18 @@ fn readings(step: &Step, callees: &Callees, call: &Call) -> Vec<(Term, Vec<Calle
     readings
 }
 
+/// Whether it ends by giving a parameter a new value, which its caller never sees.
+fn loses_a_store(function: &Unit) -> bool {
+    let is_by_reference =
+        function.term.part(1).walk().any(|it| ["ref", "out", "&", "*"].contains(&&*it.text));
+    let is_lost = |last: &Term| {
+        last.is_store()
+            && last.part(0).is(Role::Name)
+            && function.parameters().iter().any(|it| it == last.last_name())
+    };
+    !is_by_reference && function.body().parts.last().is_some_and(is_lost)
+}
+
 fn is_new(step: &Step, callee: &Callee) -> bool {
     let partner = step.new[callee.unit].partner.map(|id| &step.old[id]);
     match &callee.constant {
@@ -104,12 +119,6 @@ fn is_new(step: &Step, callee: &Callee) -> bool {
             partner.is_none_or(|it| it.fields().iter().all(|it| it.part(0) != constant.part(0)))
         }
     }
-}
-
-fn is_foreign(step: &Step, callee: usize, caller: usize) -> bool {
-    let home = step.new.home(callee);
-    home.id != step.new.home(caller).id
-        && (home.is_class() || home.file.path != step.new[caller].file.path)
 }
 
 /// Looks in a function's old body for what a new call stands for.
@@ -134,7 +143,9 @@ impl Search<'_> {
                 .iter()
                 .any(|it| it.is_at(site));
         for body in [body.clone(), with_elses(body)] {
-            if let Some((run, _)) = self.run(pattern, &body.parts).filter(|_| is_whole) {
+            let is_faithful =
+                |(run, _): &(Term, _)| is_whole && !(statement.is_at(site) && has_result(run));
+            if let Some((run, _)) = self.run(pattern, &body.parts).filter(is_faithful) {
                 return Some(self.after.replacing(&statement, &run));
             }
         }
@@ -226,6 +237,14 @@ impl Search<'_> {
     }
 }
 
+/// Whether it returns a value, which a mere call of it would drop.
+fn has_result(code: &Term) -> bool {
+    match code.role {
+        Role::Return => !code.part(0).is(Role::Nothing),
+        role => role != Role::Lambda && code.parts.iter().any(has_result),
+    }
+}
+
 /// What a function of one statement gives. `if c: return a else: return b` gives `a if c else b`.
 fn value_of(statement: &Term) -> Term {
     match statement.role {
@@ -261,9 +280,7 @@ fn report(step: &mut Step, callee: &Callee, old: usize, new: usize) {
     if let Some(constant) = &callee.constant {
         step.found.push(variables::report(step, unit, constant, caller, is_new));
         if is_new {
-            let others =
-                unit.body().parts.iter().filter(|it| *it != constant).cloned().collect::<Vec<_>>();
-            step.new[callee.unit].set_body(Term::block(others));
+            step.new[callee.unit].remove(constant);
         }
         return;
     }
@@ -285,7 +302,7 @@ fn report(step: &mut Step, callee: &Callee, old: usize, new: usize) {
             )
         }
     });
-    if is_new && !step.is_reversed && is_foreign(step, callee.unit, new) {
+    if is_new && !step.is_reversed && step.new.is_foreign(callee.unit, new) {
         step.found.push(moves::report(step, name, &place, old, unit.parent.unwrap_or(unit.id)));
     }
     step.new[callee.unit].is_explained = is_new;
@@ -321,7 +338,7 @@ pub fn find_uncalled(step: &mut Step) {
 
 fn is_copied(step: &Step, function: &Unit, source: &Unit, source_now: usize) -> bool {
     let (body, code) = (function.body(), source.body());
-    let pattern = Pattern::of(function, is_foreign(step, function.id, source_now));
+    let pattern = Pattern::of(function, step.new.is_foreign(function.id, source_now));
     let fits = |a: &[Term], b: &[Term]| {
         step.work.spend(body.size).is_some() && pattern.clone().fits_run(a, b)
     };

@@ -4,7 +4,7 @@
 mod calls;
 mod conditionals;
 mod dead_code;
-mod early_returns;
+
 pub mod format;
 mod functions;
 mod moves;
@@ -35,7 +35,7 @@ pub fn apply(step: &mut Step) {
         }
     }
     // These take what the others have left.
-    early_returns::find(step);
+
     moves::find(step);
     functions::find_uncalled(step);
     moves::find_new_classes(step);

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::refactoring::align::{differences, is_drawn_from, stretches, words};
+use crate::refactoring::align::{differences, is_altered, is_drawn_from, stretches, words};
 use crate::refactoring::code::{Role, Term};
 use crate::refactoring::pattern::property;
 use crate::refactoring::step::Step;
@@ -35,7 +35,9 @@ fn files(step: &mut Step) {
 
 /// Classes and functions whose partners have another parent.
 fn definitions(step: &mut Step) {
-    let moved = step.pairs().filter(|(old, new)| !step.is_in_place(old, new));
+    let moved = step.pairs().filter(|(old, new)| {
+        !step.is_in_place(old, new) && !is_altered(&old.body(), &new.body(), &step.work)
+    });
     for (old, new) in moved.map(|(old, new)| (old.id, new.id)).collect::<Vec<_>>() {
         let (Some(from), Some(to)) = (step.old[old].parent, step.new[new].parent) else { continue };
         let name = step.new[new].title().to_owned();
@@ -70,7 +72,7 @@ fn handed_over(step: &mut Step) {
             let is_old =
                 |word: &Term| word.is_name() || words(&before).any(|it| it.text == word.text);
             step.work.spend(body.size * before.size / 8).is_some()
-                && step.new.home(*new).id != home.id
+                && step.new.is_foreign(heir.id, *new)
                 && (source.uses(heir.name()) || source.name() == heir.name())
                 && words(&body).count() > 2
                 && is_drawn_from(&body, lost)
@@ -90,7 +92,9 @@ fn fields(step: &mut Step) {
     let key = |field: &Term| property(field.last_name()).trim_end_matches('s').to_owned();
     for (to, new) in come {
         let is_source = |(from, old): &&(usize, Term)| {
-            step.old.home(*from).partner != Some(step.new.home(to).id) && key(old) == key(&new)
+            step.old.home(*from).partner != Some(step.new.home(to).id)
+                && key(old) == key(&new)
+                && !is_altered(&old.part(1), &new.part(1), &step.work)
         };
         let Some((from, old)) =
             step.work.spend(10 * gone.len()).and_then(|()| gone.iter().find(is_source))
@@ -105,9 +109,8 @@ fn fields(step: &mut Step) {
             step.new.home(to).id,
         ));
         if old.part(1) == new.part(1) {
-            for (unit, field) in [(&mut step.old[*from], old), (&mut step.new[to], &new)] {
-                unit.set_body(unit.body().rewritten(&mut |it| (it == field).then(Term::nothing)));
-            }
+            step.old[*from].remove(old);
+            step.new[to].remove(&new);
         }
         forget_receivers(step, new.last_name());
     }
@@ -151,8 +154,11 @@ fn forget_receivers(step: &mut Step, name: &str) {
 
 /// Definitions that have changed places with their neighbours.
 fn reordered(step: &mut Step) {
-    let stayed =
-        step.pairs().filter(|(old, new)| old.parent.is_some() && step.is_in_place(old, new));
+    let stayed = step.pairs().filter(|(old, new)| {
+        old.parent.is_some()
+            && step.is_in_place(old, new)
+            && !is_altered(&old.body(), &new.body(), &step.work)
+    });
     let mut before: Vec<&Unit> = stayed.map(|(_, new)| new).collect();
     before.sort_by_key(|unit| unit.parent);
     let mut after = before.clone();

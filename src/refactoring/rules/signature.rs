@@ -1,7 +1,7 @@
 //! `change-signature`: a parameter is added, removed or put in another place, in the calls too.
 
 use crate::refactoring::Kind;
-use crate::refactoring::align::Balance;
+use crate::refactoring::align::{Balance, differences, is_altered};
 use crate::refactoring::code::{Role, Term};
 use crate::refactoring::step::Step;
 use crate::refactoring::unit::Version;
@@ -31,8 +31,50 @@ fn change(step: &mut Step, old: usize, new: usize) -> Option<()> {
     }
     let callee =
         if step.new.is_constructor(new) { step.new.home(new) } else { &step.new[new] }.name();
+    let is_left_behind = |name: &String| {
+        !after.contains(name)
+            && step.new[new].body().all(Role::Name).any(|it| *it.text == **name)
+            && !step.new.around(new).any(|it| it.has_local(name))
+            && step.new.definers(name).is_empty()
+    };
+    let is_swapped_inside = added.is_empty()
+        && removed.is_empty()
+        && step.old[old].body() != step.new[new].body()
+        && step.old[old].body().shape == step.new[new].body().shape;
+    if before.iter().any(is_left_behind)
+        || is_swapped_inside
+        || has_stale_call(&step.new, new, callee, before.len())
+    {
+        return None;
+    }
     let olds = with_only(&step.old, callee, &before, &kept);
-    let news = with_only(&step.new, callee, &after, &kept);
+    let mut news = with_only(&step.new, callee, &after, &kept);
+    // A new parameter that is always given one value stands for that value.
+    let balance = Balance::of(&step.old[old].body(), &step.new[new].body());
+    for (place, name) in after.iter().enumerate().filter(|(_, name)| !kept.contains(name)) {
+        let given: Vec<_> = calls(&step.new, callee).map(|it| it.part(1).part(place)).collect();
+        let differences = differences(&step.old[old].body(), &step.new[new].body(), &step.work);
+        let is_use = |it: &Term| it.is(Role::Name) && *it.text == **name;
+        let stood = differences
+            .iter()
+            .find(|it| is_use(&it.new) && balance.went(&it.old))
+            .map(|it| &it.old);
+        match stood {
+            Some(value) if given.contains(value) => {
+                news[new] = news[new].with_part(
+                    2,
+                    news[new].part(2).rewritten(&mut |it| is_use(it).then(|| value.clone())),
+                )
+            }
+            Some(value)
+                if !given.is_empty()
+                    && given.iter().all(|it| is_altered(value, it, &step.work)) =>
+            {
+                return None;
+            }
+            _ => {}
+        }
+    }
     let title = step.new[new].title();
     let sentence = match (&added[..], &removed[..]) {
         ([], []) => {
@@ -59,6 +101,22 @@ fn change(step: &mut Step, old: usize, new: usize) -> Option<()> {
     }
     step.old[old].term = step.old[old].term.with_part(1, step.new[new].term.part(1));
     Some(())
+}
+
+fn calls<'a>(version: &'a Version, callee: &'a str) -> impl Iterator<Item = &'a Term> {
+    version.iter().flat_map(|it| it.term.all(Role::Call)).filter(move |it| it.last_name() == callee)
+}
+
+/// Whether a call still has the old number of arguments, which no longer fits.
+fn has_stale_call(version: &Version, function: usize, callee: &str, was: usize) -> bool {
+    let unit = &version[function];
+    let has_default =
+        unit.term.part(1).walk().any(|it| ["=", "?", "...", "*"].contains(&&*it.text));
+    let is_own = |call: &Term| call.part(0).is_name() || call.part(0).part(0).is(Role::This);
+    was != unit.parameters().len()
+        && !has_default
+        && version.iter().filter(|it| it.is_function() && it.name() == unit.name()).count() == 1
+        && calls(version, callee).any(|it| is_own(it) && it.part(1).parts.len() == was)
 }
 
 /// Each unit's term, in whose calls only the arguments for the `kept` parameters are left.

@@ -9,13 +9,51 @@ use crate::refactoring::step::{Step, Work};
 use crate::refactoring::unit::Unit;
 use crate::refactoring::{Kind, Refactoring};
 
+/// Calls that give another answer each time.
+const UNREPEATABLE: [&str; 10] =
+    ["next", "nextint", "pop", "shift", "poll", "dequeue", "input", "readline", "rand", "random"];
+
 pub fn find(step: &mut Step) {
     for (old, new) in step.changed() {
+        while promote(step, old, new).is_some() {}
         while let Some((body, found)) = next_variable(step, &step.old[old], &step.new[new]) {
             step.new[new].set_body(body);
             step.found.push(found);
         }
     }
+}
+
+/// A variable has become a constant, outside its function.
+fn promote(step: &mut Step, old: usize, new: usize) -> Option<()> {
+    (!step.is_reversed && step.old[old].is_function())
+        .then(|| step.work.spend(step.old[old].term.size))??;
+    let (before, after) = (step.old[old].body(), step.new[new].body());
+    let homes = step.new.around(new).filter_map(|it| Some((it, &step.old[it.partner?])));
+    let constants =
+        homes.flat_map(|(home, was)| home.fields().into_iter().map(move |it| (home, was, it)));
+    let (home, constant, store) =
+        constants.collect::<Vec<_>>().into_iter().find_map(|(home, was, constant)| {
+            step.work.spend(before.size + after.size + was.term.size)?;
+            let is_source = |store: &&Term| {
+                store.part(1) == constant.part(1)
+                    && !store.part(1).is(Role::Nothing)
+                    && store.part(0).is(Role::Name)
+                    && before.written_names().filter(|it| *it == store.last_name()).count() == 1
+                    && !step.new[new].has_local(store.last_name())
+            };
+            let is_new =
+                !was.fields().contains(&constant) && step.new[new].uses(constant.last_name());
+            let store = before.all(Role::Variable).filter(|_| is_new).find(is_source)?;
+            Some((home, constant, store))
+        })?;
+    step.found.push(report(step, home, &constant, step.old[old].title(), true));
+    let (home, name) = (home.id, constant.last_name());
+    let is_use = |it: &Term| (it.is(Role::Name) || it.is(Role::Member)) && it.last_name() == name;
+    let body = after.rewritten(&mut |it| is_use(it).then(|| store.part(0)));
+    step.new[new].set_body(body);
+    step.old[old].set_body(before.replacing(store, &Term::nothing()));
+    step.new[home].remove(&constant);
+    Some(())
 }
 
 fn next_variable(step: &Step, old: &Unit, new: &Unit) -> Option<(Term, Refactoring)> {
@@ -97,7 +135,10 @@ fn inlined(code: &Term, store: &Term) -> Option<(Term, Vec<Term>)> {
     let is_sound = code.walk().all(|it| *it != name)
         || code.written_names().chain(code.bound_names()).any(|it| it == &*name.text)
         || code.all(Role::Name).all(|it| *it != name || it.span.start < store.span.start);
-    (is_sound && !starts.is_empty()).then_some((code, reach.uses))
+    let is_repeatable =
+        !value.all(Role::Call).any(|it| UNREPEATABLE.contains(&&*it.last_name().to_lowercase()));
+    (is_sound && (starts.len() == 1 || is_repeatable && !starts.is_empty()))
+        .then_some((code, reach.uses))
 }
 
 /// Follows a variable through the code that comes after its store.
