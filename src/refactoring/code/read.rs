@@ -124,7 +124,7 @@ impl<'a> Reader<'a> {
         Some(pieces)
     }
 
-    /// A chain in a chain is opened up.
+    /// A chain in a chain is opened up, unless it is in brackets.
     fn children<'n>(&self, node: Node<'n>) -> Vec<Node<'n>> {
         let is_chain = |node| self.mark(node).what == "chain";
         let mut waiting = node.all_children();
@@ -133,7 +133,7 @@ impl<'a> Reader<'a> {
         }
         let mut links = Vec::new();
         while let Some(last) = waiting.pop() {
-            if is_chain(last) {
+            if is_chain(last) && waiting.last().is_none_or(|it| it.kind() != "(") {
                 waiting.extend(last.all_children());
             } else {
                 links.push(last);
