@@ -1,4 +1,4 @@
-[(comment) (empty_statement) (preproc_region) (preproc_endregion)] @ignore
+[(comment) (empty_statement) (preproc_region) (preproc_endregion) "#"] @ignore
 [(identifier) (implicit_parameter)] @name
 "this" @this
 [(string_literal) (interpolated_string_expression)] @text
