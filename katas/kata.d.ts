@@ -89,6 +89,17 @@ declare namespace Kata {
     excuses?(failed: Args[]): boolean;
   }
 
+  /** What a test gave a solution, as JSON. `start` holds the fields of the object that it called. */
+  interface Call {
+    form: string;
+    start: any[];
+    calls: any[][];
+    arguments: any[];
+  }
+
+  /** The inputs that a call may stand for, likeliest first. `spell` is that of the solution's form. */
+  type Recognise<Args extends unknown[]> = (call: Call, spell?: (...args: Args) => any) => Args[];
+
   /** How `bunkai cases` reads and writes Exercism's canonical data. */
   interface Canonical<Args extends unknown[], Answer, Input> {
     read?(input: Input): Args;

@@ -5,7 +5,7 @@
 use std::fmt::{Debug, Display};
 use std::str::FromStr;
 
-use crate::audit::canonical_data;
+use crate::audit::cases::canonical_data;
 use crate::budget::Budget;
 use crate::grid::{self, Figure, Grid, Move, MoveName, ParseError, RuleSet};
 use crate::judge;

@@ -362,3 +362,30 @@ export const canonical = {
   read: ({ previousRolls, roll }) => [roll === undefined ? previousRolls : [...previousRolls, roll]],
   input: (previousRolls) => ({ previousRolls }),
 };
+
+/** The rolls that a score sheet marks.
+ * @param {string} sheet */
+function rollsOn(sheet) {
+  /** @type {number[]} */
+  const rolls = [];
+  for (const mark of sheet.toUpperCase().replace(/[\s|,]/g, "")) {
+    rolls.push({ X: PINS, "-": 0, "/": PINS - rolls[rolls.length - 1] }[mark] ?? Number(mark));
+  }
+  return rolls;
+}
+
+/** Tests often stop rolling once the point is made, so a game is finished with gutter balls.
+ * @type {Kata.Recognise<Args>} */
+export function recognise({ form, calls, arguments: given }) {
+  const parts = [...given, ...calls.flatMap((call) => call.slice(1))].flat(2);
+  const written = form === "text" ? parts[0].split(/[ ,]+/).map(Number) : parts;
+  const rolls = form === "sheet" || form === "marks" ? rollsOn(parts.join("")) : written;
+  const unpadded = (/** @type {number[]} */ frame) => (frame.length === 2 && frame[0] === PINS && !frame[1] ? [PINS] : frame);
+  const isPadding = (/** @type {number} */ at) => at % 2 === 1 && at < 2 * FRAMES - 2 && rolls[at - 1] === PINS;
+  const played = { frames: () => given[0].flatMap(unpadded), padded: () => rolls.filter((_, at) => !isPadding(at)) }[form]?.() ?? rolls;
+  // A padded frame may also have hidden a bonus roll of 0, or added one.
+  const endings = Array.from({ length: 2 * FRAMES + 2 }, (_, count) => [...played, ...repeat(count, [0])]);
+  const overrun = [1, 2].filter((count) => sum(played.slice(-count)) === 0).map((count) => played.slice(0, -count));
+  const game = [...endings, ...overrun].find(isLegal);
+  return game ? [[game], [played]] : [[played]];
+}

@@ -263,3 +263,14 @@ export const forms = (hints) => [
   oneAtATime("an item's name, days and quality", ({ name, sell_in, quality }) => [name, sell_in, quality]),
   oneAtATime("an item's name, quality and days", ({ name, sell_in, quality }) => [name, quality, sell_in]),
 ];
+
+/** Items under their short names. Any others have the kata's own shape.
+ * @type {Kata.Recognise<Args>} */
+export function recognise({ form, arguments: [items] }) {
+  const known = (/** @type {Record<string, any>} */ given) => {
+    const field = (/** @type {RegExp} */ name) => Object.entries(given).find(([key]) => name.test(key))?.[1];
+    const name = KINDS.find(([, literal]) => literal.test(field(/name$/i)))?.[0] ?? field(/name$/i);
+    return { name, sell_in: field(/sell_?in$/i), quality: field(/quality$/i) };
+  };
+  return form === "short-names" ? [[items.map(known)]] : [];
+}

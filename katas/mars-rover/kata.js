@@ -404,3 +404,12 @@ export function forms(hints) {
     })),
   ];
 }
+
+/** @type {Kata.Recognise<Args>} */
+export function recognise({ form, start, calls, arguments: given }) {
+  const parts = [...given, ...calls.map(([role, commands]) => commands ?? role)];
+  const texts = parts.map((part) => (Array.isArray(part) ? part.join("") : part));
+  const commands = texts.filter((text) => typeof text === "string" && /^[lrmfa]*$/i.test(text));
+  const obstacles = form === "obstacles" ? [...given.slice(1), ...start].find(Array.isArray) : [];
+  return commands.length > 0 ? [[commands.join("").toUpperCase().replace(/[FA]/g, "M"), obstacles ?? []]] : [];
+}

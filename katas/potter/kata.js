@@ -669,3 +669,40 @@ export function forms(hints) {
   const namings = titles === undefined ? namingsFor(hints) : [namingFrom(titles)];
   return namings.flatMap((each, at) => formsWith(each, at === 0));
 }
+
+/**
+ * A title for each copy that a call holds.
+ * @type {(call: Kata.Call, spell?: (books: Books) => any) => unknown[]}
+ */
+function copiesIn(call, spell) {
+  const given = [...call.arguments, ...call.calls.flatMap((each) => each.slice(1))];
+  /** @type {(pairs: any[][]) => unknown[]} */
+  const repeated = (pairs) => pairs.flatMap(([title, copies]) => Array(copies).fill(title));
+  if (call.form.includes("counts")) return booksOf(given.flat());
+  if (given[0]?.constructor === Object && !("(type)" in given[0]) && !call.calls[1] && call.form !== "books") {
+    return repeated(Object.entries(given[0]));
+  }
+  if (call.form === "map" && call.calls[0]?.length === 3) {
+    const isCountFirst = spell?.(Array(9).fill(1)).calls[0][1] === 9;
+    return repeated(call.calls.map(([, first, second]) => (isCountFirst ? [second, first] : [first, second])));
+  }
+  return call.form === "text" ? [...given[0]] : given.flat();
+}
+
+/**
+ * Tests may name the books as they like, since a price depends only on which are the same.
+ * @type {Kata.Recognise<[Books]>}
+ */
+export function recognise(call, spell) {
+  const copies = copiesIn(call, spell);
+  if (copies.some((copy) => copy === null || (typeof copy === "number" && !Number.isInteger(copy)))) return [];
+  const names = copies.map((copy) => (typeof copy === "object" ? JSON.stringify(copy) : String(copy)));
+  const titles = [...new Set(names)].sort();
+  if (titles.length > TITLES.length) return [];
+  const ranked = names.map((name) => titles.indexOf(name) + 1);
+  if (!titles.every((name) => /^-?\d+$/.test(name))) return [[ranked]];
+  const spelt = spell?.([1]) ?? [[1]];
+  const first = call.form.includes("counts") || !/\b0\b/.test(JSON.stringify(spelt).replace(/,0]/g, "]")) ? 1 : 0;
+  const numbered = names.map((name) => Number(name) + 1 - first);
+  return [[numbered.every((book) => TITLES.includes(book)) ? numbered : ranked]];
+}

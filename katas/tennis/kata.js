@@ -338,3 +338,16 @@ export function forms({ strings, classes, constants }) {
   ];
   return [...plain, ...underOwnNames(plain, strings)];
 }
+
+/** Which of two players is the first may not show in their names, so either may be.
+ * @type {Kata.Recognise<Args>} */
+export function recognise({ start, calls, arguments: given }) {
+  const counts = [...given, ...calls.flatMap((call) => (call[0] === "set" ? call.slice(1) : []))];
+  if (counts.some(Number.isInteger)) return [/** @type {Args} */ (counts.filter(Number.isInteger).slice(-2))];
+  const won = [...given.flat(), ...calls.map(([role, player]) => player ?? role)].map((it) => JSON.stringify(it));
+  const named = start.map((field) => JSON.stringify(field)).filter((field) => won.includes(field));
+  const isSecond = (/** @type {string} */ player) => SIDES[1].test(player.toLowerCase()) || player === "2";
+  const first = [...named, ...won].find((player) => !isSecond(player));
+  const points = won.filter((player) => player === first).length;
+  return new Set(won).size > 2 ? [] : [[points, won.length - points], [won.length - points, points]];
+}

@@ -412,3 +412,11 @@ export const canonical = {
     return [dice, ours];
   },
 };
+
+/** @type {Kata.Recognise<Args>} */
+export function recognise({ start, calls, arguments: given }) {
+  const parts = [...given, ...(calls.at(-1) ?? [])].flat();
+  const category = parts.map((part) => typeof part === "string" && categoryCalled(part)).find(Boolean);
+  const dice = [parts, ...start, start].find((it) => Array.isArray(it) && it.filter(Number.isInteger).length === 5);
+  return category && dice ? [[dice.filter(Number.isInteger), category]] : [];
+}

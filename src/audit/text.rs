@@ -1,86 +1,72 @@
-//! A suite of cases, and the audit of one, in words.
+//! An audit's report, in words.
 
+use indexmap::IndexMap;
 use serde_json::Value;
 
-use super::{Audit, Escape, Exposure, Mistake};
-use crate::judge::in_euros;
-use crate::kata::{Input, Kata, Ruling, Type, quoted, tidy};
-use crate::terminal::table::{Align, table};
-use crate::terminal::{one_line, plain, style};
-use crate::words::count;
+use super::report::{Addition, Invalid, Missed, Report, Verdict};
+use crate::kata::{Kata, Type, quoted};
+use crate::terminal::{one_line, plain, prose, style};
+use crate::words::{count, list};
 
-const MOST_ROWS_SHOWN: usize = 7;
-
-pub fn suite(kata: &Kata, suite: &[Exposure]) -> String {
-    let nouns = &kata.manifest.nouns;
-    let answers = if kata.has_canonical_answers() { property(kata) } else { &nouns.answer };
-    let exposes = suite.iter().any(|it| !it.faults.is_empty()).then_some("exposes");
-    let headings =
-        [&nouns.input, answers].into_iter().chain(exposes).map(|it| style::strong(one_line(it)));
-    let row = |Exposure { case, faults }: &Exposure| {
-        [input(&case.input), answer(kata, &case.expected), faults.join(", ")]
-            .map(|it| one_line(&it))
-            .to_vec()
-    };
-    let rows = [headings.collect()].into_iter().chain(suite.iter().map(row));
-    table(&[Align::Left, Align::Right], &rows.collect::<Vec<_>>())
-}
-
-pub fn audit(kata: &Kata, audit: &Audit) -> String {
-    let mut lines = vec![format!("Read {}.", count(audit.cases, "case"))];
-    lines.push(match audit.mistakes.len() {
-        0 => style::good("No expected value is wrong."),
-        wrong => style::bad(format!("{} wrong:", count(wrong, "expected value"))),
-    });
-    lines.extend(audit.mistakes.iter().map(|it| mistake(kata, it)));
-    let undecided =
-        |case: &String| format!("{} {}", style::caution("Not proven either way:"), plain(case));
-    lines.extend(audit.undecided.iter().map(undecided));
-    lines.push(match audit.escapes.len() {
-        0 => style::good("No modelled fault passes them."),
-        passing => style::bad(format!("{} would pass:", count(passing, "modelled fault"))),
-    });
-    lines.extend(audit.escapes.iter().map(|it| escape(kata, it)));
-    lines.join("\n") + "\n"
-}
-
-/// What canonical data calls the function.
-pub fn property(kata: &Kata) -> &str {
-    kata.manifest.exercism.property.as_deref().unwrap_or(kata.manifest.function.as_str())
-}
-
-/// Short enough for a cell of a table.
-pub fn input(input: &Input) -> String {
-    let cell = |argument: &Value| match argument {
-        Value::Array(items) if items.is_empty() => "empty".to_owned(),
-        Value::Array(items) if items.iter().all(Value::is_number) => {
-            Vec::from_iter(items.iter().map(Value::to_string)).join(" ")
-        }
-        Value::String(text) if !text.is_empty() && !text.contains(char::is_control) => text.clone(),
-        other => quoted(other),
-    };
-    Vec::from_iter(input.arguments.iter().map(cell)).join(", ")
-}
-
-fn answer(kata: &Kata, ruling: &Ruling) -> String {
-    let Ruling::Gives(answer) = ruling else { return "an error".to_owned() };
-    match (&kata.manifest.returns, tidy(&kata.manifest.returns, answer.clone()), answer.as_i64()) {
-        (Type::Money, _, Some(cents)) => in_euros(cents),
-        (Type::Lines, Value::Array(rows), _) if rows.len() > MOST_ROWS_SHOWN => {
-            count(rows.len(), "row")
-        }
-        (_, answer, _) => quoted(&answer),
+pub fn report(kata: &Kata, report: &Report) -> String {
+    let mut sections = vec![prose(&headline(report))];
+    sections.extend(report.invalid.iter().map(|it| invalid(kata, it)));
+    let mut by_test = IndexMap::<&Value, Vec<&Missed>>::new();
+    report.missed.iter().for_each(|it| by_test.entry(&it.add.input).or_default().push(it));
+    for missed in by_test.values() {
+        let faults = missed.iter().filter_map(|it| fault(it)).chain([addition(kata, &missed[0].add)]);
+        sections.push(Vec::from_iter(faults).join("\n"));
     }
+    if !report.slips.add.is_empty() {
+        sections.push(prose("A solution with a slip, such as `<` for `<=` or a number that is one out, would pass too."));
+        sections.extend(report.slips.add.iter().map(|it| addition(kata, it)));
+    }
+    if !report.red.is_empty() {
+        let names = list(report.red.iter().map(|it| one_line(it)), "and");
+        sections.push(prose(&format!("{} {names}.", style::caution("Left out, for failing even with the right answers:"))));
+    }
+    let notes = report.doubts.iter().cloned().chain([format!("bunkai answered in the place of {}.", report.entry)]);
+    sections.push(style::faint(prose(&one_line(&Vec::from_iter(notes).join(" ")))));
+    Vec::from_iter(sections.iter().map(|it| it.trim_end())).join("\n\n") + "\n"
 }
 
-fn mistake(kata: &Kata, Mistake { description, written, right }: &Mistake) -> String {
-    let (given, written) = (answer(kata, &right.expected), answer(kata, written));
-    let given = if given == written { "rows that differ from these".into() } else { given };
-    one_line(&format!("  {description}: {} gives {given}, not {written}", input(&right.input)))
+fn headline(report: &Report) -> String {
+    let verdict = match report.verdict {
+        Verdict::Thorough => style::good(report.verdict),
+        _ => style::bad(report.verdict),
+    };
+    let mistake = if report.verdict == Verdict::Invalid { "A test expects a wrong answer. " } else { "" };
+    let tests = match report.tests {
+        Some(1) => "Your 1 test catches".to_owned(),
+        Some(tests) => format!("Your {} catch", count(tests, "test")),
+        None => "Your tests catch".to_owned(),
+    };
+    format!("{verdict}: {mistake}{tests} {} known mistakes and {} small slips.", report.faults, report.slips.score)
 }
 
-fn escape(kata: &Kata, Escape { model, add }: &Escape) -> String {
-    let case = one_line(&format!("{} gives {}", input(&add.input), answer(kata, &add.expected)));
-    let (id, does) = (style::strong(one_line(&model.id)), one_line(&model.does));
-    format!("  {id}: {does}\n    add: {}", style::accent(case))
+fn invalid(kata: &Kata, Invalid { test, words, expected, accepts, .. }: &Invalid) -> String {
+    let (noun, [right, wrong]) = (&kata.manifest.nouns.answer, [expected, accepts].map(|it| answer(kata, it)));
+    let sentence = one_line(&format!("For {words} it expects {wrong}, and the right {noun} is {right}."));
+    format!("{} is wrong.\n{}", style::strong(one_line(test)), prose(&sentence))
+}
+
+fn fault(missed: &Missed) -> Option<String> {
+    let (id, does) = (one_line(missed.fault.as_ref()?), one_line(missed.behaviour.as_ref()?));
+    let hint = missed.hint.as_deref().map(|it| format!(" {}", one_line(it))).unwrap_or_default();
+    Some(prose(&format!("{}: A solution would pass that {does}.{hint}", style::strong(id))).trim_end().to_owned())
+}
+
+fn addition(kata: &Kata, Addition { words, expected, test, .. }: &Addition) -> String {
+    let sentence = one_line(&format!("Add a test that for {words} expects {}.", answer(kata, expected)));
+    let code = plain(test.as_deref().unwrap_or_default());
+    let code = code.lines().map(|line| format!("    {line}").trim_end().to_owned() + "\n");
+    format!("{}\n\n{}", prose(&sentence).trim_end(), String::from_iter(code))
+}
+
+fn answer(kata: &Kata, answer: &Value) -> String {
+    match (&kata.manifest.returns, answer) {
+        _ if answer.get("error").is_some() => "a refusal".to_owned(),
+        (Type::Money, Value::String(euros)) => euros.clone(),
+        _ => quoted(answer),
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::audit::{self, canonical_data, text};
+use crate::audit::cases::{self, canonical_data, text};
 use crate::cli::Outcome;
 use crate::cli::output::Output;
 use crate::kata::Kata;
@@ -32,7 +32,7 @@ impl Args {
         if let Some(file) = &self.audit {
             return self.audit(&kata, file);
         }
-        let suite = audit::suite(&kata)?;
+        let suite = cases::suite(&kata)?;
         let document = canonical_data::document(&kata, &suite)?;
         self.output.show(|| document, || text::suite(&kata, &suite))?;
         Ok(Outcome::Yes)
@@ -43,7 +43,7 @@ impl Args {
         let cases = canonical_data::read(kata, &source).map_err(|it| {
             it.help(format!("`bunkai cases {} --json` shows the shape", self.kata))
         })?;
-        let audit = audit::audit(kata, &cases)?;
+        let audit = cases::audit(kata, &cases)?;
         let json = canonical_data::audit(kata, &audit)?;
         self.output.show(|| json, || text::audit(kata, &audit))?;
         Ok(match () {

@@ -2,6 +2,7 @@
 //! prints that value as text or JSON.
 
 mod adapter;
+mod audit;
 mod cases;
 mod check;
 mod compare;
@@ -54,6 +55,7 @@ enum Command {
     Check(Box<check::Args>),
     Adapter(adapter::Args),
     Compare(compare::Args),
+    Audit(audit::Args),
     Cases(cases::Args),
     Katas(kata::Catalogue),
     #[command(subcommand)]
@@ -86,6 +88,7 @@ fn dispatch(command: Command) -> Result<Outcome, Problem> {
         Command::Check(args) => args.run(),
         Command::Adapter(args) => args.run(),
         Command::Compare(args) => args.run(),
+        Command::Audit(args) => args.run(),
         Command::Cases(args) => args.run(),
         Command::Katas(args) => args.run(),
         Command::Kata(command) => command.run(),

@@ -9,6 +9,7 @@
 pub mod adapter;
 mod counterexample;
 mod diagnosis;
+mod entry;
 mod exam;
 mod examiner;
 mod folder;
@@ -23,7 +24,8 @@ pub mod text;
 
 use std::time::Duration;
 
-pub use reading::{AnswerSource, in_euros};
+pub use entry::{Entry, Part};
+pub use reading::{AnswerSource, TYPE_FIELD, conform, in_euros, key_for};
 pub use report::{Report, Reveal, Verdict};
 pub use solution::Location;
 

@@ -20,6 +20,16 @@ pub fn test(
     earlier: &[Input],
     seen: &Seen,
 ) -> Result<Option<String>, Problem> {
+    named(&name(examiner, &seen.input)?, examiner, attempt, earlier, seen)
+}
+
+pub fn named(
+    name: &str,
+    examiner: &Examiner,
+    attempt: &Attempt,
+    earlier: &[Input],
+    seen: &Seen,
+) -> Result<Option<String>, Problem> {
     let Candidate { route, form, .. } = &attempt.candidate;
     let mut calls = Vec::new();
     for input in earlier.iter().chain([&seen.input]) {
@@ -51,7 +61,7 @@ pub fn test(
         _ => String::new(),
     };
     Ok(language.test_to_paste(&json!({
-        "name": name(examiner, &seen.input)?,
+        "name": name,
         "earlier": chains,
         "steps": last,
         "checks": checks,
@@ -73,7 +83,7 @@ fn command_line(location: &Location, feed: Feed, calls: &[Spelling]) -> Option<S
 }
 
 /// In lower-case words.
-fn name(examiner: &Examiner, input: &Input) -> Result<String, Problem> {
+pub fn name(examiner: &Examiner, input: &Input) -> Result<String, Problem> {
     let nouns = &examiner.kata.manifest.nouns;
     let link = if nouns.size.is_some() { "of" } else { "for" };
     let mut name = format!("the {} {link} {}", nouns.answer, examiner.kata.size_in_words(input)?);

@@ -162,6 +162,13 @@ impl Kata {
     }
 }
 
+impl Model {
+    pub(super) fn slip(answer: Hook) -> Self {
+        let (id, does) = (String::new(), String::new());
+        Self { id, does, hints: Vec::new(), stage: None, answer, is_the_forms_own: false }
+    }
+}
+
 impl Fault {
     pub(super) fn lacks(&self) -> Option<&'static str> {
         if self.answer.is_none() && self.members.is_empty() && self.fit.is_none() {

@@ -18,7 +18,7 @@ pub struct Form {
     pub id: String,
     words: String,
     says: Vec<Convention>,
-    spell: Option<Hook>,
+    pub(super) spell: Option<Hook>,
     pub methods: Roles,
     inspect: Option<bool>,
     pub(super) read: Option<Hook>,

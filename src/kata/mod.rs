@@ -13,8 +13,10 @@ mod form;
 mod grid;
 mod input;
 mod manifest;
+mod recognition;
 mod script;
 mod shrink;
+mod slips;
 mod vet;
 
 use std::collections::BTreeMap;
@@ -65,7 +67,7 @@ struct Exports {
     canonical: canonical::Canonical,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Ruling {
     Gives(Value),
     Refuses,

@@ -23,6 +23,7 @@ const STACK_BYTES: usize = 512 << 10;
 const LONGEST_RESULT: usize = 4 << 20;
 /// The engine reports a tick after every 10,000 calls and turns of a loop.
 const TICKS_FOR_A_CALL: u64 = 2_000;
+const TICKS_FOR_A_BRIEF_CALL: u64 = 30;
 const TICKS_IN_ALL: u64 = 40_000;
 /// For a loop whose few turns are each very costly, which ticks do not measure.
 const TIME_FOR_A_CALL: Duration = Duration::from_secs(10);
@@ -71,6 +72,7 @@ pub struct Script {
 struct Meter {
     in_all: Cell<u64>,
     in_this_call: Cell<u64>,
+    for_a_call: Cell<u64>,
     called: Cell<Instant>,
 }
 
@@ -122,6 +124,25 @@ impl Script {
             host.get::<_, Function>("withHooks")?.call((invoke(ctx, host, hook, arguments)?,))
         })?;
         self.parse(json, hook.line, "this function's result").map_err(Halt::Broke)
+    }
+
+    /// The `reference` of a further module, unless that does not load.
+    pub fn reference_in(&self, module: &str) -> Option<Hook> {
+        let json = self.enter(1, |ctx, host| {
+            let reference: Js = evaluate(ctx, SCRIPT, module)?.restore(ctx)?.get("reference")?;
+            host.get::<_, Function>("withHooks")?.call((reference,))
+        });
+        serde_json::from_str(&json.ok()??).ok()
+    }
+
+    /// Runs code that may well never end. It gets little work, and none is charged to the kata.
+    pub fn briefly<T>(&self, work: impl FnOnce() -> T) -> T {
+        let in_all = self.meter.in_all.get();
+        self.meter.for_a_call.set(TICKS_FOR_A_BRIEF_CALL);
+        let result = work();
+        self.meter.for_a_call.set(TICKS_FOR_A_CALL);
+        self.meter.in_all.set(in_all);
+        result
     }
 
     pub fn mistake_in(&self, hook: Hook, cause: impl Display) -> Problem {
@@ -177,7 +198,7 @@ impl From<Halt> for Problem {
 
 impl Meter {
     fn new() -> Self {
-        Self { in_all: Cell::new(0), in_this_call: Cell::new(0), called: Instant::now().into() }
+        Self { in_all: Cell::new(0), in_this_call: Cell::new(0), for_a_call: Cell::new(TICKS_FOR_A_CALL), called: Instant::now().into() }
     }
 
     fn begin_a_call(&self) {
@@ -189,7 +210,7 @@ impl Meter {
     fn tick(&self) -> bool {
         self.in_all.update(|ticks| ticks + 1);
         self.in_this_call.update(|ticks| ticks + 1);
-        self.in_this_call.get() > TICKS_FOR_A_CALL
+        self.in_this_call.get() > self.for_a_call.get()
             || self.in_all.get() > TICKS_IN_ALL
             || self.called.get().elapsed() > TIME_FOR_A_CALL
     }

@@ -59,6 +59,7 @@ pub struct TestCommand {
     pub time_limit: Duration,
     memory_cap: Option<u64>,
     stale: &'static [String],
+    spares_daemons: bool,
 }
 
 /// One run of a [`TestCommand`].
@@ -82,6 +83,7 @@ impl TestCommand {
             time_limit: Duration::from_secs(framework.seconds.unwrap_or(tests.seconds)),
             memory_cap: Some(STARTER_MEMORY),
             stale: &tests.stale,
+            spares_daemons: true,
         })
     }
 
@@ -101,7 +103,21 @@ impl TestCommand {
             time_limit: OWN_COMMAND_TIME_LIMIT,
             memory_cap: None,
             stale: known.map_or(&[], |tests| &tests.stale),
+            spares_daemons: true,
         })
+    }
+
+    /// The same for a throwaway copy of a project, in which no build is stale and no daemon is worth
+    /// keeping. `edit` is given the program's name and its arguments.
+    #[must_use]
+    pub fn for_a_copy(
+        mut self,
+        env: &BTreeMap<String, String>,
+        edit: impl FnOnce(&str, &mut Vec<String>),
+    ) -> Self {
+        edit(&self.program.file_stem().unwrap_or_default().to_string_lossy(), &mut self.args);
+        self.env.extend(env.clone());
+        Self { stale: &[], spares_daemons: false, ..self }
     }
 
     /// Runs the tests in `folder`. Fails if the program has no toolchain behind it.
@@ -152,6 +168,7 @@ impl TestCommand {
 
     fn program_in(&self, folder: &Path, guards: Option<&Guards>) -> Program {
         let daemons = Language::all().iter().flat_map(|language| &language.tests.daemons);
+        let daemons = daemons.filter(|_| self.spares_daemons);
         let reports = guards.map(|it| it.folder().to_string_lossy());
         let args = self.args.iter().filter_map(|arg| match &reports {
             Some(reports) => Some(arg.replace(REPORTS, reports)),

@@ -8,7 +8,7 @@ use indexmap::IndexSet;
 use serde_json::Value;
 
 pub use money::in_euros;
-pub use plain::key_for;
+pub use plain::{conform, key_for};
 
 use super::Options;
 use super::solution::{Failure, Response};

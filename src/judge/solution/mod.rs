@@ -144,6 +144,10 @@ impl Solution {
         self.driver.as_ref().map(Driver::language)
     }
 
+    pub fn driver(&self) -> Option<&Driver> {
+        self.driver.as_ref()
+    }
+
     /// Makes the next call the first of a fresh process.
     pub fn restart(&mut self) {
         self.dialogue.take_if(|dialogue| dialogue.has_been_asked());

@@ -66,6 +66,11 @@ impl Driver {
         }
     }
 
+    /// Where the driver itself lies, built if its language needs that.
+    pub fn folder(&self) -> &Path {
+        &self.workshop.driver
+    }
+
     pub fn source(&self) -> &str {
         &self.workshop.source
     }

@@ -1,0 +1,136 @@
+//! The copies of a project in which an audit works, so that the learner's folder is only read.
+
+use std::path::{Path, PathBuf};
+use std::{env, fs, io};
+
+use tempfile::TempDir;
+
+use crate::language::is_build_output;
+use crate::problem::Problem;
+use crate::system::interrupt;
+use crate::words::thousands;
+
+const MOST_ENTRIES: usize = 50_000;
+const LIBRARIES: &str = "node_modules";
+/// Build output that the tests need, and that finds the project's code by its own place.
+const NEEDED: [&str; 2] = ["vendor", ".bundle"];
+const HISTORIES: [&str; 2] = [".git", ".bunkai"];
+
+/// Dropping it removes them.
+pub struct Copies {
+    pub original: PathBuf,
+    /// Where the judge calls the solution.
+    pub untouched: PathBuf,
+    /// Where the tests run.
+    pub hooked: PathBuf,
+    folder: TempDir,
+}
+
+impl Copies {
+    pub fn of(project: &Path) -> Result<Self, Problem> {
+        let original = fs::canonicalize(project).map_err(|it| Problem::io("read", project, &it))?;
+        let folder = TempDir::with_prefix("bunkai-audit-")
+            .map_err(|error| Problem::io("make a folder in", &env::temp_dir(), &error))?;
+        // Some projects import themselves by the name of their folder.
+        let name = original.file_name().unwrap_or("project".as_ref());
+        let [untouched, hooked] = ["own", "hooked"].map(|it| folder.path().join(it).join(name));
+        let copies = Self { original, untouched, hooked, folder };
+        for top in [&copies.untouched, &copies.hooked] {
+            Copier { copies: &copies, top, entries: 0 }.copy_folder(&copies.original, Path::new(""))?;
+        }
+        let mut above = copies.original.ancestors().skip(1).map(|it| it.join(LIBRARIES));
+        if let Some(libraries) = above.find(|it| it.is_dir()) {
+            lend(&libraries, &copies.scratch(LIBRARIES))
+                .map_err(|error| Problem::io("link to", &libraries, &error))?;
+        }
+        Ok(copies)
+    }
+
+    pub fn scratch(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    pub fn mailbox(&self) -> PathBuf {
+        self.scratch("calls")
+    }
+
+    /// The copies are gone by the time that a message is read.
+    pub fn in_the_learners_terms(&self, problem: Problem) -> Problem {
+        let original = self.original.to_string_lossy();
+        let renamed = |text: String| {
+            let copies = [&self.untouched, &self.hooked].into_iter();
+            copies.fold(text, |text, copy| text.replace(&*copy.to_string_lossy(), &original))
+        };
+        Problem { cause: renamed(problem.cause), help: problem.help.map(renamed), ..problem }
+    }
+}
+
+struct Copier<'a> {
+    copies: &'a Copies,
+    top: &'a Path,
+    entries: usize,
+}
+
+impl Copier<'_> {
+    /// `place` is the folder's path in the copy.
+    fn copy_folder(&mut self, from: &Path, place: &Path) -> Result<(), Problem> {
+        let listed = fs::create_dir_all(self.top.join(place)).and_then(|()| fs::read_dir(from));
+        for entry in listed.map_err(|error| Problem::io("copy", from, &error))?.flatten() {
+            self.entries += 1;
+            if self.entries > MOST_ENTRIES || interrupt::requested() {
+                let (name, most) = (self.copies.original.display(), thousands(MOST_ENTRIES));
+                return Err(Problem::new(format!("{name} holds more than {most} files"))
+                    .help("name the folder in it that holds the project"));
+            }
+            self.copy_entry(&entry.path(), &place.join(entry.file_name()))?;
+        }
+        Ok(())
+    }
+
+    fn copy_entry(&mut self, from: &Path, place: &Path) -> Result<(), Problem> {
+        // A link that leads nowhere is of no use to the tests.
+        let Ok(real) = fs::canonicalize(from) else { return Ok(()) };
+        let to = self.top.join(place);
+        let is_needed = NEEDED.iter().any(|name| place.starts_with(name));
+        let is_left_out = HISTORIES.iter().any(|name| place.ends_with(name))
+            || is_build_output(place, real.is_dir()) && !is_needed
+            || real.starts_with(self.copies.folder.path())
+            || self.copies.original.starts_with(&real);
+        let copied = match real.strip_prefix(&self.copies.original) {
+            _ if place.ends_with(LIBRARIES) && real.is_dir() => lend(&real, &to),
+            _ if is_left_out => Ok(()),
+            Ok(inside) if cfg!(unix) && from.is_symlink() => link(&self.top.join(inside), &to),
+            _ if real.is_dir() => return self.copy_folder(&real, place),
+            _ if real.is_file() => fs::copy(&real, &to).map(drop),
+            _ => Ok(()),
+        };
+        copied.map_err(|error| Problem::io("copy", from, &error))
+    }
+}
+
+/// Libraries are too many to copy. Each gets its own link, since runners keep caches beside them.
+fn lend(libraries: &Path, to: &Path) -> io::Result<()> {
+    fs::create_dir_all(to)?;
+    for entry in fs::read_dir(libraries)?.flatten() {
+        let name = entry.file_name();
+        if name == ".bin" || !name.to_string_lossy().starts_with('.') {
+            link(&entry.path(), &to.join(name))?;
+        }
+    }
+    Ok(())
+}
+
+#[cfg(unix)]
+fn link(target: &Path, link: &Path) -> io::Result<()> {
+    std::os::unix::fs::symlink(target, link)
+}
+
+/// Windows lets few users make links.
+#[cfg(not(unix))]
+fn link(target: &Path, link: &Path) -> io::Result<()> {
+    if !target.is_dir() {
+        return fs::copy(target, link).map(drop);
+    }
+    fs::create_dir_all(link)?;
+    fs::read_dir(target)?.flatten().try_for_each(|it| self::link(&it.path(), &link.join(it.file_name())))
+}

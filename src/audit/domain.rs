@@ -1,0 +1,88 @@
+//! The inputs on which a kata is sure of its own answers.
+
+use std::collections::{HashMap, HashSet};
+
+use serde_json::Value;
+
+use crate::kata::Input;
+
+/// A part of the inputs with more different texts than this is free text, and not a choice of names.
+const MOST_NAMES: usize = 30;
+
+/// What the kata's own inputs range over. Its reference may say anything of what lies outside.
+#[derive(Default)]
+pub struct Domain(HashMap<String, Range>);
+
+#[derive(Default)]
+struct Range {
+    numbers: Option<(i64, i64)>,
+    texts: HashSet<String>,
+    letters: HashSet<char>,
+}
+
+impl Domain {
+    pub fn of(inputs: &[Input]) -> Self {
+        let mut domain = Self::default();
+        for (part, leaf) in inputs.iter().flat_map(leaves) {
+            let range = domain.0.entry(part).or_default();
+            if let Some(number) = leaf.as_i64() {
+                let (low, high) = range.numbers.unwrap_or((number, number));
+                range.numbers = Some((low.min(number), high.max(number)));
+            } else if let Some(text) = leaf.as_str() {
+                range.letters.extend(text.chars());
+                range.texts.insert(text.to_owned());
+            }
+        }
+        domain
+    }
+
+    pub fn holds(&self, input: &Input) -> bool {
+        leaves(input).into_iter().all(|(part, leaf)| self.0.get(&part).is_some_and(|it| it.holds(leaf)))
+    }
+}
+
+impl Range {
+    fn holds(&self, leaf: &Value) -> bool {
+        match (leaf.as_i64(), leaf.as_str()) {
+            (Some(number), _) => self.numbers.is_some_and(|(low, high)| (low..=high).contains(&number)),
+            (_, Some(text)) if self.texts.len() <= MOST_NAMES => self.texts.contains(text),
+            (_, Some(text)) => text.chars().all(|it| self.letters.contains(&it)),
+            _ => true,
+        }
+    }
+}
+
+/// Each number, text and truth in an input, with the name of the parameter or field that holds it.
+fn leaves(input: &Input) -> Vec<(String, &Value)> {
+    let mut unopened = Vec::from_iter(input.arguments.iter().enumerate().map(|(at, it)| (at.to_string(), it)));
+    let mut leaves = Vec::new();
+    while let Some((part, value)) = unopened.pop() {
+        match value {
+            Value::Array(items) => unopened.extend(items.iter().map(|it| (part.clone(), it))),
+            Value::Object(fields) => unopened.extend(fields.iter().map(|(name, it)| (name.clone(), it))),
+            leaf => leaves.push((part, leaf)),
+        }
+    }
+    leaves
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+    use crate::kata::Kata;
+    use crate::problem::Problem;
+
+    #[test]
+    fn a_domain_holds_what_is_like_the_katas_own_inputs() {
+        let holds = |name, argument| {
+            let kata = Kata::find(name).unwrap();
+            let input = kata.input(json!([argument]), Problem::new).unwrap();
+            Domain::of(&kata.inputs(0).unwrap().all()).holds(&input)
+        };
+        assert!(holds("roman-numerals", json!(3999)) && !holds("roman-numerals", json!(0)));
+        assert!(holds("diamond", json!("Q")) && !holds("diamond", json!("q")));
+        assert!(holds("string-calculator", json!("31,41")) && !holds("string-calculator", json!("1, é")));
+    }
+}

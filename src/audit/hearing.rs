@@ -1,0 +1,228 @@
+//! Reads the kata's input from a call that a test made.
+//!
+//! Any reading is a guess. It counts only if the solution's answer to the test is the right one for
+//! that input, or the one that it gives bunkai for it.
+
+use std::cell::OnceCell;
+use std::collections::{HashMap, HashSet};
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::domain::Domain;
+use crate::judge::{Entry, TYPE_FIELD, conform};
+use crate::kata::{Input, Kata, Ruling, Spelling};
+use crate::problem::Problem;
+
+/// What a hook reports, after the learner's own code has run.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Call {
+    /// False for a call that only takes a piece of the input, and is reported because it failed.
+    pub answers: bool,
+    /// The pieces that the object has been given, each after its role.
+    calls: Vec<Vec<Value>>,
+    arguments: Vec<Value>,
+    object: Value,
+    /// As a driver's reply to a `(state)` step.
+    pub after: Value,
+    pub failed: bool,
+    /// Why the hook could not obey the last reply. Such a report has nothing else.
+    pub misfit: Option<String>,
+}
+
+/// A call that is understood.
+#[derive(Clone)]
+pub struct Question {
+    pub input: Input,
+    pub right: Ruling,
+    /// What the learner's own code answered.
+    pub own: Ruling,
+    /// Where in `after` that answer lies.
+    pub place: String,
+    /// Whether the kata's own answer is in doubt, so that a test may expect another.
+    pub is_beyond_the_kata: bool,
+    /// Whether the solution may fairly differ from the kata here.
+    pub is_open: bool,
+}
+
+pub enum Heard {
+    Question(Question),
+    /// It looks like this input, but the solution does not answer as if it were.
+    Unsure(Input),
+    /// It is no input of the kata.
+    Foreign(String),
+}
+
+pub struct Hearing<'a> {
+    pub kata: &'a Kata,
+    pub entry: Entry<'a>,
+    domain: Domain,
+    /// The kata's inputs, by the arguments that the solution's form spells for them.
+    spelt: OnceCell<HashMap<Vec<Value>, Input>>,
+    own_answers: HashMap<Input, Ruling>,
+    confirmed: HashSet<Input>,
+}
+
+impl Question {
+    pub fn is_disputed(&self) -> bool {
+        self.own != self.right
+    }
+}
+
+impl<'a> Hearing<'a> {
+    pub fn new(kata: &'a Kata, entry: Entry<'a>) -> Self {
+        let domain = Domain::of(&entry.inputs().all());
+        let (own_answers, confirmed) = Default::default();
+        Self { kata, entry, domain, spelt: OnceCell::new(), own_answers, confirmed }
+    }
+
+    pub fn right(&self, input: &Input) -> Result<Ruling, Problem> {
+        self.kata.ruling(self.entry.form(), self.entry.version(), input)
+    }
+
+    /// `ruling`, or the `right` one if it is as good.
+    pub fn settled(&self, ruling: Ruling, right: &Ruling, input: &Input) -> Result<Ruling, Problem> {
+        let (Ruling::Gives(answer), Ruling::Gives(wanted)) = (&ruling, right) else { return Ok(ruling) };
+        let is_as_good = self.kata.accepts(answer, wanted, input)? == Some(true);
+        Ok(if is_as_good { right.clone() } else { ruling })
+    }
+
+    pub fn hear(&mut self, call: &Call) -> Result<Heard, Problem> {
+        let mut unsure = Vec::new();
+        for (view, place) in self.views_of(call) {
+            for input in self.guesses(&view)? {
+                // A test may give anything, and the kata need not make sense of it.
+                let Some(right) = self.right(&input).ok().filter(|it| *it != Ruling::Silent) else { continue };
+                let own = match call.after.pointer(&place) {
+                    _ if call.failed => Ruling::Refuses,
+                    Some(raw) => self.entry.read(raw, &input)?.map_or(Ruling::Silent, Ruling::Gives),
+                    None => Ruling::Silent,
+                };
+                let own = self.settled(own, &right, &input)?;
+                let question = self.question(input, right, own, place.clone())?;
+                if !question.is_disputed() || self.own_answer(&question)? == question.own {
+                    self.confirmed.insert(question.input.clone());
+                    return Ok(Heard::Question(question));
+                }
+                unsure.push(question);
+            }
+        }
+        // A stand-in that changed an object has also changed what the solution answers next.
+        let is_known = |it: &&Question| self.confirmed.contains(&it.input) && it.place.starts_with("/(object)");
+        Ok(match (unsure.iter().find(is_known), unsure.first()) {
+            (Some(question), _) => Heard::Question(question.clone()),
+            (None, Some(question)) => Heard::Unsure(question.input.clone()),
+            (None, None) => Heard::Foreign(json!([&call.arguments, &call.calls]).to_string()),
+        })
+    }
+
+    /// What a test of `input` would be taken for, where that is another input.
+    pub fn echo(&self, input: &Input) -> Result<Option<Input>, Problem> {
+        let Some(Spelling { start, calls, arguments }) = self.kata.spell(self.entry.form(), input)? else {
+            return Ok(None);
+        };
+        let calls = calls.iter().map(|it| all_plain(it)).collect();
+        let call = Spelling { start: all_plain(&start), calls, arguments: all_plain(&arguments) };
+        Ok(self.kata.recognise(self.entry.form(), &call)?.into_iter().next().filter(|it| it != input))
+    }
+
+    fn question(&self, input: Input, right: Ruling, own: Ruling, place: String) -> Result<Question, Problem> {
+        // Where a solution that passes a check differs from the reference, no check would ask.
+        let is_beyond_the_kata = !self.domain.holds(&input) || self.entry.is_right && own != right;
+        let is_open = is_beyond_the_kata
+            || [&right, &own].contains(&&Ruling::Refuses)
+            || !self.kata.optional_stages_of(&input)?.is_empty();
+        Ok(Question { input, right, own, place, is_beyond_the_kata, is_open })
+    }
+
+    fn own_answer(&mut self, Question { input, right, .. }: &Question) -> Result<Ruling, Problem> {
+        if !self.own_answers.contains_key(input) {
+            let answer = self.entry.ask(input)?;
+            self.own_answers.insert(input.clone(), self.settled(answer, right, input)?);
+        }
+        Ok(self.own_answers[input].clone())
+    }
+
+    /// The places where the input may be: in the calls, or in the fields of the object. Each comes
+    /// with the place of the answer, which may be that same field.
+    fn views_of(&self, call: &Call) -> Vec<(Spelling, String)> {
+        let place = self.entry.place().unwrap_or_default();
+        let fields = call.object.as_object().into_iter().flatten();
+        let fields = Vec::from_iter(fields.filter(|(name, _)| !name.starts_with('(')));
+        let start = Vec::from_iter(fields.iter().map(|(_, field)| (*field).clone()));
+        let (calls, arguments) = (call.calls.clone(), call.arguments.clone());
+        let is_given = !arguments.is_empty() || !calls.is_empty();
+        let whole = Spelling { start: start.clone(), calls, arguments };
+        let mut views = Vec::new();
+        if is_given || self.entry.is_a_series() || fields.is_empty() {
+            views.push((whole, place.clone()));
+        }
+        if call.arguments.is_empty() {
+            let given = |arguments| Spelling { arguments, ..Spelling::default() };
+            for (name, field) in fields {
+                let place = place.replacen("(arguments)/0", &format!("(object)/{name}"), 1);
+                views.push((given(vec![field.clone()]), place));
+            }
+            views.extend((start.len() > 1).then(|| (given(start), place)));
+        }
+        views
+    }
+
+    fn guesses(&self, view: &Spelling) -> Result<Vec<Input>, Problem> {
+        let (kata, given) = (self.kata, &view.arguments);
+        let mut guesses = kata.recognise(self.entry.form(), view)?;
+        if guesses.is_empty() && !self.entry.form().is_own_shape() {
+            guesses.extend(self.spelt()?.get(given).cloned());
+        }
+        let kinds = Vec::from_iter(kata.manifest.parameters.iter().map(|it| &it.r#type));
+        let mut shapes = vec![given.clone()];
+        if let ([kind], [argument]) = (&kinds[..], &given[..])
+            && **kind == kata.manifest.returns
+        {
+            // What reads a solution's answers can read an input of the same type.
+            let read = self.entry.read(argument, &kata.first_example()?.0);
+            shapes.extend(read.ok().flatten().map(|it| vec![it]));
+        }
+        if !given.is_empty() && !self.entry.form().is_own_shape() {
+            shapes.extend([vec![json!(given)], vec![json!([given])]]);
+        }
+        for shape in shapes.iter().filter(|it| it.len() == kinds.len()) {
+            let typed = kinds.iter().zip(shape).map(|(kind, it)| conform(&kata.manifest, kind, it));
+            let input = typed.collect::<Option<Value>>().and_then(|it| kata.input(it, Problem::new).ok());
+            // In another form, what merely has the right type may mean anything.
+            guesses.extend(input.filter(|it| self.domain.holds(it) || self.entry.form().is_own_shape() || kata.needs_inspection(self.entry.form())));
+        }
+        Ok(guesses)
+    }
+
+    fn spelt(&self) -> Result<&HashMap<Vec<Value>, Input>, Problem> {
+        if let Some(spelt) = self.spelt.get() {
+            return Ok(spelt);
+        }
+        let mut spelt = HashMap::new();
+        for input in self.entry.inputs().all() {
+            let spelling = self.kata.spell(self.entry.form(), &input)?;
+            spelt.extend(spelling.filter(|it| it.calls.is_empty()).map(|it| (all_plain(&it.arguments), input)));
+        }
+        Ok(self.spelt.get_or_init(|| spelt))
+    }
+}
+
+fn all_plain(tagged: &[Value]) -> Vec<Value> {
+    tagged.iter().map(plain).collect()
+}
+
+/// A driver's tagged argument, about as a hook would report it.
+fn plain(tagged: &Value) -> Value {
+    let text = |it: &Value| it.as_str().map_or_else(|| it.to_string(), String::from);
+    let Value::Object(tag) = tagged else {
+        return tagged.as_array().map_or_else(|| tagged.clone(), |it| all_plain(it).into());
+    };
+    match tag.iter().next().map(|(name, inner)| (name.as_str(), inner)) {
+        Some(("pairs", Value::Array(pairs))) => pairs.iter().map(|it| (text(&it[0]), plain(&it[1]))).collect(),
+        Some(("constant", name)) => text(name).rsplit(['.', ':']).next().into(),
+        Some(("set" | "tuple", items)) => plain(items),
+        _ => json!({ "made": tagged.to_string(), TYPE_FIELD: "" }),
+    }
+}

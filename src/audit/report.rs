@@ -1,0 +1,236 @@
+//! What an audit found. One value feeds the text, the JSON and the review.
+
+use std::fmt;
+
+use indexmap::{IndexMap, IndexSet};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::advice::Advice;
+use super::baseline::Baseline;
+use super::lab::Lab;
+use super::line_up::Outcome;
+use super::suspects::Suspects;
+use crate::judge::{Reveal, in_euros};
+use crate::kata::{Evidence, Input, Ruling, Type, shortened};
+use crate::language::SourceFile;
+use crate::problem::Problem;
+use crate::words::count;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Verdict {
+    Thorough,
+    Weak,
+    Invalid,
+    Unusable,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Report {
+    pub verdict: Verdict,
+    /// `None` if the runner gave no count.
+    pub tests: Option<u32>,
+    pub faults: Score,
+    pub caught: Vec<String>,
+    pub missed: Vec<Missed>,
+    pub slips: Slips,
+    pub invalid: Vec<Invalid>,
+    /// The tests that were left out, because they fail whatever the entry answers.
+    pub red: Vec<String>,
+    pub doubts: Vec<String>,
+    pub entry: String,
+    pub runs: usize,
+    pub reveal: Reveal,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Score {
+    pub caught: usize,
+    pub missed: usize,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Slips {
+    #[serde(flatten)]
+    pub score: Score,
+    /// What catches them, beside the tests for the faults.
+    pub add: Vec<Addition>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Missed {
+    pub fault: Option<String>,
+    /// What a solution with the fault does, to follow the word "it".
+    pub behaviour: Option<String>,
+    pub hint: Option<String>,
+    #[serde(flatten)]
+    pub add: Addition,
+    #[serde(skip)]
+    hints: Vec<String>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Addition {
+    pub input: Value,
+    pub words: String,
+    pub expected: Value,
+    pub test: Option<String>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Invalid {
+    pub test: String,
+    pub input: Value,
+    pub words: String,
+    /// The right answer.
+    pub expected: Value,
+    /// The wrong one, with which the test passes.
+    pub accepts: Value,
+}
+
+impl Report {
+    pub(super) fn of(lab: &Lab, baseline: &Baseline, suspects: &Suspects, outcomes: &[Outcome]) -> Result<Self, Problem> {
+        let with = |wanted| suspects.all.iter().zip(outcomes).filter(move |(_, it)| **it == wanted).map(|it| it.0);
+        let advice = Advice::about(with(Outcome::Missed), suspects, &lab.hearing, baseline)?;
+        let verdict = verdict(lab, baseline, &advice)?;
+        let mut writer = Writer::new(lab)?;
+        let mut missed = Vec::new();
+        for (suspect, case) in &advice.faults {
+            let model = suspect.model.clone();
+            let (fault, behaviour, hints) = (Some(model.id), Some(model.does), model.hints);
+            missed.push(Missed { fault, behaviour, hint: None, add: writer.addition(case)?, hints });
+        }
+        let missed_ids = IndexSet::<&String>::from_iter(missed.iter().flat_map(|it| &it.fault));
+        let caught = with(Outcome::Caught).filter(|it| !it.is_a_slip).map(|it| &it.model.id);
+        let caught = IndexSet::<String>::from_iter(caught.filter(|it| !missed_ids.contains(it)).cloned());
+        let slips_caught = with(Outcome::Caught).filter(|it| it.is_a_slip).count();
+        let invalid = baseline.mistakes.iter().map(|it| {
+            Ok(Invalid {
+                test: it.test.clone(),
+                input: it.question.input.as_json(),
+                words: lab.hearing.kata.in_words(&it.question.input)?,
+                expected: shown(lab, &it.question.right),
+                accepts: shown(lab, &it.accepted),
+            })
+        });
+        Ok(Self {
+            verdict,
+            tests: baseline.trial.run.reading.counts.map(|it| it.passed.saturating_add(it.failed)),
+            faults: Score { caught: caught.len(), missed: missed_ids.len() },
+            caught: caught.into_iter().collect(),
+            missed,
+            slips: Slips {
+                score: Score { caught: slips_caught, missed: advice.slips_missed },
+                add: advice.for_slips.iter().map(|it| writer.addition(it)).collect::<Result<_, _>>()?,
+            },
+            invalid: invalid.collect::<Result<_, Problem>>()?,
+            red: baseline.red.clone(),
+            doubts: doubts(lab, baseline),
+            entry: lab.hearing.entry.route(),
+            runs: lab.runs,
+            reveal: Reveal::Cure,
+        })
+    }
+
+    /// Without what lies above this rung.
+    #[must_use]
+    pub fn revealing(mut self, reveal: Reveal) -> Self {
+        for missed in &mut self.missed {
+            missed.hint = match reveal {
+                Reveal::Nudge => missed.hints.first().cloned(),
+                Reveal::Cure => missed.hints.last().cloned(),
+                _ => None,
+            };
+            if reveal < Reveal::Diagnosis {
+                (missed.fault, missed.behaviour) = (None, None);
+            }
+        }
+        if reveal < Reveal::Diagnosis {
+            self.caught.clear();
+        }
+        if reveal < Reveal::Example {
+            (self.missed, self.invalid, self.slips.add) = Default::default();
+        }
+        Self { reveal, ..self }
+    }
+}
+
+fn verdict(lab: &Lab, baseline: &Baseline, advice: &Advice) -> Result<Verdict, Problem> {
+    match baseline.trial.log.unsure.first() {
+        _ if !baseline.mistakes.is_empty() => Ok(Verdict::Invalid),
+        _ if !advice.faults.is_empty() || advice.slips_missed > 0 => Ok(Verdict::Weak),
+        Some(input) if advice.unproven > 0 => Err(Problem::new(format!(
+            "a test seems to ask about {}, but the solution answers it as something else",
+            lab.hearing.kata.in_words(input)?
+        ))
+        .help("`bunkai check` shows how it calls the solution; let the tests call it in that way")),
+        _ => Ok(Verdict::Thorough),
+    }
+}
+
+fn doubts(lab: &Lab, baseline: &Baseline) -> Vec<String> {
+    let log = &baseline.trial.log;
+    let unread = log.foreign.len() + IndexSet::<&Input>::from_iter(&log.unsure).len();
+    let unread = (unread > 0).then(|| {
+        let example = log.foreign.first().map(|it| format!(", such as {}", shortened(it)));
+        let (calls, example) = (count(unread, "call"), example.unwrap_or_default());
+        format!("Your own code answered {calls} that bunkai could not read as this kata's inputs{example}.")
+    });
+    let version = lab.hearing.entry.version().map(|it| format!("The solution {}, and the tests are held to that.", it.does));
+    let lenient = lab.is_lenient.then(|| "Where the kata leaves a choice, the tests are held to your solution's.".to_owned());
+    [unread, version, lenient].into_iter().flatten().collect()
+}
+
+fn shown(lab: &Lab, ruling: &Ruling) -> Value {
+    match (lab.hearing.kata.returns(lab.hearing.entry.form()), ruling.as_json().as_i64()) {
+        (Type::Money, Some(cents)) => in_euros(cents).into(),
+        _ => ruling.as_json(),
+    }
+}
+
+/// Writes tests that can all be pasted into the project, since no two have one name.
+struct Writer<'a> {
+    lab: &'a Lab<'a>,
+    /// The letters and digits of the project's code, and of the tests written so far.
+    taken: String,
+    written: IndexMap<Input, Option<String>>,
+}
+
+impl<'a> Writer<'a> {
+    fn new(lab: &'a Lab<'a>) -> Result<Self, Problem> {
+        let taken = SourceFile::all_in(lab.project)?.iter().map(|it| bare(&it.text)).collect();
+        Ok(Self { lab, taken, written: IndexMap::new() })
+    }
+
+    fn addition(&mut self, (input, right): &Evidence) -> Result<Addition, Problem> {
+        let hearing = &self.lab.hearing;
+        if !self.written.contains_key(input) {
+            let test = hearing.entry.test(input, |name| self.taken.contains(&bare(name)))?;
+            self.taken.extend(test.as_deref().map(bare));
+            self.written.insert(input.clone(), test);
+        }
+        Ok(Addition {
+            input: input.as_json(),
+            words: hearing.kata.in_words(input)?,
+            expected: shown(self.lab, right),
+            test: self.written[input].clone(),
+        })
+    }
+}
+
+fn bare(text: &str) -> String {
+    text.to_lowercase().replace(|it: char| !it.is_alphanumeric(), "")
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(["thorough", "weak", "invalid", "unusable"][*self as usize])
+    }
+}
+
+impl fmt::Display for Score {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} of {}", self.caught, self.caught + self.missed)
+    }
+}

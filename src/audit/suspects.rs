@@ -1,0 +1,126 @@
+//! The wrong solutions that the tests should fail, and the inputs that could show them up.
+
+use std::collections::HashSet;
+
+use super::baseline::Baseline;
+use super::hearing::Hearing;
+use super::lab::Lab;
+use crate::kata::{Evidence, Input, Model, Ruling};
+use crate::problem::Problem;
+
+/// A slip that none of the kata's listed inputs and so many random ones expose is taken for harmless.
+const RANDOM_INPUTS_FOR_A_SLIP: usize = 300;
+
+pub struct Suspect {
+    pub model: Model,
+    pub is_a_slip: bool,
+}
+
+pub struct Suspects {
+    pub all: Vec<Suspect>,
+    /// What a further test could ask, with the right answers, smallest first.
+    pool: Vec<Evidence>,
+    /// The part of that which is tried on slips, since most that get this far are harmless.
+    short_pool: Vec<Evidence>,
+}
+
+impl Suspects {
+    pub fn of(lab: &mut Lab, baseline: &Baseline) -> Result<Self, Problem> {
+        let stages = stages_begun(&mut lab.hearing, baseline)?;
+        let hearing = &lab.hearing;
+        let (kata, inputs) = (hearing.kata, hearing.entry.inputs());
+        let listed = HashSet::<&Input>::from_iter(inputs.examples.iter().chain(&inputs.sweep));
+        let spacing = inputs.extras.len().div_ceil(RANDOM_INPUTS_FOR_A_SLIP).max(1);
+        let sampled = HashSet::<&Input>::from_iter(inputs.extras.iter().step_by(spacing));
+        let (mut pool, mut short_pool, mut seen) = (Vec::new(), Vec::new(), HashSet::new());
+        let edge_case = kata.edge_case()?;
+        for input in edge_case.iter().cloned().chain(inputs.all()).filter(|it| seen.insert(it.clone())) {
+            let right = hearing.right(&input)?;
+            let is_out_of_reach = right == Ruling::Silent || right == Ruling::Refuses && hearing.entry.is_a_series();
+            if is_out_of_reach || !kata.optional_stages_of(&input)?.iter().all(|it| stages.contains(it)) {
+                continue;
+            }
+            if listed.contains(&input) || sampled.contains(&input) || edge_case.as_ref() == Some(&input) {
+                short_pool.push((input.clone(), right.clone()));
+            }
+            pool.push((input, right));
+        }
+
+        let tested = tested(baseline);
+        let faults = kata.models(hearing.entry.form(), &tested)?.into_iter();
+        let mut all = Vec::from_iter(faults.map(|model| Suspect { model, is_a_slip: false }));
+        let examples = short_pool.iter().filter(|(input, _)| inputs.examples.contains(input));
+        let usual = Vec::from_iter(tested.iter().chain(examples));
+        for model in kata.slips() {
+            // Any test at all notices a crash, even one that asserts nothing.
+            let answers = |(input, right): &&Evidence| {
+                let ruling = kata.predict_slip(hearing.entry.form(), &model, input);
+                ruling.is_some_and(|it| it != Ruling::Refuses || it == *right)
+            };
+            if usual.iter().all(answers) {
+                all.push(Suspect { model, is_a_slip: true });
+            }
+        }
+        Ok(Self { all, pool, short_pool })
+    }
+
+    /// The inputs on which a further test would catch `suspect`, smallest first.
+    pub fn exposing<'s>(
+        &'s self,
+        hearing: &'s Hearing,
+        suspect: &'s Suspect,
+    ) -> impl DoubleEndedIterator<Item = Result<&'s Evidence, Problem>> {
+        let pool = if suspect.is_a_slip { &self.short_pool } else { &self.pool };
+        pool.iter().filter_map(|case| suspect.is_exposed_by(hearing, case).map(|it| it.then_some(case)).transpose())
+    }
+}
+
+impl Suspect {
+    /// What it answers, if that is not `right`. Suspects are modelled on the brief, and say nothing
+    /// where the solution's version of the rules differs.
+    pub fn wrong_answer(&self, hearing: &Hearing, input: &Input, right: &Ruling) -> Result<Option<Ruling>, Problem> {
+        let (kata, form) = (hearing.kata, hearing.entry.form());
+        let ruling = match self.is_a_slip {
+            true => kata.predict_slip(form, &self.model, input).filter(|it| *it != Ruling::Refuses),
+            // A test may give a model what its author never thought of.
+            false => kata.predict(form, &self.model, input).ok(),
+        };
+        let Some(ruling) = ruling.filter(|it| *it != Ruling::Silent && it != right) else { return Ok(None) };
+        let is_by_the_brief = hearing.entry.version().is_none() || kata.ruling(form, None, input)? == *right;
+        Ok(Some(hearing.settled(ruling, right, input)?).filter(|it| is_by_the_brief && it != right))
+    }
+
+    pub fn is_exposed_by(&self, hearing: &Hearing, (input, right): &Evidence) -> Result<bool, Problem> {
+        if self.wrong_answer(hearing, input, right)?.is_none() || !hearing.entry.takes(input)? {
+            return Ok(false);
+        }
+        match hearing.echo(input)? {
+            Some(echo) => Ok(self.wrong_answer(hearing, &echo, &hearing.right(&echo)?)?.is_some()),
+            None => Ok(true),
+        }
+    }
+}
+
+/// What the tests ask, with the right answers, smallest first.
+pub fn tested(baseline: &Baseline) -> Vec<Evidence> {
+    let mut tested = Vec::from_iter(baseline.questions.values().map(|it| (it.input.clone(), it.right.clone())));
+    tested.sort_by_key(|(input, _)| input.weight);
+    tested
+}
+
+/// The optional stages that a test asks about, or whose examples the solution gets right.
+fn stages_begun(hearing: &mut Hearing, baseline: &Baseline) -> Result<HashSet<usize>, Problem> {
+    let kata = hearing.kata;
+    let (mut passed, mut failed) = (HashSet::new(), HashSet::new());
+    for input in kata.examples()? {
+        if let Some(&stage) = kata.optional_stages_of(&input)?.last().filter(|_| hearing.entry.is_convincing()) {
+            let is_right = hearing.entry.ask(&input)? == hearing.right(&input)?;
+            if is_right { &mut passed } else { &mut failed }.insert(stage);
+        }
+    }
+    let mut begun = &passed - &failed;
+    for input in baseline.questions.keys() {
+        begun.extend(kata.optional_stages_of(input)?);
+    }
+    Ok(begun)
+}

@@ -1,0 +1,231 @@
+//! A solution's entry and its conventions, for an audit, which answers in the solution's place.
+
+use std::path::Path;
+
+use serde_json::{Value, json};
+
+use super::examiner::{Examiner, Mark, Patience, Seen};
+use super::probe::{Attempt, CONVINCING};
+use super::reading::{Reading, Written};
+use super::solution::{Failure, Response, Route, Signature};
+use super::{Check, Location, Probed, exam, folder, paste, second_opinion};
+use crate::kata::{Form, Input, Inputs, Ruling, Type, Version};
+use crate::language::driver::Driver;
+use crate::problem::Problem;
+
+pub struct Entry<'a> {
+    examiner: Examiner<'a>,
+    attempt: Attempt,
+    /// Whether a check finds nothing wrong with the solution.
+    pub is_right: bool,
+}
+
+/// A function or a method that tests call on the way to an answer.
+pub struct Part {
+    pub signature: Signature,
+    /// The role in which it takes a piece of the input, if it does.
+    pub role: Option<String>,
+    pub answers: bool,
+}
+
+/// What is assumed of an entry at one time.
+pub struct Conventions(Attempt);
+
+impl<'a> Check<'a> {
+    /// An adapter is passed over, since no test calls one.
+    pub fn entry(self, project: &Path) -> Result<Entry<'a>, Problem> {
+        let (Probed { mut examiner, mut probe, likeliest, .. }, _) = folder::search(self, project)?;
+        let findings = exam::hold(&mut examiner, &likeliest)?;
+        let (findings, _) = second_opinion::seek(&mut examiner, &mut probe, findings)?;
+        let is_right = !findings.is_wrong() && findings.unclear_answer().is_none();
+        Ok(Entry { examiner, attempt: findings.attempt, is_right })
+    }
+}
+
+impl Entry<'_> {
+    pub fn driver(&self) -> Option<&Driver> {
+        self.examiner.solution.driver()
+    }
+
+    pub fn form(&self) -> &Form {
+        &self.attempt.candidate.form
+    }
+
+    pub fn version(&self) -> Option<&Version> {
+        self.attempt.candidate.version.as_ref()
+    }
+
+    pub fn inputs(&self) -> &Inputs {
+        &self.examiner.inputs
+    }
+
+    /// How it is called, in words.
+    pub fn route(&self) -> String {
+        self.attempt.candidate.route.to_string()
+    }
+
+    pub fn owner(&self) -> Option<&str> {
+        self.attempt.candidate.route.owner()
+    }
+
+    pub fn file(&self) -> Option<&Path> {
+        match &self.examiner.location {
+            Location::File { path, .. } => Some(path),
+            _ => None,
+        }
+    }
+
+    /// Whether it gets so many easy inputs right that its conventions are beyond doubt.
+    pub fn is_convincing(&self) -> bool {
+        self.attempt.percent >= CONVINCING
+    }
+
+    /// Whether it fails on every input, as many stubs do.
+    pub fn is_mute(&self) -> bool {
+        self.attempt.failure().is_some()
+    }
+
+    /// Whether the input comes in several calls to one object.
+    pub fn is_a_series(&self) -> bool {
+        matches!(self.attempt.candidate.route, Route::Series { .. })
+    }
+
+    /// Empty where no function gives the answer, as in a script.
+    pub fn parts(&self) -> Vec<Part> {
+        let answering =
+            |it: &Signature| Part { signature: it.clone(), role: None, answers: true };
+        let (roles, cast, query) = match &self.attempt.candidate.route {
+            Route::Function(it)
+            | Route::Method { method: it, .. }
+            | Route::Constructor { method: Some(it), .. } => return vec![answering(it)],
+            Route::Series { roles, cast, method, .. } => (roles, cast, method.as_ref()),
+            Route::Choice { roles, cast } => (roles, cast, None),
+            _ => return Vec::new(),
+        };
+        let players = roles.keys().zip(cast).map(|(role, it)| Part {
+            role: Some(role.clone()),
+            answers: query.is_none(),
+            ..answering(it)
+        });
+        players.chain(query.map(answering)).collect()
+    }
+
+    /// Where its answer lies in the reply to a `(state)` step. `None` if it is printed.
+    pub fn place(&self) -> Option<String> {
+        let pointer = self.attempt.candidate.reading.pointer.as_ref()?;
+        let is_in_a_state = !pointer.is_empty() && self.examiner.kata.needs_inspection(self.form());
+        Some(if is_in_a_state { pointer.clone() } else { format!("/(value){pointer}") })
+    }
+
+    /// Whether what it returns is also an argument or a field, so that a test may look at either.
+    pub fn returns_what_it_changed(&self) -> bool {
+        let state = self.sample().value;
+        let arguments = state["(arguments)"].as_array().into_iter().flatten();
+        let fields = state["(object)"].as_object().into_iter().flat_map(|it| it.values());
+        arguments.chain(fields).chain([&state["(object)"]]).any(|it| {
+            !it.is_null() && *it == state["(value)"]
+        })
+    }
+
+    /// Whether a test can give it this input.
+    pub fn takes(&self, input: &Input) -> Result<bool, Problem> {
+        let spelling = self.examiner.kata.spell(self.form(), input)?;
+        Ok(spelling.is_some_and(|it| self.attempt.candidate.route.takes(&it)))
+    }
+
+    /// What the solution itself answers.
+    pub fn ask(&mut self, input: &Input) -> Result<Ruling, Problem> {
+        let seen = self.examiner.ask(&self.attempt.candidate, input, Patience::Usual)?;
+        Ok(match seen.outcome {
+            Ok(answer) => Ruling::Gives(answer),
+            Err(Failure::Raised(_) | Failure::Mismatch(_) | Failure::Ended(_)) => Ruling::Refuses,
+            Err(_) => Ruling::Silent,
+        })
+    }
+
+    /// The answer that `raw` stands for in its conventions.
+    pub fn read(&self, raw: &Value, input: &Input) -> Result<Option<Value>, Problem> {
+        let mut reading = self.attempt.candidate.reading.clone();
+        reading.pointer = Some(String::new());
+        let response = Response { value: raw.clone(), ..Response::default() };
+        Ok(reading.answer(self.examiner.kata, self.form(), input, &response)?.ok())
+    }
+
+    /// `answer` in its conventions. `None` if its form has no way to say that.
+    pub fn write(&self, answer: &Value, input: &Input) -> Result<Option<Value>, Problem> {
+        let (Examiner { kata, dialect, .. }, sample) = (&self.examiner, self.sample());
+        let reading = &self.attempt.candidate.reading;
+        if let Some(written) = kata.write(self.form(), answer, input, &reading.raw(&sample))? {
+            return Ok(written);
+        }
+        Ok(match reading.as_written(answer, &sample, dialect) {
+            Written::Decimal(number) => serde_json::from_str(&number).ok(),
+            Written::Exactly(value) => Some(value),
+        })
+    }
+
+    /// A stub does not show how it would give an answer. These are the usual ways to give one.
+    pub fn usual_results(&self) -> Result<Vec<(Input, Value)>, Problem> {
+        let kata = self.examiner.kata;
+        let Some(input) = kata.probes()?.pop() else { return Ok(Vec::new()) };
+        let results = match (kata.returns(self.form()), kata.ruling(self.form(), None, &input)?) {
+            _ if self.is_convincing() || self.place().as_deref() != Some("/(value)") => Vec::new(),
+            (Type::Money, Ruling::Gives(cents)) => {
+                vec![json!(cents.as_f64().map(|it| it / 100.0)), cents]
+            }
+            (Type::Lines, Ruling::Gives(Value::Array(rows))) => layouts(&rows),
+            _ => Vec::new(),
+        };
+        Ok(results.into_iter().map(|result| (input.clone(), result)).collect())
+    }
+
+    /// Goes on as if the solution had given `result`, which is right for `input`.
+    pub fn assume(&mut self, (input, result): &(Input, Value)) -> Result<(), Problem> {
+        let Examiner { kata, options, .. } = self.examiner;
+        let response = Response { value: result.clone(), ..Response::default() };
+        let right = kata.ruling(self.form(), None, input)?;
+        for reading in Reading::all_of(kata, self.form(), &[&response], options) {
+            if reading.answer(kata, self.form(), input, &response)?.map(Ruling::Gives) == Ok(right.clone()) {
+                self.attempt.candidate.reading = reading;
+                self.attempt.sample = Some((input.clone(), response));
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    pub fn conventions(&self) -> Conventions {
+        Conventions(self.attempt.clone())
+    }
+
+    pub fn restore(&mut self, conventions: Conventions) {
+        self.attempt = conventions.0;
+    }
+
+    /// A test to paste, whose name is none that `is_taken`.
+    pub fn test(
+        &self,
+        input: &Input,
+        is_taken: impl Fn(&str) -> bool,
+    ) -> Result<Option<String>, Problem> {
+        let expected = self.examiner.kata.ruling(self.form(), self.version(), input)?;
+        let seen = Seen { input: input.clone(), outcome: Ok(Value::Null), expected, mark: Mark::Wrong };
+        let usual = paste::name(&self.examiner, input)?;
+        let numbered = (2..).map(|number| format!("{usual} case {number}"));
+        let name = [usual.clone()].into_iter().chain(numbered).find(|it| !is_taken(it));
+        paste::named(&name.unwrap_or_default(), &self.examiner, &self.attempt, &[], &seen)
+    }
+
+    fn sample(&self) -> Response {
+        self.attempt.sample.as_ref().map(|(_, response)| response.clone()).unwrap_or_default()
+    }
+}
+
+/// Rows as a list or as a text, padded or not.
+fn layouts(rows: &[Value]) -> Vec<Value> {
+    let bare = Vec::from_iter(rows.iter().filter_map(Value::as_str).map(String::from));
+    let width = bare.iter().map(|row| row.chars().count()).max().unwrap_or(0);
+    let padded = Vec::from_iter(bare.iter().map(|row| format!("{row:width$}")));
+    let each = |rows: Vec<String>| [json!(rows), json!(rows.join("\n")), json!(rows.join("\n") + "\n")];
+    [padded, bare].into_iter().flat_map(each).collect()
+}
