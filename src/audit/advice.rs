@@ -1,14 +1,21 @@
 //! Chooses the tests to add: the smallest for each fault that was missed, and a few for all the slips.
 
+use std::collections::BTreeSet;
+
+use indexmap::IndexMap;
+
 use super::baseline::Baseline;
 use super::hearing::Hearing;
 use super::suspects::{Suspect, Suspects, tested};
 use crate::kata::Evidence;
 use crate::problem::Problem;
 
+/// A suspect that was missed, and the smallest test that would catch it.
+type Finding<'s> = (&'s Suspect, &'s Evidence);
+
 #[derive(Default)]
 pub struct Advice<'s> {
-    pub faults: Vec<(&'s Suspect, &'s Evidence)>,
+    pub faults: Vec<Finding<'s>>,
     pub slips_missed: usize,
     /// For the slips that the tests for the faults would still miss.
     pub for_slips: Vec<&'s Evidence>,
@@ -24,46 +31,58 @@ impl<'s> Advice<'s> {
         hearing: &'s Hearing,
         baseline: &Baseline,
     ) -> Result<Self, Problem> {
-        let (mut advice, mut slips) = (Self::default(), Vec::new());
-        let unsure = baseline.trial.log.unsure.iter().map(|it| Ok((it.clone(), hearing.right(it)?)));
+        let unsure =
+            baseline.trial.log.unsure.iter().map(|it| Ok((it.clone(), hearing.right(it)?)));
         let unsure = unsure.collect::<Result<Vec<_>, Problem>>()?;
+        let (mut advice, mut slips) = (Self::default(), Vec::new());
+        let mut faults = IndexMap::<&str, Vec<Finding>>::new();
         for suspect in missed {
-            let Some(smallest) = suspects.exposing(hearing, suspect).next().transpose()? else { continue };
-            let siblings = advice.faults.iter().filter(|(it, _)| it.model.id == suspect.model.id);
+            let mut exposing = suspects.exposing(hearing, suspect);
+            let Some(smallest) = exposing.next().transpose()? else { continue };
             if is_exposed(suspect, hearing, &unsure)? {
                 advice.unproven += 1;
             } else if suspect.is_a_slip {
+                advice.slips_missed += 1;
                 slips.push((suspect, smallest));
-            } else if !is_exposed(suspect, hearing, siblings.map(|(_, case)| *case))? {
-                let case = match gives_way(suspect, smallest, hearing, baseline)? {
-                    true => suspects.exposing(hearing, suspect).next_back().unwrap_or(Ok(smallest))?,
-                    false => smallest,
-                };
-                advice.faults.push((suspect, case));
+            } else {
+                let largest =
+                    gives_way(suspect, smallest, hearing, baseline)?.then(|| exposing.next_back());
+                let case = largest.flatten().unwrap_or(Ok(smallest))?;
+                faults.entry(&suspect.model.id).or_default().push((suspect, case));
             }
         }
-        advice.slips_missed = slips.len();
-        advice.cover(&slips, hearing)?;
+        for models in faults.values() {
+            advice.faults.extend(cover(models, hearing)?);
+        }
+        let mut left = Vec::new();
+        for finding in slips {
+            let is_covered = is_exposed(finding.0, hearing, advice.faults.iter().map(|it| it.1))?;
+            left.extend((!is_covered).then_some(finding));
+        }
+        advice.for_slips = cover(&left, hearing)?.into_iter().map(|(_, case)| case).collect();
         Ok(advice)
     }
+}
 
-    /// Takes the test that catches the most, until none is left.
-    fn cover(&mut self, slips: &[(&Suspect, &'s Evidence)], hearing: &Hearing) -> Result<(), Problem> {
-        let mut offers = Vec::from_iter(slips.iter().map(|(_, case)| *case));
-        offers.sort_by_key(|(input, _)| std::cmp::Reverse(input.weight));
-        let mut left = Vec::new();
-        for (slip, _) in slips {
-            if !is_exposed(slip, hearing, self.faults.iter().map(|(_, case)| *case))? {
-                left.push(offers.iter().map(|it| slip.is_exposed_by(hearing, it)).collect::<Result<Vec<_>, _>>()?);
-            }
-        }
-        while let Some(best) = (0..offers.len()).filter(|_| !left.is_empty()).max_by_key(|&at| left.iter().filter(|it| it[at]).count()) {
-            self.for_slips.push(offers[best]);
-            left.retain(|caught_by| !caught_by[best]);
-        }
-        self.for_slips.sort_by_key(|(input, _)| input.weight);
-        Ok(())
+/// Few of the findings, whose tests catch all the suspects: each is the one that catches most.
+fn cover<'s>(findings: &[Finding<'s>], hearing: &Hearing) -> Result<Vec<Finding<'s>>, Problem> {
+    let mut offers = findings.to_vec();
+    offers.sort_by_key(|(_, (input, _))| input.weight);
+    let caught_by = |(suspect, _): &Finding| -> Result<Vec<bool>, Problem> {
+        offers.iter().map(|(_, case)| suspect.is_exposed_by(hearing, case)).collect()
+    };
+    let mut left = findings.iter().map(caught_by).collect::<Result<Vec<_>, _>>()?;
+    let mut chosen = BTreeSet::new();
+    let catches = |left: &[Vec<bool>], at: usize| left.iter().filter(|it| it[at]).count();
+    while let Some(best) = (0..offers.len())
+        .rev()
+        .max_by_key(|&at| catches(&left, at))
+        .filter(|&at| catches(&left, at) > 0)
+    {
+        chosen.insert(best);
+        left.retain(|caught_by| !caught_by[best]);
     }
+    Ok(chosen.into_iter().map(|at| offers[at]).collect())
 }
 
 fn is_exposed<'e>(
@@ -80,7 +99,12 @@ fn is_exposed<'e>(
 }
 
 /// Whether the fault is fitted to the tests, as hard-coding is, so that it would pass `case` too.
-fn gives_way(suspect: &Suspect, case: &Evidence, hearing: &Hearing, baseline: &Baseline) -> Result<bool, Problem> {
+fn gives_way(
+    suspect: &Suspect,
+    case: &Evidence,
+    hearing: &Hearing,
+    baseline: &Baseline,
+) -> Result<bool, Problem> {
     let tested = [tested(baseline), vec![case.clone()]].concat();
     let refitted = hearing.kata.models(hearing.entry.form(), &tested)?;
     Ok(refitted.iter().all(|it| it.does != suspect.model.does))

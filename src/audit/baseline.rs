@@ -34,7 +34,12 @@ impl Baseline {
         let mistakes = expectations::explain(lab, &trial)?;
         let trial = if lab.spellings.is_empty() { trial } else { with_right_answers(lab)? };
         let is_explained = |test: &&str| mistakes.iter().any(|it| it.test == *test);
-        let red = trial.failed_tests().into_iter().filter(|it| !is_explained(it)).map(String::from).collect();
+        let red = trial
+            .failed_tests()
+            .into_iter()
+            .filter(|it| !is_explained(it))
+            .map(String::from)
+            .collect();
         let baseline = Self { questions: questions_of(&trial), trial, mistakes, red };
         baseline.vet_the_failures(lab).map(|()| baseline)
     }
@@ -42,7 +47,10 @@ impl Baseline {
     /// Where most tests fail, bunkai has more likely misread them than found them all wrong.
     fn vet_the_failures(&self, lab: &Lab) -> Result<(), Problem> {
         let passed = self.trial.run.reading.counts.map_or(0, |it| it.passed as usize);
-        let proven = self.mistakes.iter().filter(|it| it.is_the_solutions_too || lab.hearing.entry.is_convincing());
+        let proven = self
+            .mistakes
+            .iter()
+            .filter(|it| it.is_the_solutions_too || lab.hearing.entry.is_convincing());
         let failed = self.trial.failures().saturating_sub(proven.count());
         if failed <= passed {
             return Ok(());
@@ -52,7 +60,10 @@ impl Baseline {
             if failed == 1 { "1 test fails".to_owned() } else { format!("{failed} tests fail") },
             end_of_output(&self.trial)
         ))
-        .help(format!("see that they test {}, by the rules of this kata", lab.hearing.entry.route())))
+        .help(format!(
+            "see that they test {}, by the rules of this kata",
+            lab.hearing.entry.route()
+        )))
     }
 }
 
@@ -72,18 +83,28 @@ fn with_right_answers(lab: &mut Lab) -> Result<Trial, Problem> {
 fn vet(lab: &Lab, trial: &Trial) -> Result<(), Problem> {
     let (route, reading) = (lab.hearing.entry.route(), &trial.run.reading);
     if reading.light == Light::Amber {
-        return Err(Problem::new(format!("the tests did not run: {reading}\n{}", end_of_output(trial)))
-            .help("get them to run first; if this is not their command, put that after `--`"));
+        return Err(Problem::new(format!(
+            "the tests did not run: {reading}\n{}",
+            end_of_output(trial)
+        ))
+        .help("get them to run first; if this is not their command, put that after `--`"));
     } else if !trial.reached_the_entry() {
         return Err(Problem::new(format!("no test calls the solution's entry, which is {route}"))
-            .help("write a test that calls it, or name the entry that the tests use with `--call`"));
+            .help(
+                "write a test that calls it, or name the entry that the tests use with `--call`",
+            ));
     }
     let (read, unread) = (questions_of(trial).len(), trial.log.foreign.len());
     if read == 0 || unread * 100 > (read + unread) * MOST_FOREIGN {
         let example = trial.log.foreign.first().map(|it| format!(", such as {}", shortened(it)));
         let calls = count(unread.max(trial.log.unsure.len()).max(1), "call");
-        return Err(Problem::new(format!("bunkai cannot read {calls} to {route} as this kata's inputs{}", example.unwrap_or_default()))
-            .help("`bunkai check` shows how it calls the solution; let the tests call it in that way"));
+        return Err(Problem::new(format!(
+            "bunkai cannot read {calls} to {route} as this kata's inputs{}",
+            example.unwrap_or_default()
+        ))
+        .help(
+            "`bunkai check` shows how it calls the solution; let the tests call it in that way",
+        ));
     }
     Ok(())
 }
@@ -117,6 +138,8 @@ fn in_the_tests_conventions(lab: &mut Lab, mut best: Trial) -> Result<Trial, Pro
 fn end_of_output(trial: &Trial) -> String {
     let lines = Vec::from_iter(trial.run.output.lines().filter(|line| !line.trim().is_empty()));
     let first_error = lines.iter().position(|it| it.to_lowercase().contains("error"));
-    let start = first_error.unwrap_or(usize::MAX).min(lines.len().saturating_sub(LINES_OF_OUTPUT_SHOWN));
-    Vec::from_iter(lines[start..].iter().take(LINES_OF_OUTPUT_SHOWN).map(|it| shortened(it))).join("\n")
+    let start =
+        first_error.unwrap_or(usize::MAX).min(lines.len().saturating_sub(LINES_OF_OUTPUT_SHOWN));
+    Vec::from_iter(lines[start..].iter().take(LINES_OF_OUTPUT_SHOWN).map(|it| shortened(it)))
+        .join("\n")
 }

@@ -82,7 +82,8 @@ impl Commands {
         let command = match command {
             Command::Starter(command) => (**command).clone(),
             Command::Own(words) => {
-                let [original, copy] = [&copies.original, &copies.hooked].map(|it| it.to_string_lossy());
+                let [original, copy] =
+                    [&copies.original, &copies.hooked].map(|it| it.to_string_lossy());
                 let moved = Vec::from_iter(words.iter().map(|it| it.replace(&*original, &copy)));
                 // The program may lie in what is not copied, such as a virtual environment.
                 TestCommand::own(&moved, &copies.hooked).or_else(|_| {

@@ -36,7 +36,8 @@ impl Copies {
         let [untouched, hooked] = ["own", "hooked"].map(|it| folder.path().join(it).join(name));
         let copies = Self { original, untouched, hooked, folder };
         for top in [&copies.untouched, &copies.hooked] {
-            Copier { copies: &copies, top, entries: 0 }.copy_folder(&copies.original, Path::new(""))?;
+            Copier { copies: &copies, top, entries: 0 }
+                .copy_folder(&copies.original, Path::new(""))?;
         }
         let mut above = copies.original.ancestors().skip(1).map(|it| it.join(LIBRARIES));
         if let Some(libraries) = above.find(|it| it.is_dir()) {
@@ -132,5 +133,7 @@ fn link(target: &Path, link: &Path) -> io::Result<()> {
         return fs::copy(target, link).map(drop);
     }
     fs::create_dir_all(link)?;
-    fs::read_dir(target)?.flatten().try_for_each(|it| self::link(&it.path(), &link.join(it.file_name())))
+    fs::read_dir(target)?
+        .flatten()
+        .try_for_each(|it| self::link(&it.path(), &link.join(it.file_name())))
 }

@@ -37,14 +37,18 @@ impl Domain {
     }
 
     pub fn holds(&self, input: &Input) -> bool {
-        leaves(input).into_iter().all(|(part, leaf)| self.0.get(&part).is_some_and(|it| it.holds(leaf)))
+        leaves(input)
+            .into_iter()
+            .all(|(part, leaf)| self.0.get(&part).is_some_and(|it| it.holds(leaf)))
     }
 }
 
 impl Range {
     fn holds(&self, leaf: &Value) -> bool {
         match (leaf.as_i64(), leaf.as_str()) {
-            (Some(number), _) => self.numbers.is_some_and(|(low, high)| (low..=high).contains(&number)),
+            (Some(number), _) => {
+                self.numbers.is_some_and(|(low, high)| (low..=high).contains(&number))
+            }
             (_, Some(text)) if self.texts.len() <= MOST_NAMES => self.texts.contains(text),
             (_, Some(text)) => text.chars().all(|it| self.letters.contains(&it)),
             _ => true,
@@ -54,12 +58,15 @@ impl Range {
 
 /// Each number, text and truth in an input, with the name of the parameter or field that holds it.
 fn leaves(input: &Input) -> Vec<(String, &Value)> {
-    let mut unopened = Vec::from_iter(input.arguments.iter().enumerate().map(|(at, it)| (at.to_string(), it)));
+    let mut unopened =
+        Vec::from_iter(input.arguments.iter().enumerate().map(|(at, it)| (at.to_string(), it)));
     let mut leaves = Vec::new();
     while let Some((part, value)) = unopened.pop() {
         match value {
             Value::Array(items) => unopened.extend(items.iter().map(|it| (part.clone(), it))),
-            Value::Object(fields) => unopened.extend(fields.iter().map(|(name, it)| (name.clone(), it))),
+            Value::Object(fields) => {
+                unopened.extend(fields.iter().map(|(name, it)| (name.clone(), it)))
+            }
             leaf => leaves.push((part, leaf)),
         }
     }
@@ -83,6 +90,9 @@ mod tests {
         };
         assert!(holds("roman-numerals", json!(3999)) && !holds("roman-numerals", json!(0)));
         assert!(holds("diamond", json!("Q")) && !holds("diamond", json!("q")));
-        assert!(holds("string-calculator", json!("31,41")) && !holds("string-calculator", json!("1, é")));
+        assert!(
+            holds("string-calculator", json!("31,41"))
+                && !holds("string-calculator", json!("1, é"))
+        );
     }
 }

@@ -50,19 +50,31 @@ pub fn explain(lab: &mut Lab, trial: &Trial) -> Result<Vec<Mistake>, Problem> {
         for test in Vec::from_iter(red.extract_if(.., |it| tried.passes(it))) {
             // With other answers a test may get further, and ask what it did not before.
             let asked = questions_of(&tried);
-            let Some(question) = culprit(lab, test, guess, inputs)?.and_then(|it| asked.get(&it)) else { continue };
+            let Some(question) = culprit(lab, test, guess, inputs)?.and_then(|it| asked.get(&it))
+            else {
+                continue;
+            };
             let accepted = match guess.answer(&lab.hearing, question)? {
-                Answer::Raw(raw) => match lab.hearing.entry.read(&raw, &question.input)?.map(Ruling::Gives) {
-                    Some(ruling) if lab.hearing.settled(ruling.clone(), &question.right, &question.input)? == question.right => {
-                        lab.spellings.insert(question.input.clone(), raw);
-                        continue;
+                Answer::Raw(raw) => {
+                    match lab.hearing.entry.read(&raw, &question.input)?.map(Ruling::Gives) {
+                        Some(ruling)
+                            if lab.hearing.settled(
+                                ruling.clone(),
+                                &question.right,
+                                &question.input,
+                            )? == question.right =>
+                        {
+                            lab.spellings.insert(question.input.clone(), raw);
+                            continue;
+                        }
+                        ruling => ruling.unwrap_or(Ruling::Silent),
                     }
-                    ruling => ruling.unwrap_or(Ruling::Silent),
-                },
+                }
                 _ => question.own.clone(),
             };
             if accepted != Ruling::Silent && !question.is_beyond_the_kata {
-                let (test, question, is_the_solutions_too) = (test.to_owned(), question.clone(), *guess == Guess::Own);
+                let (test, question, is_the_solutions_too) =
+                    (test.to_owned(), question.clone(), *guess == Guess::Own);
                 mistakes.push(Mistake { test, question, accepted, is_the_solutions_too });
             }
         }
@@ -70,7 +82,8 @@ pub fn explain(lab: &mut Lab, trial: &Trial) -> Result<Vec<Mistake>, Problem> {
     };
     if !red.is_empty() && questions.values().any(Question::is_disputed) {
         let own = lab.trial("with the solution's own answers", &|_, _| Ok(Answer::Own))?;
-        let disputed = questions_of(&own).into_values().filter(|it| it.is_disputed() && !it.is_open);
+        let disputed =
+            questions_of(&own).into_values().filter(|it| it.is_disputed() && !it.is_open);
         let disputed = Vec::from_iter(disputed.map(|it| it.input));
         if red.iter().any(|it| own.passes(it)) && !disputed.is_empty() {
             blame(lab, &mut red, &Guess::Own, &disputed)?;
@@ -102,7 +115,12 @@ fn trial_of(lab: &mut Lab, guess: &Guess, inputs: &[Input]) -> Result<Trial, Pro
 
 /// `test` passes if all of `inputs` get the guessed answer, and fails if none does. This finds one
 /// at which that turns, by halving.
-fn culprit(lab: &mut Lab, test: &str, guess: &Guess, inputs: &[Input]) -> Result<Option<Input>, Problem> {
+fn culprit(
+    lab: &mut Lab,
+    test: &str,
+    guess: &Guess,
+    inputs: &[Input],
+) -> Result<Option<Input>, Problem> {
     let (mut failing, mut passing) = (0, inputs.len());
     while passing - failing > 1 {
         let middle = usize::midpoint(failing, passing);
@@ -125,7 +143,10 @@ impl Guess {
                     Value::Array(records) => records.as_mut_slice(),
                     record => std::slice::from_mut(record),
                 };
-                records.iter_mut().filter_map(|it| it.get_mut(name)).for_each(|it| *it = value.clone());
+                records
+                    .iter_mut()
+                    .filter_map(|it| it.get_mut(name))
+                    .for_each(|it| *it = value.clone());
                 Answer::Raw(raw)
             }
             (Self::Field(..), _) => Answer::Right,
@@ -133,18 +154,28 @@ impl Guess {
     }
 }
 
-fn guesses(lab: &Lab, trial: &Trial, red: &[&str], sample: Option<&Question>) -> Result<Vec<Guess>, Problem> {
-    let Some(Question { input, right: Ruling::Gives(right), .. }) = sample else { return Ok(Vec::new()) };
+fn guesses(
+    lab: &Lab,
+    trial: &Trial,
+    red: &[&str],
+    sample: Option<&Question>,
+) -> Result<Vec<Guess>, Problem> {
+    let Some(Question { input, right: Ruling::Gives(right), .. }) = sample else {
+        return Ok(Vec::new());
+    };
     let entry = &lab.hearing.entry;
     let model = entry.write(right, input)?.unwrap_or_default();
-    let fields = Vec::from_iter(model.get(0).unwrap_or(&model).as_object().into_iter().flatten().rev());
+    let fields =
+        Vec::from_iter(model.get(0).unwrap_or(&model).as_object().into_iter().flatten().rev());
     let texts = [complaints(&trial.run.output), sources_of(red, lab)?];
     let mut guesses = IndexSet::new();
     for literal in texts.iter().flat_map(|text| literals(text)).chain([true.into(), false.into()]) {
-        let is_of_its_kind = |it: &Value| std::mem::discriminant(it) == std::mem::discriminant(&literal);
+        let is_of_its_kind =
+            |it: &Value| std::mem::discriminant(it) == std::mem::discriminant(&literal);
         let numbers = fields.iter().filter(|(_, it)| it.is_number() && literal.is_i64());
         guesses.extend(numbers.map(|(name, _)| Guess::Field((*name).clone(), literal.clone())));
-        let is_an_answer = fields.is_empty() && entry.read(&literal, input).is_ok_and(|it| it.is_some());
+        let is_an_answer =
+            fields.is_empty() && entry.read(&literal, input).is_ok_and(|it| it.is_some());
         if is_an_answer && is_of_its_kind(&model) {
             guesses.insert(Guess::Whole(literal));
         }
@@ -154,10 +185,12 @@ fn guesses(lab: &Lab, trial: &Trial, red: &[&str], sample: Option<&Question>) ->
 
 /// The lines in which a runner compares two values, without places in files and durations.
 fn complaints(output: &str) -> String {
-    static COMPARES: LazyLock<Option<Regex>> =
-        LazyLock::new(|| Regex::new(r"(?i)expect|\bwant|assert.*:|asserting|!=|==|^\s*(left|right|got|E)\b").ok());
-    static NOISE: LazyLock<Option<Regex>> =
-        LazyLock::new(|| Regex::new(r"\S*[a-zA-Z]:[0-9]+(:[0-9]+)?|^\s*at .*|^=+ .*|^[\s>]*[0-9]+ ?\|").ok());
+    static COMPARES: LazyLock<Option<Regex>> = LazyLock::new(|| {
+        Regex::new(r"(?i)expect|\bwant|assert.*:|asserting|!=|==|^\s*(left|right|got|E)\b").ok()
+    });
+    static NOISE: LazyLock<Option<Regex>> = LazyLock::new(|| {
+        Regex::new(r"\S*[a-zA-Z]:[0-9]+(:[0-9]+)?|^\s*at .*|^=+ .*|^[\s>]*[0-9]+ ?\|").ok()
+    });
     let (Some(compares), Some(noise)) = (&*COMPARES, &*NOISE) else { return String::new() };
     let lines = output.lines().map(|line| noise.replace_all(line, " "));
     Vec::from_iter(lines.filter(|line| compares.is_match(line))).join("\n")
@@ -168,7 +201,10 @@ fn sources_of(tests: &[&str], lab: &Lab) -> Result<String, Problem> {
     let mut sources = String::new();
     for file in SourceFile::all_in(lab.project)? {
         let contents = Contents::of(&file.path.to_string_lossy(), &file.text).unwrap_or_default();
-        let red = contents.tests.into_iter().filter(|it| !it.name.is_empty() && tests.iter().any(|name| name.contains(&it.name)));
+        let red = contents
+            .tests
+            .into_iter()
+            .filter(|it| !it.name.is_empty() && tests.iter().any(|name| name.contains(&it.name)));
         sources.extend(red.filter_map(|it| file.text.get(it.range)).flat_map(|it| [it, "\n"]));
     }
     Ok(sources)
@@ -177,7 +213,10 @@ fn sources_of(tests: &[&str], lab: &Lab) -> Result<String, Problem> {
 /// The numbers and strings in `text`, and what brackets gather of them, in any language's spelling.
 fn literals(text: &str) -> Vec<Value> {
     static TOKEN: LazyLock<Option<Regex>> = LazyLock::new(|| {
-        Regex::new(r#""(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])*'|[A-Za-z_]\w*|-?[0-9]+(\.[0-9]+)?|[\[({\])}]"#).ok()
+        Regex::new(
+            r#""(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])*'|[A-Za-z_]\w*|-?[0-9]+(\.[0-9]+)?|[\[({\])}]"#,
+        )
+        .ok()
     });
     let (mut found, mut open) = (Vec::new(), Vec::<Vec<Value>>::new());
     for token in TOKEN.iter().flat_map(|it| it.find_iter(text)).map(|it| it.as_str()) {
@@ -186,8 +225,12 @@ fn literals(text: &str) -> Vec<Value> {
                 open.push(Vec::new());
                 continue;
             }
-            "]" | ")" | "}" => open.pop().filter(|it| !it.is_empty() || token == "]").map(Value::from),
-            _ if token.starts_with('\'') => serde_json::from_str(&format!("\"{}\"", &token[1..token.len() - 1])).ok(),
+            "]" | ")" | "}" => {
+                open.pop().filter(|it| !it.is_empty() || token == "]").map(Value::from)
+            }
+            _ if token.starts_with('\'') => {
+                serde_json::from_str(&format!("\"{}\"", &token[1..token.len() - 1])).ok()
+            }
             _ => serde_json::from_str(token).ok(),
         };
         open.last_mut().into_iter().for_each(|list| list.extend(literal.clone()));
@@ -205,12 +248,16 @@ mod tests {
     #[test]
     fn literals_are_found_in_any_spelling() {
         let found = literals(r#"assert2(List.of(2, -3), 'a\n', "é", 51.6) ]"#);
-        assert_eq!(found[..6], [json!(2), json!(-3), json!([2, -3]), json!("a\n"), json!("é"), json!(51.6)]);
+        assert_eq!(
+            found[..6],
+            [json!(2), json!(-3), json!([2, -3]), json!("a\n"), json!("é"), json!(51.6)]
+        );
     }
 
     #[test]
     fn a_complaint_has_its_values_and_not_its_place() {
-        let output = "Ran 3 tests\n  potter_test.go:12: got 5120, want 5160\n  at Assert.equal (a.js:1)";
+        let output =
+            "Ran 3 tests\n  potter_test.go:12: got 5120, want 5160\n  at Assert.equal (a.js:1)";
         assert_eq!(literals(&complaints(output)), [json!(5120), json!(5160)]);
     }
 }

@@ -82,8 +82,15 @@ impl<'a> Hearing<'a> {
     }
 
     /// `ruling`, or the `right` one if it is as good.
-    pub fn settled(&self, ruling: Ruling, right: &Ruling, input: &Input) -> Result<Ruling, Problem> {
-        let (Ruling::Gives(answer), Ruling::Gives(wanted)) = (&ruling, right) else { return Ok(ruling) };
+    pub fn settled(
+        &self,
+        ruling: Ruling,
+        right: &Ruling,
+        input: &Input,
+    ) -> Result<Ruling, Problem> {
+        let (Ruling::Gives(answer), Ruling::Gives(wanted)) = (&ruling, right) else {
+            return Ok(ruling);
+        };
         let is_as_good = self.kata.accepts(answer, wanted, input)? == Some(true);
         Ok(if is_as_good { right.clone() } else { ruling })
     }
@@ -93,10 +100,14 @@ impl<'a> Hearing<'a> {
         for (view, place) in self.views_of(call) {
             for input in self.guesses(&view)? {
                 // A test may give anything, and the kata need not make sense of it.
-                let Some(right) = self.right(&input).ok().filter(|it| *it != Ruling::Silent) else { continue };
+                let Some(right) = self.right(&input).ok().filter(|it| *it != Ruling::Silent) else {
+                    continue;
+                };
                 let own = match call.after.pointer(&place) {
                     _ if call.failed => Ruling::Refuses,
-                    Some(raw) => self.entry.read(raw, &input)?.map_or(Ruling::Silent, Ruling::Gives),
+                    Some(raw) => {
+                        self.entry.read(raw, &input)?.map_or(Ruling::Silent, Ruling::Gives)
+                    }
                     None => Ruling::Silent,
                 };
                 let own = self.settled(own, &right, &input)?;
@@ -109,7 +120,9 @@ impl<'a> Hearing<'a> {
             }
         }
         // A stand-in that changed an object has also changed what the solution answers next.
-        let is_known = |it: &&Question| self.confirmed.contains(&it.input) && it.place.starts_with("/(object)");
+        let is_known = |it: &&Question| {
+            self.confirmed.contains(&it.input) && it.place.starts_with("/(object)")
+        };
         Ok(match (unsure.iter().find(is_known), unsure.first()) {
             (Some(question), _) => Heard::Question(question.clone()),
             (None, Some(question)) => Heard::Unsure(question.input.clone()),
@@ -119,15 +132,28 @@ impl<'a> Hearing<'a> {
 
     /// What a test of `input` would be taken for, where that is another input.
     pub fn echo(&self, input: &Input) -> Result<Option<Input>, Problem> {
-        let Some(Spelling { start, calls, arguments }) = self.kata.spell(self.entry.form(), input)? else {
+        let Some(Spelling { start, calls, arguments }) =
+            self.kata.spell(self.entry.form(), input)?
+        else {
             return Ok(None);
         };
         let calls = calls.iter().map(|it| all_plain(it)).collect();
         let call = Spelling { start: all_plain(&start), calls, arguments: all_plain(&arguments) };
-        Ok(self.kata.recognise(self.entry.form(), &call)?.into_iter().next().filter(|it| it != input))
+        Ok(self
+            .kata
+            .recognise(self.entry.form(), &call)?
+            .into_iter()
+            .next()
+            .filter(|it| it != input))
     }
 
-    fn question(&self, input: Input, right: Ruling, own: Ruling, place: String) -> Result<Question, Problem> {
+    fn question(
+        &self,
+        input: Input,
+        right: Ruling,
+        own: Ruling,
+        place: String,
+    ) -> Result<Question, Problem> {
         // Where a solution that passes a check differs from the reference, no check would ask.
         let is_beyond_the_kata = !self.domain.holds(&input) || self.entry.is_right && own != right;
         let is_open = is_beyond_the_kata
@@ -189,9 +215,14 @@ impl<'a> Hearing<'a> {
         }
         for shape in shapes.iter().filter(|it| it.len() == kinds.len()) {
             let typed = kinds.iter().zip(shape).map(|(kind, it)| conform(&kata.manifest, kind, it));
-            let input = typed.collect::<Option<Value>>().and_then(|it| kata.input(it, Problem::new).ok());
+            let input =
+                typed.collect::<Option<Value>>().and_then(|it| kata.input(it, Problem::new).ok());
             // In another form, what merely has the right type may mean anything.
-            guesses.extend(input.filter(|it| self.domain.holds(it) || self.entry.form().is_own_shape() || kata.needs_inspection(self.entry.form())));
+            guesses.extend(input.filter(|it| {
+                self.domain.holds(it)
+                    || self.entry.form().is_own_shape()
+                    || kata.needs_inspection(self.entry.form())
+            }));
         }
         Ok(guesses)
     }
@@ -203,7 +234,11 @@ impl<'a> Hearing<'a> {
         let mut spelt = HashMap::new();
         for input in self.entry.inputs().all() {
             let spelling = self.kata.spell(self.entry.form(), &input)?;
-            spelt.extend(spelling.filter(|it| it.calls.is_empty()).map(|it| (all_plain(&it.arguments), input)));
+            spelt.extend(
+                spelling
+                    .filter(|it| it.calls.is_empty())
+                    .map(|it| (all_plain(&it.arguments), input)),
+            );
         }
         Ok(self.spelt.get_or_init(|| spelt))
     }
@@ -220,7 +255,9 @@ fn plain(tagged: &Value) -> Value {
         return tagged.as_array().map_or_else(|| tagged.clone(), |it| all_plain(it).into());
     };
     match tag.iter().next().map(|(name, inner)| (name.as_str(), inner)) {
-        Some(("pairs", Value::Array(pairs))) => pairs.iter().map(|it| (text(&it[0]), plain(&it[1]))).collect(),
+        Some(("pairs", Value::Array(pairs))) => {
+            pairs.iter().map(|it| (text(&it[0]), plain(&it[1]))).collect()
+        }
         Some(("constant", name)) => text(name).rsplit(['.', ':']).next().into(),
         Some(("set" | "tuple", items)) => plain(items),
         _ => json!({ "made": tagged.to_string(), TYPE_FIELD: "" }),

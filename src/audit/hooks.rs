@@ -26,7 +26,8 @@ struct Function<'a> {
 /// Gives the language of the solution.
 pub fn install(entry: &Entry, copies: &Copies) -> Result<&'static Language, Problem> {
     let parts = entry.parts();
-    let Some(driver) = entry.driver().filter(|_| !parts.is_empty() && entry.place().is_some()) else {
+    let Some(driver) = entry.driver().filter(|_| !parts.is_empty() && entry.place().is_some())
+    else {
         return Err(no_function(entry));
     };
     let language = driver.language();
@@ -45,12 +46,15 @@ pub fn install(entry: &Entry, copies: &Copies) -> Result<&'static Language, Prob
     for part in &parts {
         for function in definitions_of(part, entry.owner(), &functions, &is_judged)? {
             let hook = language.render("audit/hook.jinja", function.variables(part, &places))?;
-            let (_, edits) = edits.entry(&function.file.path).or_insert((function, Edits::default()));
+            let (_, edits) =
+                edits.entry(&function.file.path).or_insert((function, Edits::default()));
             edits.replace(function.body.clone(), hook.trim());
         }
     }
     for (path, (Function { file, .. }, edits)) in edits {
         let (path, mut variables) = (copies.hooked.join(path), places.clone());
+        variables["stem"] = stem_of(file).into();
+        variables["fields"] = fields_in(file, &query).into();
         variables["source"] = edits.applied_to(&file.text).into();
         write(&path, variables["source"].as_str().unwrap_or_default())?;
         for name in language.files("audit/beside").keys() {
@@ -72,7 +76,8 @@ fn definitions_of<'a>(
     is_judged: &dyn Fn(&SourceFile) -> bool,
 ) -> Result<Vec<&'a Function<'a>>, Problem> {
     let name = part.signature.short_name();
-    let owner = owner.and_then(|it| it.trim_end_matches(['(', ')']).rsplit(['.', ':', '\\']).next());
+    let owner =
+        owner.and_then(|it| it.trim_end_matches(['(', ')']).rsplit(['.', ':', '\\']).next());
     let mut found = Vec::from_iter(functions.iter().filter(|it| it.capture("name") == Some(name)));
     let mut prefer = |is_better: &dyn Fn(&Function) -> bool| {
         if found.iter().any(|it| is_better(it)) {
@@ -121,6 +126,22 @@ fn functions_in<'a>(file: &'a SourceFile, query: &Query) -> Vec<Function<'a>> {
     matches.iter().filter_map(function).collect()
 }
 
+/// The captures of each match that has a `field`, for a language that cannot list them as it runs.
+fn fields_in(file: &SourceFile, query: &Query) -> Vec<Value> {
+    let mut fields = Vec::new();
+    if let Some(tree) = Tree::parse(file.language.name(), &file.text) {
+        tree.for_each_match(query, |captures| {
+            let texts = Value::from_iter(captures.iter().map(|(name, node)| (*name, node.text())));
+            fields.extend(texts.get("field").is_some().then_some(texts));
+        });
+    }
+    fields
+}
+
+fn stem_of(file: &SourceFile) -> String {
+    file.module().replace(|it: char| !it.is_ascii_alphanumeric(), "_")
+}
+
 impl Function<'_> {
     /// A name may be quoted, or be a symbol.
     fn capture(&self, name: &str) -> Option<&str> {
@@ -134,6 +155,7 @@ impl Function<'_> {
         for (name, text) in &self.captures {
             variables[name] = text.as_str().into();
         }
+        variables["stem"] = stem_of(self.file).into();
         variables["indent"] = line.replace(|it| it != '\t', " ").into();
         variables["parameters"] = self.parameters.clone().into();
         variables["role"] = part.role.clone().unwrap_or_default().into();
@@ -150,6 +172,9 @@ fn write(path: &Path, text: &str) -> Result<(), Problem> {
 
 fn no_function(entry: &Entry) -> Problem {
     let how = if entry.place().is_none() { "prints its answer" } else { "has no single entry" };
-    Problem::new(format!("the solution {how}, so bunkai cannot answer in its place ({})", entry.route()))
-        .help("let a function or a method of an object return the answer, and test that")
+    Problem::new(format!(
+        "the solution {how}, so bunkai cannot answer in its place ({})",
+        entry.route()
+    ))
+    .help("let a function or a method of an object return the answer, and test that")
 }

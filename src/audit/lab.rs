@@ -75,40 +75,55 @@ impl<'a> Lab<'a> {
     pub fn trial(&mut self, purpose: &str, stand_in: StandIn) -> Result<Trial, Problem> {
         self.runs += 1;
         (self.progress)(&|| format!("run {}: running the tests {purpose}", self.runs));
-        let command = if self.runs == 1 { &self.commands.first } else { &self.commands.again }.clone();
+        let command =
+            if self.runs == 1 { &self.commands.first } else { &self.commands.again }.clone();
         let (folder, mailbox) = (&self.copies.hooked, &self.copies.mailbox());
         mailbox::empty(mailbox)?;
         let (mut log, mut trouble) = (Log::default(), None);
         let (served, run) = thread::scope(|scope| {
             let running = scope.spawn(|| command.run(folder));
-            let served = mailbox::serve(mailbox, || running.is_finished(), |caller, line| {
-                let call = serde_json::from_str(line).unwrap_or_default();
-                self.reply(caller, &call, stand_in, &mut log).unwrap_or_else(|problem| {
-                    trouble.get_or_insert(problem);
-                    reply::keep()
-                })
-            });
+            let served = mailbox::serve(
+                mailbox,
+                || running.is_finished(),
+                |caller, line| {
+                    let call = serde_json::from_str(line).unwrap_or_default();
+                    self.reply(caller, &call, stand_in, &mut log).unwrap_or_else(|problem| {
+                        trouble.get_or_insert(problem);
+                        reply::keep()
+                    })
+                },
+            );
             (served, running.join())
         });
         served.and(trouble.map_or(Ok(()), Err))?;
         let run = run.map_err(|_| Problem::new("the tests could not be run"))??;
         match run.ending {
             Ending::Interrupted => Err(Problem::new("interrupted")),
-            Ending::TimedOut | Ending::OutOfMemory => {
-                Err(Problem::new(format!("the tests ran out of time or memory {purpose}"))
-                    .help("see that they end, and that the command does not wait or watch for changes"))
-            }
+            Ending::TimedOut | Ending::OutOfMemory => Err(Problem::new(format!(
+                "the tests ran out of time or memory {purpose}"
+            ))
+            .help("see that they end, and that the command does not wait or watch for changes")),
             _ => Ok(Trial { run, log }),
         }
     }
 
-    fn reply(&mut self, caller: &str, call: &Call, stand_in: StandIn, log: &mut Log) -> Result<Value, Problem> {
+    fn reply(
+        &mut self,
+        caller: &str,
+        call: &Call,
+        stand_in: StandIn,
+        log: &mut Log,
+    ) -> Result<Value, Problem> {
         log.calls += 1;
         if call.misfit.is_some() {
             log.misfit.clone_from(&call.misfit);
             return Ok(reply::keep());
         } else if !call.answers {
-            return Ok(if self.hearing.entry.is_mute() { reply::carry_on() } else { reply::keep() });
+            return Ok(if self.hearing.entry.is_mute() {
+                reply::carry_on()
+            } else {
+                reply::keep()
+            });
         }
         match self.hearing.hear(call)? {
             Heard::Question(question) if !self.leaves_alone(&question) => {
@@ -117,7 +132,9 @@ impl<'a> Lab<'a> {
                 return Ok(reply);
             }
             Heard::Unsure(input) if !call.failed => log.unsure.push(input),
-            Heard::Foreign(call_in_words) if !call.failed => drop(log.foreign.insert(call_in_words)),
+            Heard::Foreign(call_in_words) if !call.failed => {
+                log.foreign.insert(call_in_words);
+            }
             _ => {}
         }
         Ok(reply::keep())
@@ -130,7 +147,13 @@ impl<'a> Lab<'a> {
     }
 
     /// An answer that the learner's code gives too is left to it, which knows best how to spell it.
-    fn say(&self, answer: Answer, question: &Question, call: &Call, log: &mut Log) -> Result<Value, Problem> {
+    fn say(
+        &self,
+        answer: Answer,
+        question: &Question,
+        call: &Call,
+        log: &mut Log,
+    ) -> Result<Value, Problem> {
         let give = |raw: &Value| reply::give(&self.hearing, call, &question.place, raw);
         let ruling = match answer {
             Answer::Own => return Ok(reply::keep()),
@@ -142,13 +165,17 @@ impl<'a> Lab<'a> {
         Ok(match (spelling, &ruling) {
             (Some(raw), _) => give(raw),
             _ if ruling == question.own => reply::keep(),
-            (_, Ruling::Gives(answer)) => match self.hearing.entry.write(answer, &question.input)? {
-                Some(raw) => give(&raw),
-                None => {
-                    log.misfit = Some("bunkai cannot write an answer in this solution's form".to_owned());
-                    reply::keep()
+            (_, Ruling::Gives(answer)) => {
+                match self.hearing.entry.write(answer, &question.input)? {
+                    Some(raw) => give(&raw),
+                    None => {
+                        log.misfit = Some(
+                            "bunkai cannot write an answer in this solution's form".to_owned(),
+                        );
+                        reply::keep()
+                    }
                 }
-            },
+            }
             _ => reply::refuse(),
         })
     }
@@ -173,13 +200,15 @@ impl Trial {
     /// How many tests fail that did not in the `other` trial.
     pub fn failures_beyond(&self, other: &Self) -> usize {
         let by_count = self.failures().saturating_sub(other.failures());
-        by_count.max(self.failed_tests().difference(&other.failed_tests()).count().min(self.failures()))
+        by_count
+            .max(self.failed_tests().difference(&other.failed_tests()).count().min(self.failures()))
     }
 
     /// Whether the test passed, where a runner may name only those that fail.
     pub fn passes(&self, test: &str) -> bool {
         let names_passes = self.run.tests.iter().any(|it| it.result == Outcome::Passed);
-        let ran = self.run.tests.iter().any(|it| it.name == test) || !names_passes && self.run.reading.counts.is_some();
+        let ran = self.run.tests.iter().any(|it| it.name == test)
+            || !names_passes && self.run.reading.counts.is_some();
         ran && self.reached_the_entry() && !self.failed_tests().contains(test)
     }
 }

@@ -41,9 +41,14 @@ struct LineUp<'a> {
 }
 
 /// The outcome for each suspect, in their order.
-pub fn hold(lab: &mut Lab, baseline: &Baseline, suspects: &Suspects) -> Result<Vec<Outcome>, Problem> {
+pub fn hold(
+    lab: &mut Lab,
+    baseline: &Baseline,
+    suspects: &Suspects,
+) -> Result<Vec<Outcome>, Problem> {
     let units = Units::find(lab, &baseline.trial)?;
-    let mut line_up = LineUp { groups: units.groups(baseline), baseline, units, settled: HashMap::new() };
+    let mut line_up =
+        LineUp { groups: units.groups(baseline), baseline, units, settled: HashMap::new() };
     let pairings = suspects.all.iter().map(|it| line_up.pairings_of(lab, it));
     let pairings = pairings.collect::<Result<Vec<_>, _>>()?;
     loop {
@@ -53,7 +58,11 @@ pub fn hold(lab: &mut Lab, baseline: &Baseline, suspects: &Suspects) -> Result<V
             return Ok(outcomes.into_iter().flatten().collect());
         }
         let batch = line_up.batch(open.iter().map(|&at| (&suspects.all[at], &pairings[at][..])));
-        line_up.settle(lab, &batch, &format!("against wrong solutions, with {} to go", open.len()))?;
+        line_up.settle(
+            lab,
+            &batch,
+            &format!("against wrong solutions, with {} to go", open.len()),
+        )?;
     }
 }
 
@@ -63,11 +72,19 @@ impl Units {
         let (_, any_answer) = lab.hearing.kata.first_example()?;
         let refused = lab.trial("to tell them apart", &|_, question| {
             let is_refused = question.right == Ruling::Refuses;
-            Ok(Answer::Ruling(if is_refused { Ruling::Gives(any_answer.clone()) } else { Ruling::Refuses }))
+            Ok(Answer::Ruling(if is_refused {
+                Ruling::Gives(any_answer.clone())
+            } else {
+                Ruling::Refuses
+            }))
         })?;
         let times = |trial: &Trial| {
             let mut times = HashMap::<Input, usize>::new();
-            trial.log.questions.iter().for_each(|(_, it)| *times.entry(it.input.clone()).or_default() += 1);
+            trial
+                .log
+                .questions
+                .iter()
+                .for_each(|(_, it)| *times.entry(it.input.clone()).or_default() += 1);
             times
         };
         let (in_all, at_a_start) = (times(baseline), times(&refused));
@@ -92,9 +109,12 @@ impl Units {
 
     fn groups(&self, baseline: &Baseline) -> Vec<usize> {
         let questions = &baseline.questions;
-        let mut groups = Vec::from_iter((0..questions.len()).map(|at| if self.0.is_empty() { 0 } else { at }));
+        let mut groups =
+            Vec::from_iter((0..questions.len()).map(|at| if self.0.is_empty() { 0 } else { at }));
         for unit in &self.0 {
-            let joined = Vec::from_iter(unit.iter().filter_map(|it| Some(groups[questions.get_index_of(it)?])));
+            let joined = Vec::from_iter(
+                unit.iter().filter_map(|it| Some(groups[questions.get_index_of(it)?])),
+            );
             groups.iter_mut().filter(|it| joined.contains(it)).for_each(|it| *it = joined[0]);
         }
         groups
@@ -114,13 +134,19 @@ impl LineUp<'_> {
 
     fn outcome(&self, pairings: &[Pairing]) -> Option<Outcome> {
         let known = Vec::from_iter(pairings.iter().filter_map(|it| self.settled.get(it).copied()));
-        let decisive = [Outcome::Caught, Outcome::Impossible].into_iter().find(|it| known.contains(it));
+        let decisive =
+            [Outcome::Caught, Outcome::Impossible].into_iter().find(|it| known.contains(it));
         decisive.or((known.len() == pairings.len()).then_some(Outcome::Missed))
     }
 
     /// At most one pairing for each group. Suspects with the fewest chances left choose first.
-    fn batch<'s>(&self, open: impl Iterator<Item = (&'s Suspect, &'s [Pairing])>) -> Vec<(&'s Suspect, &'s Pairing)> {
-        let untried = |all: &'s [Pairing]| Vec::from_iter(all.iter().filter(|it| !self.settled.contains_key(it)));
+    fn batch<'s>(
+        &self,
+        open: impl Iterator<Item = (&'s Suspect, &'s [Pairing])>,
+    ) -> Vec<(&'s Suspect, &'s Pairing)> {
+        let untried = |all: &'s [Pairing]| {
+            Vec::from_iter(all.iter().filter(|it| !self.settled.contains_key(it)))
+        };
         let mut open = Vec::from_iter(open.map(|(suspect, pairings)| (suspect, untried(pairings))));
         open.sort_by_key(|(_, pairings)| pairings.len());
         let mut shares = HashMap::<&Pairing, usize>::new();
@@ -136,29 +162,53 @@ impl LineUp<'_> {
         batch
     }
 
-    fn settle(&mut self, lab: &mut Lab, batch: &[(&Suspect, &Pairing)], purpose: &str) -> Result<(), Problem> {
+    fn settle(
+        &mut self,
+        lab: &mut Lab,
+        batch: &[(&Suspect, &Pairing)],
+        purpose: &str,
+    ) -> Result<(), Problem> {
         let questions = &self.baseline.questions;
         let answers = batch.iter().flat_map(|(_, (_, answers))| answers);
-        let answers = HashMap::<&Input, &Ruling>::from_iter(answers.map(|(at, it)| (&questions[*at].input, it)));
+        let answers = HashMap::<&Input, &Ruling>::from_iter(
+            answers.map(|(at, it)| (&questions[*at].input, it)),
+        );
         let trial = lab.trial(purpose, &|hearing, Question { input, right, .. }| {
             // A property test asks other inputs each time, and a wrong answer may lead to a new question.
             let wrong = match batch {
-                [(suspect, _)] if !questions.contains_key(input) => suspect.wrong_answer(hearing, input, right)?,
+                [(suspect, _)] if !questions.contains_key(input) => {
+                    suspect.wrong_answer(hearing, input, right)?
+                }
                 _ => answers.get(input).copied().cloned(),
             };
             Ok(wrong.map_or(Answer::Right, Answer::Ruling))
         })?;
         if !trial.reached_the_entry() {
-            return Err(Problem::new(format!("a second run of the tests did not call the solution: {}", trial.run.reading))
-                .help("give a command after `--` that runs them all each time, and remembers no result"));
+            return Err(Problem::new(format!(
+                "a second run of the tests did not call the solution: {}",
+                trial.run.reading
+            ))
+            .help(
+                "give a command after `--` that runs them all each time, and remembers no result",
+            ));
         }
-        let misled = self.units.0.iter().filter(|unit| unit.iter().any(|it| answers.contains_key(it))).count();
-        let outcome = match (trial.failures_beyond(&self.baseline.trial), &trial.log.misfit, batch) {
+        let misled = self
+            .units
+            .0
+            .iter()
+            .filter(|unit| unit.iter().any(|it| answers.contains_key(it)))
+            .count();
+        let outcome = match (trial.failures_beyond(&self.baseline.trial), &trial.log.misfit, batch)
+        {
             (_, Some(_), [(suspect, _)]) if suspect.is_a_slip => Outcome::Impossible,
             (_, Some(why), [_]) => return Err(super::baseline::cannot_answer(why)),
             (0, None, _) => Outcome::Missed,
             (failed, None, _) if batch.len() == 1 || failed == misled => Outcome::Caught,
-            _ => return batch.chunks(batch.len().div_ceil(2)).try_for_each(|half| self.settle(lab, half, purpose)),
+            _ => {
+                return batch
+                    .chunks(batch.len().div_ceil(2))
+                    .try_for_each(|half| self.settle(lab, half, purpose));
+            }
         };
         self.settled.extend(batch.iter().map(|(_, pairing)| ((*pairing).clone(), outcome)));
         Ok(())

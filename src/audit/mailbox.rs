@@ -25,7 +25,9 @@ pub fn serve(
         while !is_over() {
             for path in fs::read_dir(mailbox)?.flatten().map(|it| it.path()) {
                 let name = path.file_name().unwrap_or_default().to_string_lossy();
-                let Some((caller, _)) = name.strip_suffix(".call").and_then(|it| it.rsplit_once('-')) else {
+                let Some((caller, _)) =
+                    name.strip_suffix(".call").and_then(|it| it.rsplit_once('-'))
+                else {
                     continue;
                 };
                 let call = fs::read(&path).unwrap_or_default();

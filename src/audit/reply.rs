@@ -27,7 +27,8 @@ pub fn give(hearing: &Hearing, call: &Call, place: &str, raw: &Value) -> Value {
     let is_in_place = place != "/(value)" || entry.returns_what_it_changed() && is_alike(old, raw);
     if !is_in_place {
         // A stub's result shows no record, but its argument may.
-        let model = [old, &call.after["(arguments)"][0]].into_iter().find(|it| first_leaf(it).is_object());
+        let model =
+            [old, &call.after["(arguments)"][0]].into_iter().find(|it| first_leaf(it).is_object());
         let kind = kata.returns(entry.form());
         return json!({ "value": tagged(&kata.manifest, kind, raw, model.unwrap_or(old)) });
     }
@@ -40,12 +41,16 @@ fn changes(path: Vec<Value>, old: &Value, new: &Value) -> Vec<Value> {
     let deeper = |step: Value| [&path[..], &[step]].concat();
     match new {
         _ if old == new => Vec::new(),
-        Value::Array(items) if is_alike(old, new) => {
-            items.iter().enumerate().flat_map(|(at, it)| changes(deeper(at.into()), &old[at], it)).collect()
-        }
+        Value::Array(items) if is_alike(old, new) => items
+            .iter()
+            .enumerate()
+            .flat_map(|(at, it)| changes(deeper(at.into()), &old[at], it))
+            .collect(),
         Value::Object(fields) if is_alike(old, new) => {
             let known = fields.iter().filter_map(|(name, it)| Some((key_for(name, old)?, it)));
-            known.flat_map(|(key, it)| changes(deeper(key.as_str().into()), &old[key], it)).collect()
+            known
+                .flat_map(|(key, it)| changes(deeper(key.as_str().into()), &old[key], it))
+                .collect()
         }
         _ => vec![json!([path, new])],
     }
@@ -54,7 +59,9 @@ fn changes(path: Vec<Value>, old: &Value, new: &Value) -> Vec<Value> {
 fn is_alike(old: &Value, new: &Value) -> bool {
     match (old, new) {
         (Value::Array(old), Value::Array(new)) => old.len() == new.len(),
-        (Value::Object(_), Value::Object(fields)) => fields.keys().all(|it| key_for(it, old).is_some()),
+        (Value::Object(_), Value::Object(fields)) => {
+            fields.keys().all(|it| key_for(it, old).is_some())
+        }
         _ => false,
     }
 }
@@ -72,7 +79,9 @@ fn tagged(manifest: &Manifest, kind: &Type, raw: &Value, model: &Value) -> Value
             });
             match model.get(TYPE_FIELD) {
                 None if model.is_object() => json!({ "pairs": Vec::from_iter(fields) }),
-                class => json!({ "record": Value::from_iter(fields), "type": class.unwrap_or(&json!(name)) }),
+                class => {
+                    json!({ "record": Value::from_iter(fields), "type": class.unwrap_or(&json!(name)) })
+                }
             }
         }
         _ => raw.clone(),

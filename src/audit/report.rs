@@ -90,8 +90,15 @@ pub struct Invalid {
 }
 
 impl Report {
-    pub(super) fn of(lab: &Lab, baseline: &Baseline, suspects: &Suspects, outcomes: &[Outcome]) -> Result<Self, Problem> {
-        let with = |wanted| suspects.all.iter().zip(outcomes).filter(move |(_, it)| **it == wanted).map(|it| it.0);
+    pub(super) fn of(
+        lab: &Lab,
+        baseline: &Baseline,
+        suspects: &Suspects,
+        outcomes: &[Outcome],
+    ) -> Result<Self, Problem> {
+        let with = |wanted| {
+            suspects.all.iter().zip(outcomes).filter(move |(_, it)| **it == wanted).map(|it| it.0)
+        };
         let advice = Advice::about(with(Outcome::Missed), suspects, &lab.hearing, baseline)?;
         let verdict = verdict(lab, baseline, &advice)?;
         let mut writer = Writer::new(lab)?;
@@ -99,11 +106,18 @@ impl Report {
         for (suspect, case) in &advice.faults {
             let model = suspect.model.clone();
             let (fault, behaviour, hints) = (Some(model.id), Some(model.does), model.hints);
-            missed.push(Missed { fault, behaviour, hint: None, add: writer.addition(case)?, hints });
+            missed.push(Missed {
+                fault,
+                behaviour,
+                hint: None,
+                add: writer.addition(case)?,
+                hints,
+            });
         }
         let missed_ids = IndexSet::<&String>::from_iter(missed.iter().flat_map(|it| &it.fault));
         let caught = with(Outcome::Caught).filter(|it| !it.is_a_slip).map(|it| &it.model.id);
-        let caught = IndexSet::<String>::from_iter(caught.filter(|it| !missed_ids.contains(it)).cloned());
+        let caught =
+            IndexSet::<String>::from_iter(caught.filter(|it| !missed_ids.contains(it)).cloned());
         let slips_caught = with(Outcome::Caught).filter(|it| it.is_a_slip).count();
         let invalid = baseline.mistakes.iter().map(|it| {
             Ok(Invalid {
@@ -122,7 +136,11 @@ impl Report {
             missed,
             slips: Slips {
                 score: Score { caught: slips_caught, missed: advice.slips_missed },
-                add: advice.for_slips.iter().map(|it| writer.addition(it)).collect::<Result<_, _>>()?,
+                add: advice
+                    .for_slips
+                    .iter()
+                    .map(|it| writer.addition(it))
+                    .collect::<Result<_, _>>()?,
             },
             invalid: invalid.collect::<Result<_, Problem>>()?,
             red: baseline.red.clone(),
@@ -177,8 +195,14 @@ fn doubts(lab: &Lab, baseline: &Baseline) -> Vec<String> {
         let (calls, example) = (count(unread, "call"), example.unwrap_or_default());
         format!("Your own code answered {calls} that bunkai could not read as this kata's inputs{example}.")
     });
-    let version = lab.hearing.entry.version().map(|it| format!("The solution {}, and the tests are held to that.", it.does));
-    let lenient = lab.is_lenient.then(|| "Where the kata leaves a choice, the tests are held to your solution's.".to_owned());
+    let version = lab
+        .hearing
+        .entry
+        .version()
+        .map(|it| format!("The solution {}, and the tests are held to that.", it.does));
+    let lenient = lab.is_lenient.then(|| {
+        "Where the kata leaves a choice, the tests are held to your solution's.".to_owned()
+    });
     [unread, version, lenient].into_iter().flatten().collect()
 }
 

@@ -34,13 +34,21 @@ impl Suspects {
         let sampled = HashSet::<&Input>::from_iter(inputs.extras.iter().step_by(spacing));
         let (mut pool, mut short_pool, mut seen) = (Vec::new(), Vec::new(), HashSet::new());
         let edge_case = kata.edge_case()?;
-        for input in edge_case.iter().cloned().chain(inputs.all()).filter(|it| seen.insert(it.clone())) {
+        for input in
+            edge_case.iter().cloned().chain(inputs.all()).filter(|it| seen.insert(it.clone()))
+        {
             let right = hearing.right(&input)?;
-            let is_out_of_reach = right == Ruling::Silent || right == Ruling::Refuses && hearing.entry.is_a_series();
-            if is_out_of_reach || !kata.optional_stages_of(&input)?.iter().all(|it| stages.contains(it)) {
+            let is_out_of_reach =
+                right == Ruling::Silent || right == Ruling::Refuses && hearing.entry.is_a_series();
+            if is_out_of_reach
+                || !kata.optional_stages_of(&input)?.iter().all(|it| stages.contains(it))
+            {
                 continue;
             }
-            if listed.contains(&input) || sampled.contains(&input) || edge_case.as_ref() == Some(&input) {
+            if listed.contains(&input)
+                || sampled.contains(&input)
+                || edge_case.as_ref() == Some(&input)
+            {
                 short_pool.push((input.clone(), right.clone()));
             }
             pool.push((input, right));
@@ -71,26 +79,40 @@ impl Suspects {
         suspect: &'s Suspect,
     ) -> impl DoubleEndedIterator<Item = Result<&'s Evidence, Problem>> {
         let pool = if suspect.is_a_slip { &self.short_pool } else { &self.pool };
-        pool.iter().filter_map(|case| suspect.is_exposed_by(hearing, case).map(|it| it.then_some(case)).transpose())
+        pool.iter().filter_map(|case| {
+            suspect.is_exposed_by(hearing, case).map(|it| it.then_some(case)).transpose()
+        })
     }
 }
 
 impl Suspect {
     /// What it answers, if that is not `right`. Suspects are modelled on the brief, and say nothing
     /// where the solution's version of the rules differs.
-    pub fn wrong_answer(&self, hearing: &Hearing, input: &Input, right: &Ruling) -> Result<Option<Ruling>, Problem> {
+    pub fn wrong_answer(
+        &self,
+        hearing: &Hearing,
+        input: &Input,
+        right: &Ruling,
+    ) -> Result<Option<Ruling>, Problem> {
         let (kata, form) = (hearing.kata, hearing.entry.form());
         let ruling = match self.is_a_slip {
             true => kata.predict_slip(form, &self.model, input).filter(|it| *it != Ruling::Refuses),
             // A test may give a model what its author never thought of.
             false => kata.predict(form, &self.model, input).ok(),
         };
-        let Some(ruling) = ruling.filter(|it| *it != Ruling::Silent && it != right) else { return Ok(None) };
-        let is_by_the_brief = hearing.entry.version().is_none() || kata.ruling(form, None, input)? == *right;
+        let Some(ruling) = ruling.filter(|it| *it != Ruling::Silent && it != right) else {
+            return Ok(None);
+        };
+        let is_by_the_brief =
+            hearing.entry.version().is_none() || kata.ruling(form, None, input)? == *right;
         Ok(Some(hearing.settled(ruling, right, input)?).filter(|it| is_by_the_brief && it != right))
     }
 
-    pub fn is_exposed_by(&self, hearing: &Hearing, (input, right): &Evidence) -> Result<bool, Problem> {
+    pub fn is_exposed_by(
+        &self,
+        hearing: &Hearing,
+        (input, right): &Evidence,
+    ) -> Result<bool, Problem> {
         if self.wrong_answer(hearing, input, right)?.is_none() || !hearing.entry.takes(input)? {
             return Ok(false);
         }
@@ -103,7 +125,8 @@ impl Suspect {
 
 /// What the tests ask, with the right answers, smallest first.
 pub fn tested(baseline: &Baseline) -> Vec<Evidence> {
-    let mut tested = Vec::from_iter(baseline.questions.values().map(|it| (it.input.clone(), it.right.clone())));
+    let mut tested =
+        Vec::from_iter(baseline.questions.values().map(|it| (it.input.clone(), it.right.clone())));
     tested.sort_by_key(|(input, _)| input.weight);
     tested
 }
@@ -113,7 +136,9 @@ fn stages_begun(hearing: &mut Hearing, baseline: &Baseline) -> Result<HashSet<us
     let kata = hearing.kata;
     let (mut passed, mut failed) = (HashSet::new(), HashSet::new());
     for input in kata.examples()? {
-        if let Some(&stage) = kata.optional_stages_of(&input)?.last().filter(|_| hearing.entry.is_convincing()) {
+        if let Some(&stage) =
+            kata.optional_stages_of(&input)?.last().filter(|_| hearing.entry.is_convincing())
+        {
             let is_right = hearing.entry.ask(&input)? == hearing.right(&input)?;
             if is_right { &mut passed } else { &mut failed }.insert(stage);
         }

@@ -14,7 +14,8 @@ pub fn report(kata: &Kata, report: &Report) -> String {
     let mut by_test = IndexMap::<&Value, Vec<&Missed>>::new();
     report.missed.iter().for_each(|it| by_test.entry(&it.add.input).or_default().push(it));
     for missed in by_test.values() {
-        let faults = missed.iter().filter_map(|it| fault(it)).chain([addition(kata, &missed[0].add)]);
+        let faults =
+            missed.iter().filter_map(|it| fault(it)).chain([addition(kata, &missed[0].add)]);
         sections.push(Vec::from_iter(faults).join("\n"));
     }
     if !report.slips.add.is_empty() {
@@ -23,9 +24,16 @@ pub fn report(kata: &Kata, report: &Report) -> String {
     }
     if !report.red.is_empty() {
         let names = list(report.red.iter().map(|it| one_line(it)), "and");
-        sections.push(prose(&format!("{} {names}.", style::caution("Left out, for failing even with the right answers:"))));
+        sections.push(prose(&format!(
+            "{} {names}.",
+            style::caution("Left out, for failing even with the right answers:")
+        )));
     }
-    let notes = report.doubts.iter().cloned().chain([format!("bunkai answered in the place of {}.", report.entry)]);
+    let notes = report
+        .doubts
+        .iter()
+        .cloned()
+        .chain([format!("bunkai answered in the place of {}.", report.entry)]);
     sections.push(style::faint(prose(&one_line(&Vec::from_iter(notes).join(" ")))));
     Vec::from_iter(sections.iter().map(|it| it.trim_end())).join("\n\n") + "\n"
 }
@@ -35,29 +43,40 @@ fn headline(report: &Report) -> String {
         Verdict::Thorough => style::good(report.verdict),
         _ => style::bad(report.verdict),
     };
-    let mistake = if report.verdict == Verdict::Invalid { "A test expects a wrong answer. " } else { "" };
+    let mistake =
+        if report.verdict == Verdict::Invalid { "A test expects a wrong answer. " } else { "" };
     let tests = match report.tests {
         Some(1) => "Your 1 test catches".to_owned(),
         Some(tests) => format!("Your {} catch", count(tests, "test")),
         None => "Your tests catch".to_owned(),
     };
-    format!("{verdict}: {mistake}{tests} {} known mistakes and {} small slips.", report.faults, report.slips.score)
+    format!(
+        "{verdict}: {mistake}{tests} {} known mistakes and {} small slips.",
+        report.faults, report.slips.score
+    )
 }
 
 fn invalid(kata: &Kata, Invalid { test, words, expected, accepts, .. }: &Invalid) -> String {
-    let (noun, [right, wrong]) = (&kata.manifest.nouns.answer, [expected, accepts].map(|it| answer(kata, it)));
-    let sentence = one_line(&format!("For {words} it expects {wrong}, and the right {noun} is {right}."));
+    let (noun, [right, wrong]) =
+        (&kata.manifest.nouns.answer, [expected, accepts].map(|it| answer(kata, it)));
+    let sentence =
+        one_line(&format!("For {words} it expects {wrong}, and the right {noun} is {right}."));
     format!("{} is wrong.\n{}", style::strong(one_line(test)), prose(&sentence))
 }
 
 fn fault(missed: &Missed) -> Option<String> {
     let (id, does) = (one_line(missed.fault.as_ref()?), one_line(missed.behaviour.as_ref()?));
     let hint = missed.hint.as_deref().map(|it| format!(" {}", one_line(it))).unwrap_or_default();
-    Some(prose(&format!("{}: A solution would pass that {does}.{hint}", style::strong(id))).trim_end().to_owned())
+    Some(
+        prose(&format!("{}: A solution would pass that {does}.{hint}", style::strong(id)))
+            .trim_end()
+            .to_owned(),
+    )
 }
 
 fn addition(kata: &Kata, Addition { words, expected, test, .. }: &Addition) -> String {
-    let sentence = one_line(&format!("Add a test that for {words} expects {}.", answer(kata, expected)));
+    let sentence =
+        one_line(&format!("Add a test that for {words} expects {}.", answer(kata, expected)));
     let code = plain(test.as_deref().unwrap_or_default());
     let code = code.lines().map(|line| format!("    {line}").trim_end().to_owned() + "\n");
     format!("{}\n\n{}", prose(&sentence).trim_end(), String::from_iter(code))

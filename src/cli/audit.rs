@@ -49,7 +49,11 @@ impl Args {
             let progress = ProgressLine::new();
             let show = |status: &dyn Fn() -> String| progress.show(|| one_line(&status()));
             let options = Options { call: self.call.clone(), ..Options::default() };
-            audit::audit(Check { kata: &kata, options: &options, progress: &show }, &self.dir, &self.command)
+            audit::audit(
+                Check { kata: &kata, options: &options, progress: &show },
+                &self.dir,
+                &self.command,
+            )
         };
         match audited.map(|report| report.revealing(reveal)) {
             _ if interrupt::requested() => Ok(Outcome::Interrupted),

@@ -38,7 +38,8 @@ impl<'a> Check<'a> {
         let findings = exam::hold(&mut examiner, &likeliest)?;
         let (findings, _) = second_opinion::seek(&mut examiner, &mut probe, findings)?;
         let is_right = !findings.is_wrong() && findings.unclear_answer().is_none();
-        Ok(Entry { examiner, attempt: findings.attempt, is_right })
+        let mut entry = Entry { examiner, attempt: findings.attempt, is_right };
+        entry.see_through_a_stub().map(|()| entry)
     }
 }
 
@@ -92,8 +93,7 @@ impl Entry<'_> {
 
     /// Empty where no function gives the answer, as in a script.
     pub fn parts(&self) -> Vec<Part> {
-        let answering =
-            |it: &Signature| Part { signature: it.clone(), role: None, answers: true };
+        let answering = |it: &Signature| Part { signature: it.clone(), role: None, answers: true };
         let (roles, cast, query) = match &self.attempt.candidate.route {
             Route::Function(it)
             | Route::Method { method: it, .. }
@@ -122,9 +122,10 @@ impl Entry<'_> {
         let state = self.sample().value;
         let arguments = state["(arguments)"].as_array().into_iter().flatten();
         let fields = state["(object)"].as_object().into_iter().flat_map(|it| it.values());
-        arguments.chain(fields).chain([&state["(object)"]]).any(|it| {
-            !it.is_null() && *it == state["(value)"]
-        })
+        arguments
+            .chain(fields)
+            .chain([&state["(object)"]])
+            .any(|it| !it.is_null() && *it == state["(value)"])
     }
 
     /// Whether a test can give it this input.
@@ -185,7 +186,9 @@ impl Entry<'_> {
         let response = Response { value: result.clone(), ..Response::default() };
         let right = kata.ruling(self.form(), None, input)?;
         for reading in Reading::all_of(kata, self.form(), &[&response], options) {
-            if reading.answer(kata, self.form(), input, &response)?.map(Ruling::Gives) == Ok(right.clone()) {
+            if reading.answer(kata, self.form(), input, &response)?.map(Ruling::Gives)
+                == Ok(right.clone())
+            {
                 self.attempt.candidate.reading = reading;
                 self.attempt.sample = Some((input.clone(), response));
                 break;
@@ -209,11 +212,37 @@ impl Entry<'_> {
         is_taken: impl Fn(&str) -> bool,
     ) -> Result<Option<String>, Problem> {
         let expected = self.examiner.kata.ruling(self.form(), self.version(), input)?;
-        let seen = Seen { input: input.clone(), outcome: Ok(Value::Null), expected, mark: Mark::Wrong };
+        let seen =
+            Seen { input: input.clone(), outcome: Ok(Value::Null), expected, mark: Mark::Wrong };
         let usual = paste::name(&self.examiner, input)?;
         let numbered = (2..).map(|number| format!("{usual} case {number}"));
         let name = [usual.clone()].into_iter().chain(numbered).find(|it| !is_taken(it));
         paste::named(&name.unwrap_or_default(), &self.examiner, &self.attempt, &[], &seen)
+    }
+
+    /// A constant earns most in whichever form it happens to suit, which says nothing of its author.
+    fn see_through_a_stub(&mut self) -> Result<(), Problem> {
+        let (kata, route) = (self.examiner.kata, self.attempt.candidate.route.clone());
+        let mut answers = self.attempt.answers.iter().flatten();
+        let is_constant = answers.next().is_none_or(|first| answers.all(|it| it == first));
+        let usual = kata.forms(self.examiner.solution.hints.as_json())?.into_iter().next();
+        let usual =
+            usual.filter(|it| is_constant && route.plays(&it.methods) && kata.needs_inspection(it));
+        let (Some(form), (input, _)) = (usual, kata.first_example()?) else { return Ok(()) };
+        let Some(spelling) = kata.spell(&form, &input)?.filter(|it| route.takes(it)) else {
+            return Ok(());
+        };
+        if let Ok(Response { value: state, .. }) =
+            self.examiner.call((&route, &form), (&input, &spelling), Patience::Usual)?
+            && !state["(value)"].is_null()
+        {
+            // The answer has the argument's type, so the argument shows how one is spelt.
+            let value = json!({ "(value)": state["(arguments)"][0] });
+            self.attempt.sample = Some((input, Response { value, ..Response::default() }));
+            self.attempt.candidate.reading.pointer = Some("/(value)".to_owned());
+            self.attempt.candidate.form = form.into();
+        }
+        Ok(())
     }
 
     fn sample(&self) -> Response {
@@ -226,6 +255,7 @@ fn layouts(rows: &[Value]) -> Vec<Value> {
     let bare = Vec::from_iter(rows.iter().filter_map(Value::as_str).map(String::from));
     let width = bare.iter().map(|row| row.chars().count()).max().unwrap_or(0);
     let padded = Vec::from_iter(bare.iter().map(|row| format!("{row:width$}")));
-    let each = |rows: Vec<String>| [json!(rows), json!(rows.join("\n")), json!(rows.join("\n") + "\n")];
+    let each =
+        |rows: Vec<String>| [json!(rows), json!(rows.join("\n")), json!(rows.join("\n") + "\n")];
     [padded, bare].into_iter().flat_map(each).collect()
 }

@@ -12,7 +12,8 @@ impl Kata {
     pub fn recognise(&self, form: &Form, call: &Spelling) -> Result<Vec<Input>, Problem> {
         let Some(hook) = self.script.export::<Hook>("recognise")? else { return Ok(Vec::new()) };
         let Spelling { start, calls, arguments } = call;
-        let call = [json!({ "form": form.id, "start": start, "calls": calls, "arguments": arguments })];
+        let call =
+            [json!({ "form": form.id, "start": start, "calls": calls, "arguments": arguments })];
         let mut given = vec![Argument::Values(&call)];
         given.extend(form.spell.map(Argument::Hook));
         let guesses = self.script.briefly(|| self.script.call::<Vec<Value>>(hook, &given));

@@ -198,7 +198,12 @@ impl From<Halt> for Problem {
 
 impl Meter {
     fn new() -> Self {
-        Self { in_all: Cell::new(0), in_this_call: Cell::new(0), for_a_call: Cell::new(TICKS_FOR_A_CALL), called: Instant::now().into() }
+        Self {
+            in_all: Cell::new(0),
+            in_this_call: Cell::new(0),
+            for_a_call: Cell::new(TICKS_FOR_A_CALL),
+            called: Instant::now().into(),
+        }
     }
 
     fn begin_a_call(&self) {

@@ -69,7 +69,8 @@ fn reference_alone(script: &str) -> Option<String> {
 
 fn declared(statement: Node<'_>) -> impl Iterator<Item = &str> {
     let declaration = statement.field("declaration").unwrap_or(statement);
-    let declarators = declaration.children().into_iter().filter(|it| it.kind() == "variable_declarator");
+    let declarators =
+        declaration.children().into_iter().filter(|it| it.kind() == "variable_declarator");
     declarators.chain([declaration]).filter_map(|it| it.field("name")).flat_map(names_in)
 }
 
@@ -81,8 +82,11 @@ fn names_in(node: Node<'_>) -> impl Iterator<Item = &str> {
 fn changes(source: &str) -> Vec<(Range<usize>, String)> {
     let Some(tree) = Tree::parse("javascript", source) else { return Vec::new() };
     let mut changes = Vec::new();
-    for token in tree.root().descendants().filter(|it| it.is_token() && it.kind() != "string_fragment") {
-        let swapped = SWAPS.iter().filter(|(old, _)| *old == token.text()).map(|it| it.1.to_owned());
+    for token in
+        tree.root().descendants().filter(|it| it.is_token() && it.kind() != "string_fragment")
+    {
+        let swapped =
+            SWAPS.iter().filter(|(old, _)| *old == token.text()).map(|it| it.1.to_owned());
         let number = token.text().parse::<i32>().ok().filter(|_| token.kind() == "number");
         let neighbours = number.into_iter().map(i64::from).flat_map(|it| [it + 1, it - 1]);
         let texts = swapped.chain(neighbours.map(|it| format!("({it})")));
