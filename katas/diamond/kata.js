@@ -165,6 +165,18 @@ export const faults = {
   },
 };
 
+/**
+ * The letters that are hard-coded. Code that attempts the others draws diamonds that grow.
+ * @param {Seen[]} seen
+ */
+export function soFar(seen) {
+  const right = seen.filter(({ input, answer }) => same(answer, reference(...input)));
+  const heights = new Set(seen.filter((each) => !right.includes(each)).map(({ answer }) => answer.length));
+  const last = right.at(-1)?.input[0];
+  if (!last || last > "X" || right.length !== size(last) + 1 || heights.size > 1) return undefined;
+  return last === "A" ? "A" : `A to ${last}`;
+}
+
 export const canonical = {
   /** @param {{ letter: string }} input */
   read({ letter }) {

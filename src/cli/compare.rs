@@ -2,29 +2,44 @@
 
 use std::path::{Path, PathBuf};
 
+use serde::Serialize;
 use serde_json::json;
 
 use crate::cli::Outcome;
 use crate::cli::output::Output;
+use crate::judge::{Behaviour, Check, Location, Options};
+use crate::kata::Kata;
 use crate::problem::Problem;
 use crate::record::snapshot::{MAX_FILE_BYTES, Scan};
 use crate::refactoring::{self, Comparison, Files};
+use crate::system::interrupt;
 use crate::system::text::Source;
-use crate::terminal::style;
+use crate::terminal::{ProgressLine, style};
 use crate::words;
 
-const UNCHECKED: &str = "no kata was given";
+#[derive(Serialize)]
+struct Found<'a> {
+    #[serde(flatten)]
+    behaviour: &'a Behaviour,
+    #[serde(flatten)]
+    comparison: &'a Comparison,
+}
 
-/// Name the refactorings between two versions of some code
+/// Name the refactorings between two versions of some code, and see whether they kept its behaviour
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   bunkai compare before.py after.py
-  bunkai compare old-folder new-folder --json")]
+  bunkai compare old-folder new-folder --kata gilded-rose
+
+It exits 1 if the behaviour changed. With --kata both versions run, with your own rights.")]
 pub struct Args {
     /// The earlier version: a file or a folder
     before: PathBuf,
     /// The later version
     after: PathBuf,
+    /// Run both versions on this kata's inputs
+    #[arg(long)]
+    kata: Option<String>,
     #[command(flatten)]
     output: Output,
 }
@@ -33,16 +48,24 @@ impl Args {
     pub fn run(self) -> Result<Outcome, Problem> {
         let (before, after) = self.versions()?;
         let comparison = refactoring::compare(&before, &after);
-        let json = || {
-            json!({
-                "behaviour": "unchecked",
-                "reason": UNCHECKED,
-                "refactorings": comparison.refactorings,
-                "other_lines": comparison.other_lines,
-            })
+        let behaviour = self.behaviour()?;
+        if interrupt::requested() {
+            return Ok(Outcome::Interrupted);
+        }
+        let json = || json!(Found { behaviour: &behaviour, comparison: &comparison });
+        self.output.show(json, || format!("{}\n{}", text(&comparison), behaviour.text()))?;
+        Ok(if behaviour.direction().is_some() { Outcome::No } else { Outcome::Yes })
+    }
+
+    fn behaviour(&self) -> Result<Behaviour, Problem> {
+        let Some(kata) = &self.kata else {
+            return Ok(Behaviour::unchecked("name the kata with `--kata` to run both versions"));
         };
-        self.output.show(json, || text(&comparison))?;
-        Ok(Outcome::Yes)
+        let (kata, progress) = (Kata::find(kata)?, ProgressLine::new());
+        let show = |status: &dyn Fn() -> String| progress.show(|| style::one_line(&status()));
+        let [before, after] = [&self.before, &self.after].map(|it| Location::at(it.clone()));
+        Ok(Check { kata: &kata, options: &Options::default(), progress: &show }
+            .compare(&before, &after))
     }
 
     /// Two files are two versions of one, whatever they are called.
@@ -88,6 +111,5 @@ fn text(comparison: &Comparison) -> String {
         (false, 0) => {}
         (false, count) => lines.push(format!("{} changed too.", words::count(count, "other line"))),
     }
-    lines.push(format!("The behaviour was not checked, because {UNCHECKED}.\n"));
-    lines.join("\n")
+    lines.join("\n") + "\n"
 }

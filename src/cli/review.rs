@@ -26,7 +26,7 @@ pub struct Args {
     /// Practice folders, bundles, or folders of those [default: this folder]
     #[arg(value_name = "DIR_OR_BUNDLE")]
     places: Vec<PathBuf>,
-    /// Show a worked path instead: diamond or potter
+    /// Show a worked path instead: diamond, gilded-rose or potter
     #[arg(long, value_name = "NAME", conflicts_with = "places")]
     example: Option<String>,
     /// Write the page here, or to standard output for `-`, and do not open it
@@ -36,7 +36,7 @@ pub struct Args {
     /// Do not open the page in a browser
     #[arg(long)]
     no_open: bool,
-    /// Print the licences of the syntax definitions that colour the code
+    /// Print the licences of the grammars that parse and colour the code
     #[arg(long, exclusive = true)]
     licences: bool,
     #[command(flatten)]
@@ -46,7 +46,7 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<Outcome, Problem> {
         if self.licences {
-            return terminal::print(&page::licences()).map(|()| Outcome::Yes);
+            return terminal::print(page::LICENCES).map(|()| Outcome::Yes);
         }
         let room = self.room()?;
         room.warnings().iter().for_each(|warning| terminal::warn(warning));

@@ -5,11 +5,10 @@ use std::time::Duration;
 
 use super::examiner::{Candidate, Examiner, Mark, Patience, Seen};
 use super::solution::{Failure, Stopwatch};
-use crate::kata::{Input, simpler_picks};
+use crate::kata::Input;
 use crate::problem::Problem;
 
 const SHRINKING_TIME: Duration = Duration::from_secs(3);
-const SHRINKING_TRIES: usize = 6000;
 const SHRINKING_CALLS_IF_DEAR: usize = 200;
 const SHRINKING_REPLAYS: usize = 40;
 /// How often an input must fare the same way before earlier calls are blamed, and not chance.
@@ -90,39 +89,32 @@ impl Search<'_, '_> {
 
     fn shrunk(&mut self, start: &Seen, seen: &[Seen], is_dear: bool) -> Result<Seen, Problem> {
         let (kata, edge_case) = (self.examiner.kata, self.examiner.kata.edge_case()?);
-        let order =
-            |it: &Input| (it.weight, it.picks.as_ref().map(|it| it.len()), it.picks.clone());
         let mut known: HashMap<Input, Seen> =
             seen.iter().map(|it| (it.input.clone(), it.clone())).collect();
         let most_known = if is_dear { known.len() + SHRINKING_CALLS_IF_DEAR } else { usize::MAX };
         let mut stopwatch = Stopwatch::start(SHRINKING_TIME, &self.examiner.solution);
-        let (mut simplest, mut tries) = (start.clone(), 0..SHRINKING_TRIES);
-        'simpler: loop {
-            let picks = simplest.input.picks.clone().unwrap_or_default();
-            for (picks, _) in simpler_picks(&picks).zip(&mut tries) {
-                let input = kata.replay(picks)?;
-                let is_simpler =
-                    order(&input) < order(&simplest.input) && Some(&input) != edge_case.as_ref();
-                if !is_simpler || !kata.optional_stages_of(&input)?.is_empty() {
-                    continue;
-                }
-                if !known.contains_key(&input) {
-                    let seen = self.examiner.ask(self.candidate, &input, Patience::Usual)?;
-                    stopwatch.add_last_call(&self.examiner.solution);
-                    let is_late =
-                        stopwatch.is_used_up(&self.examiner.solution) || stopwatch.is_in_overtime();
-                    if seen.ran_out() || is_late || known.len() >= most_known {
-                        break;
-                    }
-                    known.insert(input.clone(), seen);
-                }
-                if let Some(failed) = known.get(&input).filter(|it| it.mark <= simplest.mark) {
-                    simplest = Seen { input, ..failed.clone() };
-                    continue 'simpler;
-                }
+        let mut simplest = start.clone();
+        kata.simplest(&start.input, |input| {
+            if Some(input) == edge_case.as_ref() || !kata.optional_stages_of(input)?.is_empty() {
+                return Ok(Some(false));
             }
-            return Ok(simplest);
-        }
+            if !known.contains_key(input) {
+                let seen = self.examiner.ask(self.candidate, input, Patience::Usual)?;
+                stopwatch.add_last_call(&self.examiner.solution);
+                let is_late =
+                    stopwatch.is_used_up(&self.examiner.solution) || stopwatch.is_in_overtime();
+                if seen.ran_out() || is_late || known.len() >= most_known {
+                    return Ok(None);
+                }
+                known.insert(input.clone(), seen);
+            }
+            let failed = known.get(input).filter(|it| it.mark <= simplest.mark);
+            if let Some(failed) = failed {
+                simplest = Seen { input: input.clone(), ..failed.clone() };
+            }
+            Ok(Some(failed.is_some()))
+        })?;
+        Ok(simplest)
     }
 
     fn after_earlier_calls(

@@ -116,8 +116,6 @@ struct Exam<'a, 'b> {
     smallest_failed: Option<(u64, u64)>,
     /// Inputs of this weight or more are no longer asked.
     ceiling: Option<(u64, u64)>,
-    /// Up to this weight, to give no answer is wrong and not just slow.
-    small: (u64, u64),
     /// How often an input has ended the process.
     endings: usize,
     has_left_some_out: bool,
@@ -125,8 +123,6 @@ struct Exam<'a, 'b> {
 
 impl<'a, 'b> Exam<'a, 'b> {
     fn new(examiner: &'a mut Examiner<'b>, attempt: &Attempt) -> Self {
-        let largest_example = examiner.inputs.examples.iter().map(|input| input.weight).max();
-        let small = examiner.kata.manifest.small.map(|size| (size, u64::MAX)).or(largest_example);
         let findings = Findings {
             attempt: attempt.clone(),
             seen: Vec::new(),
@@ -146,7 +142,6 @@ impl<'a, 'b> Exam<'a, 'b> {
             first_failed: None,
             smallest_failed: None,
             ceiling: None,
-            small: small.unwrap_or_default(),
             endings: 0,
             has_left_some_out: false,
         }
@@ -253,7 +248,7 @@ impl<'a, 'b> Exam<'a, 'b> {
         });
         self.dealt_with.insert(input.clone());
         let mut seen = self.examiner.ask(candidate, input, Patience::Usual)?;
-        let mut is_excused = input.weight > self.small;
+        let mut is_excused = seen.ran_out() && input.weight > self.examiner.small();
         if seen.ran_out() && !is_excused {
             // A busy computer must not make a right solution wrong, so its pace is measured anew.
             let easiest = self.examiner.inputs.examples.first().unwrap_or(input).clone();

@@ -117,6 +117,13 @@ impl<'a> Examiner<'a> {
         Ok(Self { kata, inputs, dialect, solution, location, options, progress, history })
     }
 
+    /// Up to this weight, to give no answer is wrong and not just slow.
+    pub fn small(&self) -> (u64, u64) {
+        let largest_example = self.inputs.examples.iter().map(|input| input.weight).max();
+        let stated = self.kata.manifest.small.map(|size| (size, u64::MAX));
+        stated.or(largest_example).unwrap_or_default()
+    }
+
     pub fn time_limit(&self, route: &Route, patience: Patience) -> Duration {
         self.options.timeout.unwrap_or(match patience {
             Patience::Long => TIME_FOR_A_CALL * 3,
@@ -153,15 +160,27 @@ impl<'a> Examiner<'a> {
         input: &Input,
         patience: Patience,
     ) -> Result<Seen, Problem> {
+        Ok(self.ask_exactly(candidate, input, patience)?.0)
+    }
+
+    /// Also gives the solution's result as it was before it was read.
+    pub fn ask_exactly(
+        &mut self,
+        candidate: &Candidate,
+        input: &Input,
+        patience: Patience,
+    ) -> Result<(Seen, Option<Value>), Problem> {
         let Candidate { route, form, reading, version } = candidate;
         let expected = self.kata.ruling(form, version.as_ref(), input)?;
         let spelling = self.kata.spell(form, input)?.filter(|spelling| route.takes(spelling));
         let Some(spelling) = spelling.filter(|_| expected != Ruling::Silent) else {
             let mark = if expected == Ruling::Silent { Mark::Irrelevant } else { Mark::Unreached };
             let outcome = Err(Failure::Unfit("it was not asked".to_owned()));
-            return Ok(Seen { input: input.clone(), outcome, expected, mark });
+            return Ok((Seen { input: input.clone(), outcome, expected, mark }, None));
         };
-        let outcome = match self.call((route, form), (input, &spelling), patience)? {
+        let response = self.call((route, form), (input, &spelling), patience)?;
+        let raw = response.as_ref().ok().map(|response| reading.raw(response));
+        let outcome = match response {
             Err(Failure::Missing(what)) => return Err(missing(&what)),
             Err(failure) => Err(failure),
             Ok(response) => match reading.answer(self.kata, form, input, &response)? {
@@ -181,7 +200,7 @@ impl<'a> Examiner<'a> {
                 mark = Mark::Inconsistent;
             }
         }
-        Ok(Seen { input: input.clone(), outcome, expected, mark })
+        Ok((Seen { input: input.clone(), outcome, expected, mark }, raw))
     }
 
     /// Asks `input` in a fresh process, after the `earlier` ones.

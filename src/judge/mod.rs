@@ -7,6 +7,7 @@
 //! - The **exam** puts the inputs to a candidate. Its **counterexample** is the smallest one failed.
 
 pub mod adapter;
+mod behaviour;
 mod counterexample;
 mod diagnosis;
 mod entry;
@@ -24,6 +25,7 @@ pub mod text;
 
 use std::time::Duration;
 
+pub use behaviour::{Behaviour, Direction};
 pub use entry::{Entry, Part};
 pub use reading::{AnswerSource, TYPE_FIELD, conform, in_euros, key_for};
 pub use report::{Report, Reveal, Verdict};

@@ -53,6 +53,16 @@ pub fn summary(report: &Report) -> String {
     Vec::from_iter(sentences.into_iter().flatten().chain(observed).chain(hints)).join(" ")
 }
 
+/// What `check` shows under the summary, for a page: both answers, and the test.
+pub fn evidence(report: &Report) -> Vec<String> {
+    let sections = report.counterexample.iter().flat_map(|it| [Some(comparison(it)), test(it)]);
+    sections.flatten().filter(|it| !it.is_empty()).map(unstyled).collect()
+}
+
+pub(super) fn unstyled(text: String) -> String {
+    anstream::adapter::strip_str(&text).to_string()
+}
+
 pub fn verdict(verdict: Verdict) -> String {
     match verdict {
         Verdict::Right => style::good(verdict),
@@ -181,7 +191,7 @@ fn comparison(example: &Example) -> String {
     let has_sums = rows.iter().all(|row| row.get(1).is_some_and(is_number));
     let parts = [
         example.explanation.picture.as_ref().map(|it| format!("{}\n", plain(it.trim_end()))),
-        example.is_drawn.then(|| side_by_side(&example.got, &example.expected)),
+        example.is_drawn.then(|| side_by_side(["yours", "right"], &example.got, &example.expected)),
         (!rows.is_empty())
             .then(|| table(if has_sums { &[Align::Left, Align::Right] } else { &[] }, &rows)),
     ];
@@ -191,7 +201,7 @@ fn comparison(example: &Example) -> String {
     )
 }
 
-fn side_by_side(got: &Value, expected: &Value) -> String {
+pub(super) fn side_by_side([left, right]: [&str; 2], got: &Value, expected: &Value) -> String {
     let visible = |row: &Value| {
         let row = plain(row.as_str().unwrap_or_default()).replace('\t', "\\t").replace(' ', SPACE);
         row.chars().take(MOST_SHOWN).collect::<String>()
@@ -203,7 +213,7 @@ fn side_by_side(got: &Value, expected: &Value) -> String {
         }
         vec![style::bad(">"), style::bad(left), String::new(), right]
     };
-    let heading = ["", "yours", "", "right"].map(style::strong).to_vec();
+    let heading = ["", left, "", right].map(style::strong).to_vec();
     let is_drawn = |&index: &usize| got.get(index).or(expected.get(index)).is_some();
     let lines = (0..MOST_SHOWN).take_while(is_drawn).map(line);
     let legend = style::faint(format!("{SPACE} is a space, and > marks a row that differs."));
@@ -244,6 +254,6 @@ fn how_it_was_called(report: &Report) -> String {
     line.lines().map(|line| style::faint(line) + "\n").collect()
 }
 
-fn indented(text: &str) -> String {
+pub(super) fn indented(text: &str) -> String {
     text.lines().map(|line| format!("    {line}").trim_end().to_owned() + "\n").collect()
 }

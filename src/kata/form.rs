@@ -76,6 +76,11 @@ impl Form {
         self.expect.is_none()
     }
 
+    /// Such as one FizzBuzz word in one form, and the whole list in the other.
+    pub fn returns_differ_from(&self, other: &Self) -> bool {
+        self.returns != other.returns || self.expect.is_some() != other.expect.is_some()
+    }
+
     pub fn is_usual(&self) -> bool {
         self.usual.unwrap_or(true)
     }

@@ -32,7 +32,6 @@ pub use folder::{BRIEF, Folder};
 pub use form::{Convention, Form, Roles, Spelling};
 pub use input::{Input, Inputs};
 pub use manifest::{Dialect, Layout, Manifest, Type, Unit};
-pub use shrink::simpler_picks;
 
 use crate::problem::Problem;
 use faults::Fault;
@@ -246,6 +245,11 @@ impl Kata {
     /// Of a wrong solution that no model fits.
     pub fn observe(&self, seen: &[Evidence]) -> Result<Vec<Observation>, Problem> {
         Ok(self.of_all_answers("observe", seen)?.unwrap_or_default())
+    }
+
+    /// The inputs that a wrong solution is right for, if it has not yet attempted the others.
+    pub fn so_far(&self, seen: &[Evidence]) -> Result<Option<String>, Problem> {
+        self.of_all_answers("soFar", seen)
     }
 
     /// Of a solution that is not wrong.

@@ -1,13 +1,46 @@
 //! Makes picks simpler, as Hypothesis does. Any picks make a legal input, so no kata needs a shrinker.
 
+use super::{Input, Kata};
+use crate::problem::Problem;
+
+const MOST_TRIES: usize = 6000;
 /// A pick is tried at every value below this, since a failure may come and go as it falls.
 const VALUES_TRIED_ONE_BY_ONE: u64 = 256;
 const LONGEST_RUN_DELETED: usize = 8;
 /// How far before a run of picks the one that counts them is looked for.
 const REACH_OF_A_COUNT: usize = 24;
 
+impl Kata {
+    /// The simplest input that can be reached from `start` through inputs that `still_fail`. If that
+    /// gives `None`, the search ends where it is.
+    pub fn simplest(
+        &self,
+        start: &Input,
+        mut still_fails: impl FnMut(&Input) -> Result<Option<bool>, Problem>,
+    ) -> Result<Input, Problem> {
+        let order =
+            |it: &Input| (it.weight, it.picks.as_ref().map(|it| it.len()), it.picks.clone());
+        let (mut simplest, mut tries) = (start.clone(), 0..MOST_TRIES);
+        'simpler: loop {
+            let picks = simplest.picks.clone().unwrap_or_default();
+            for (picks, _) in simpler_picks(&picks).zip(&mut tries) {
+                let input = self.replay(picks)?;
+                if order(&input) >= order(&simplest) {
+                    continue;
+                }
+                let Some(fails) = still_fails(&input)? else { break };
+                if fails {
+                    simplest = input;
+                    continue 'simpler;
+                }
+            }
+            return Ok(simplest);
+        }
+    }
+}
+
 /// Picks that are fewer or lower than these, the boldest change first.
-pub fn simpler_picks(picks: &[u64]) -> impl Iterator<Item = Vec<u64>> {
+fn simpler_picks(picks: &[u64]) -> impl Iterator<Item = Vec<u64>> {
     deletions(picks).chain(lowerings(picks)).chain(exchanges(picks))
 }
 

@@ -3,12 +3,10 @@
 use std::env;
 use std::path::Path;
 
+use super::scratch::LENT;
 use crate::language::Language;
 use crate::problem::Problem;
 use crate::record::snapshot::{FilePath, Scan};
-
-/// The libraries that the copy of a step is lent, since they are not recorded.
-pub const LENT: &str = "node_modules";
 
 /// `words` are a solution's file or a command, which will be tried in a copy of `folder`.
 pub fn vet(words: &[String], lines: bool, folder: &Path) -> Result<(), Problem> {

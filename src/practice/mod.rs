@@ -5,6 +5,7 @@
 
 pub mod checkable;
 pub mod revert;
+mod scratch;
 pub mod start;
 pub mod starter;
 pub mod tester;

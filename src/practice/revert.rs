@@ -13,7 +13,7 @@ use crate::record::diff::FileStatus;
 use crate::record::snapshot::{
     File, FilePath, IgnoreRules, Scan, Skip, Snapshot, file_at, is_never_recorded,
 };
-use crate::record::{Step, Store, Writer};
+use crate::record::{Revert, Step, Store, Writer};
 use crate::system::atomic::{self, Draft};
 use crate::words::list;
 
@@ -59,7 +59,7 @@ pub fn revert(store: &Store, to: u32, scope: Scope) -> Result<Reverted, Problem>
     reverted.sync(store.folder())?;
     if !reverted.changes.is_empty() {
         reverted.kept_as = Some(kept_as);
-        writer.set_reverted(kept_as, to)?;
+        writer.set_revert(kept_as, Revert { to, kept_tests: Some(scope == Scope::KeepTests) })?;
     }
     Ok(reverted)
 }

@@ -1,18 +1,16 @@
-//! Puts green steps to the judge, out of the learner's way, and keeps each verdict beside its step.
+//! Puts green steps to the judge, out of the learner's way, and keeps beside each step its verdict
+//! and what became of the behaviour.
 
-use std::fs;
-use std::path::Path;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::checkable::LENT;
-use crate::judge::{self, Check, Location, Options, Reveal};
+use super::scratch::Scratch;
+use crate::judge::{self, Behaviour, Check, Location, Options, Reveal};
 use crate::kata::{Flags, Folder, Kata};
 use crate::language::Language;
 use crate::problem::Problem;
-use crate::record::snapshot::Snapshot;
-use crate::record::{Finding, Settings, Step, Store, Verdict};
-use crate::system::atomic::{self, Lock};
+use crate::record::{Finding, Record, Settings, Step, Store, Verdict};
+use crate::system::atomic::Lock;
 use crate::system::interrupt;
 
 /// Shared by all who mean to check, so that a reader can wait for them.
@@ -58,7 +56,8 @@ impl Checker {
     }
 
     /// Judges the green steps since the last verdict, unless another checker is at work.
-    pub fn catch_up(&self) -> Result<(), Problem> {
+    /// `compared` is told each step whose behaviour has just been kept beside it.
+    pub fn catch_up(&self, compared: impl Fn(u32)) -> Result<(), Problem> {
         let _promise = self.promise()?;
         let path = self.store.path(CHECKING);
         // Looking again after letting go catches a step whose own checker found the lock held.
@@ -66,7 +65,7 @@ impl Checker {
             let turn =
                 Lock::try_acquire(&path).map_err(|error| Problem::io("lock", &path, &error))?;
             let Some(_turn) = turn else { break };
-            self.clear(self.backlog()?)?;
+            self.clear_backlog(&compared)?;
         }
         Ok(())
     }
@@ -74,23 +73,19 @@ impl Checker {
     /// The verdict that is kept for a step, or else a new one. `None` if the user interrupted it.
     pub fn verdict_on(&self, number: u32) -> Result<Option<Verdict>, Problem> {
         // The verdicts before this one must be in, or `catch_up` would later pass them over.
-        self.catch_up()?;
+        self.catch_up(drop)?;
         wait(&self.store, Duration::MAX, || ());
         let step = self.store.step(number)?;
         lasting_verdict(&step).map_or_else(|| self.judge(&step), |verdict| Ok(Some(verdict)))
     }
 
-    fn judge(&self, step: &Step) -> Result<Option<Verdict>, Problem> {
-        let copy = tempfile::Builder::new().prefix("bunkai-check-").tempdir();
-        let copy = copy.map_err(|error| Problem::io("write in", &std::env::temp_dir(), &error))?;
-        write_out(&step.snapshot, copy.path())?;
-        lend_libraries(self.store.folder(), copy.path());
-        let verdict = self.ask_the_judge(copy.path());
-        if interrupt::requested() {
-            return Ok(None);
+    /// Compares the steps that have a verdict but no behaviour, as those of an old record do.
+    pub fn compare_the_rest(&self, comparing: impl Fn(u32)) -> Result<(), Problem> {
+        let record = self.store.read()?;
+        for step in record.steps.iter().take_while(|_| !interrupt::requested()) {
+            self.compare(&record, step, &comparing)?;
         }
-        self.store.writer()?.set_verdict(step.number, &verdict)?;
-        Ok(Some(verdict))
+        Ok(())
     }
 
     /// Whether the last green step has no verdict.
@@ -98,78 +93,105 @@ impl Checker {
         Ok(self.store.reader()?.rfind(Step::is_green).is_some_and(|step| step.verdict.is_none()))
     }
 
-    fn backlog(&self) -> Result<Backlog, Problem> {
-        let mut backlog = Backlog::default();
-        for step in self.store.reader()?.rev().filter(Step::is_green) {
-            if step.verdict.is_some() {
-                backlog.judged = Some(step);
-                break;
+    fn clear_backlog(&self, compared: impl Fn(u32)) -> Result<(), Problem> {
+        let record = self.store.read()?;
+        let greens = Vec::from_iter(record.steps.iter().filter(|step| step.is_green()));
+        let judged = greens.iter().rposition(|step| step.verdict.is_some());
+        let mut previous = judged.map(|place| greens[place].clone());
+        let backlog = greens.into_iter().skip(judged.map_or(0, |place| place + 1));
+        for step in backlog.take_while(|_| !interrupt::requested()) {
+            // The behaviour is shown unasked, so it comes first.
+            if self.compare(&record, step, drop)? {
+                compared(step.number);
             }
-            backlog.unjudged.push(step);
-        }
-        Ok(backlog)
-    }
-
-    fn clear(&self, Backlog { mut judged, unjudged }: Backlog) -> Result<(), Problem> {
-        for mut step in unjudged.into_iter().rev() {
-            let same = judged.filter(|judged| judged.snapshot == step.snapshot);
-            step.verdict = same.as_ref().and_then(lasting_verdict);
-            match &step.verdict {
+            let same = previous.filter(|previous| previous.snapshot == step.snapshot);
+            let mut verdict = same.as_ref().and_then(lasting_verdict);
+            match &verdict {
                 Some(verdict) => self.store.writer()?.set_verdict(step.number, verdict)?,
-                None if interrupt::requested() => break,
-                None => step.verdict = self.judge(&step)?,
+                None => verdict = self.judge(step)?,
             }
-            judged = Some(step);
+            previous = Some(Step { verdict, ..step.clone() });
         }
         Ok(())
     }
 
-    fn ask_the_judge(&self, copy: &Path) -> Verdict {
-        let checked = Kata::load(self.kata.clone(), &Flags::new()).and_then(|kata| {
-            Check { kata: &kata, options: &Options::default(), progress: &|_| () }
-                .judge(&self.location(copy))
+    /// Says whether there was a comparison to make, and it was made.
+    fn compare(&self, record: &Record, step: &Step, begin: impl Fn(u32)) -> Result<bool, Problem> {
+        let Some(green) = record.comparison_due(step) else { return Ok(false) };
+        begin(step.number);
+        let (before, after) = (self.copy_of(green)?, self.copy_of(step)?);
+        let compared = self.with_the_judge(|check| {
+            Ok(check.compare(&self.location(&before), &self.location(&after)))
         });
-        // The copy is gone by the time that anyone reads this.
-        let without_the_copy =
-            |text: String| text.replace(&copy.join("").display().to_string(), "");
-        match checked {
-            Ok(report) => {
-                let summary =
-                    |rung| without_the_copy(judge::text::summary(&report.revealing(rung)));
-                let allowed = Reveal::ALL.into_iter().filter(|&rung| rung <= self.ceiling);
-                Verdict {
-                    verdict: report.verdict,
-                    summary: summary(self.ceiling.min(Reveal::default())),
-                    rungs: allowed.map(summary).collect(),
-                }
+        let behaviour = match compared.unwrap_or_else(Behaviour::unchecked) {
+            Behaviour::Unchecked { reason } => {
+                Behaviour::unchecked(before.left_out_of(&after.left_out_of(&reason)))
             }
-            Err(problem) => Verdict {
-                verdict: Finding::Unusable,
-                summary: without_the_copy(format!("It could not be checked: {problem}")),
-                rungs: Vec::new(),
-            },
+            checked => checked.revealing(self.ceiling),
+        };
+        if !interrupt::requested() {
+            self.store.writer()?.set_behaviour(step.number, &behaviour)?;
+        }
+        Ok(!interrupt::requested())
+    }
+
+    fn judge(&self, step: &Step) -> Result<Option<Verdict>, Problem> {
+        let verdict = self.verdict_in(&self.copy_of(step)?);
+        if interrupt::requested() {
+            return Ok(None);
+        }
+        self.store.writer()?.set_verdict(step.number, &verdict)?;
+        Ok(Some(verdict))
+    }
+
+    fn verdict_in(&self, copy: &Scratch) -> Verdict {
+        let report = match self.with_the_judge(|check| check.judge(&self.location(copy))) {
+            Ok(report) => report,
+            Err(problem) => {
+                let summary = copy.left_out_of(&format!("It could not be checked: {problem}"));
+                return Verdict::new(Finding::Unusable, summary);
+            }
+        };
+        let summary = |rung| copy.left_out_of(&judge::text::summary(&report.revealing(rung)));
+        let allowed = Reveal::ALL.into_iter().filter(|&rung| rung <= self.ceiling);
+        let usual = report.revealing(self.ceiling.min(Reveal::default()));
+        Verdict {
+            rungs: allowed.map(summary).collect(),
+            evidence: judge::text::evidence(&usual),
+            right_for: usual.right_for.clone(),
+            ..Verdict::new(report.verdict, summary(usual.reveal))
         }
     }
 
-    fn location(&self, copy: &Path) -> Location {
+    fn with_the_judge<T>(
+        &self,
+        ask: impl FnOnce(Check) -> Result<T, Problem>,
+    ) -> Result<T, Problem> {
+        let kata = Kata::load(self.kata.clone(), &Flags::new())?;
+        ask(Check { kata: &kata, options: &Options::default(), progress: &|_| () })
+    }
+
+    fn copy_of(&self, step: &Step) -> Result<Scratch, Problem> {
+        Scratch::of(&step.snapshot, self.store.folder())
+    }
+
+    fn location(&self, copy: &Scratch) -> Location {
+        let folder = copy.path().to_owned();
         match self.solution.as_slice() {
             [file] if !self.lines && Language::of_file(file.as_ref()).is_some() => {
-                Location::File { path: copy.join(file), within: Some(copy.to_owned()) }
+                match folder.join(file) {
+                    path if path.exists() => Location::File { path, within: Some(folder) },
+                    // The learner has renamed it or moved it.
+                    _ => Location::Folder(folder),
+                }
             }
             words => Location::Command {
                 words: words.iter().map(Into::into).collect(),
                 lines: self.lines,
-                folder: Some(copy.to_owned()),
+                folder: Some(folder),
             },
         }
     }
-}
-
-/// The green steps that await a verdict, newest first, and the green step before them.
-#[derive(Default)]
-struct Backlog {
-    judged: Option<Step>,
-    unjudged: Vec<Step>,
 }
 
 /// What could not be built or decided may well be, with a tool installed or a quieter computer.
@@ -195,29 +217,4 @@ pub fn wait(store: &Store, patience: Duration, meanwhile: impl Fn()) -> bool {
         thread::sleep(NAP);
     }
     true
-}
-
-/// Where no link can be made, the verdict says what is missing.
-fn lend_libraries(folder: &Path, copy: &Path) {
-    #[cfg(unix)]
-    use std::os::unix::fs::symlink;
-    #[cfg(windows)]
-    use std::os::windows::fs::symlink_dir as symlink;
-
-    if folder.join(LENT).is_dir() {
-        symlink(folder.join(LENT), copy.join(LENT)).ok();
-    }
-}
-
-/// The judge gets a copy, so that the learner can carry on editing.
-fn write_out(snapshot: &Snapshot, folder: &Path) -> Result<(), Problem> {
-    for (path, file) in &snapshot.files {
-        let place = path.under(folder);
-        let permit = |permissions| fs::set_permissions(&place, permissions);
-        fs::create_dir_all(place.parent().unwrap_or(folder))
-            .and_then(|()| fs::write(&place, file.body.bytes()))
-            .and_then(|()| atomic::permissions(file.mode).map_or(Ok(()), permit))
-            .map_err(|error| Problem::io("write", &place, &error))?;
-    }
-    Ok(())
 }

@@ -9,7 +9,8 @@ use base64::prelude::BASE64_STANDARD;
 use serde::{Deserialize, Serialize};
 
 use super::format::{self, FormatError, Settings, StoredStep};
-use super::{Record, Step, Verdict};
+use super::{Record, Revert, Step, Verdict};
+use crate::judge::Behaviour;
 use crate::record::snapshot::{Body, Hash};
 use crate::words::count;
 
@@ -38,7 +39,11 @@ struct BundledStep {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     verdict: Option<Verdict>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    behaviour: Option<Behaviour>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     reverted_to: Option<u32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    kept_tests: Option<bool>,
 }
 
 pub fn write(record: &Record) -> serde_json::Result<String> {
@@ -88,7 +93,9 @@ impl BundledBody {
             number: step.number,
             stored: StoredStep::of(step),
             verdict: step.verdict.clone(),
-            reverted_to: step.reverted_to,
+            behaviour: step.behaviour.clone(),
+            reverted_to: step.reverted_to(),
+            kept_tests: step.revert.and_then(|it| it.kept_tests),
         }))
     }
 }
@@ -119,12 +126,13 @@ impl Contents {
     }
 
     fn add_step(&mut self, bundled: BundledStep) -> Result<(), FormatError> {
-        let BundledStep { number, stored, verdict, reverted_to } = bundled;
+        let BundledStep { number, stored, verdict, behaviour, reverted_to, kept_tests } = bundled;
         if number == 0 || self.steps.contains_key(&number) {
             return Err(FormatError::Damaged(format!("there cannot be a step {number} here")));
         }
         let step = stored.into_step(number, |hash| self.bodies.get(hash).cloned());
-        self.steps.insert(number, Step { verdict, reverted_to, ..step });
+        let revert = reverted_to.map(|to| Revert { to, kept_tests });
+        self.steps.insert(number, Step { verdict, behaviour, revert, ..step });
         Ok(())
     }
 }

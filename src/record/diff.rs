@@ -56,7 +56,7 @@ impl FileStatus {
 }
 
 impl FileDiff {
-    fn new(path: &FilePath, old: Option<&File>, new: Option<&File>) -> Self {
+    pub fn new(path: &FilePath, old: Option<&File>, new: Option<&File>) -> Self {
         let text = |file: Option<&File>| file.map_or(Some(String::new()), |file| file.body.text());
         let lines = text(old).zip(text(new)).map(|(old, new)| compare_lines(&old, &new));
         Self { path: path.clone(), status: FileStatus::of(old, new), lines }

@@ -82,6 +82,11 @@ impl Settings {
         self.kata_folder.clone().or_else(|| Folder::bundled(self.kata.as_ref()?))
     }
 
+    /// Whether its green steps are put to the judge.
+    pub fn is_checked(&self) -> bool {
+        self.kata.is_some() && (self.language.is_some() || !self.check.is_empty())
+    }
+
     pub fn ceiling(&self) -> Reveal {
         self.reveal.unwrap_or(Reveal::Cure)
     }
@@ -125,12 +130,6 @@ pub struct StoredStep {
 struct StoredFile {
     sha256: Hash,
     mode: u32,
-}
-
-/// What is kept beside a step after a revert from it.
-#[derive(Debug, Serialize, Deserialize)]
-pub struct StoredRevert {
-    pub to: u32,
 }
 
 impl StoredStep {

@@ -7,6 +7,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::snapshot::{Body, Hash};
+use super::stride::Stride;
 use super::{Record, Step};
 use crate::problem::Problem;
 use crate::system::process::{Ending, Limits, Program};
@@ -68,8 +69,8 @@ fn git(folder: &Path, args: &[&str], input: Vec<u8>) -> Result<(), Problem> {
 /// The input of `git fast-import`.
 fn stream(record: &Record) -> Vec<u8> {
     let mut stream = Stream::default();
-    for step in &record.steps {
-        stream.commit(step, &record.name);
+    for (step, stride) in record.steps.iter().zip(record.strides()) {
+        stream.commit(step, &message(step, &stride), &record.name);
     }
     stream.bytes
 }
@@ -81,7 +82,7 @@ struct Stream<'a> {
 }
 
 impl<'a> Stream<'a> {
-    fn commit(&mut self, step: &'a Step, name: &str) {
+    fn commit(&mut self, step: &'a Step, message: &str, name: &str) {
         let files = &step.snapshot.files;
         let marks: Vec<usize> = files.values().map(|file| self.mark(&file.body)).collect();
         let driver = step.run.as_ref().and_then(|run| run.driver.as_deref());
@@ -93,7 +94,7 @@ impl<'a> Stream<'a> {
             author.trim(),
             step.time.as_second().max(0)
         ));
-        self.data(message(step).as_bytes());
+        self.data(message.as_bytes());
         self.line("deleteall");
         for ((path, file), mark) in files.iter().zip(marks) {
             let mode = if file.mode & 0o100 == 0 { "100644" } else { "100755" };
@@ -124,12 +125,14 @@ impl<'a> Stream<'a> {
     }
 }
 
-fn message(step: &Step) -> String {
-    let note = step.note.as_ref().map(|note| format!(": {note}")).unwrap_or_default();
-    let mut paragraphs = vec![format!("Step {}, {}{note}", step.number, step.word())];
+fn message(step: &Step, stride: &Stride) -> String {
+    let mut remarks = step.note.clone().into_iter().chain(stride.description.clone());
+    let subject = remarks.next().map(|it| format!(": {it}")).unwrap_or_default();
+    let mut paragraphs = vec![format!("Step {}, {}{subject}", step.number, step.word())];
+    paragraphs.extend(remarks);
     paragraphs.extend(step.run.as_ref().map(|run| run.summary.clone()));
     paragraphs
-        .extend(step.verdict.as_ref().map(|it| format!("Check: {}. {}", it.verdict, it.summary)));
-    paragraphs.extend(step.reverted_to.map(|to| format!("Then reverted to step {to}.")));
+        .extend(step.verdict.as_ref().map(|it| format!("Check: {}. {}", it.words(), it.summary)));
+    paragraphs.extend(step.reverted_to().map(|to| format!("Then reverted to step {to}.")));
     paragraphs.join("\n\n").replace(|c: char| c.is_control() && c != '\n', " ") + "\n"
 }

@@ -2,6 +2,7 @@
 //!
 //! - A **snapshot** is the learner's files at one moment.
 //! - A **step** is a snapshot, with the **light** that a run of the tests gave it.
+//! - A **stride** is the way to a step from the one that it built on.
 //! - The **record** is the steps so far. It grows in a **store**, and travels as a **bundle**.
 //! - A **handout** is a file made from records to pass on: a bundle, or the page of a review.
 //!
@@ -16,18 +17,20 @@ mod reader;
 pub mod snapshot;
 mod step;
 mod store;
+pub mod stride;
 mod writer;
 
 use std::collections::BTreeMap;
 
 pub use format::Settings;
 pub use reader::MAX_BUNDLE_BYTES;
-pub use step::{Finding, Run, Step, Verdict};
+pub use step::{Finding, Revert, Run, Step, Verdict};
 pub use store::Store;
 pub use writer::Writer;
 
+use crate::language::is_test_file;
 use crate::words::count;
-use snapshot::{FilePath, Skip};
+use snapshot::{FilePath, Skip, Snapshot};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Record {
@@ -41,10 +44,34 @@ pub struct Record {
 }
 
 impl Record {
-    /// The step that the one after `previous` builds on.
-    pub fn base_after<'a>(&'a self, previous: &'a Step) -> &'a Step {
-        let found = self.steps.binary_search_by_key(&previous.continued_from(), |step| step.number);
-        found.ok().and_then(|index| self.steps.get(index)).unwrap_or(previous)
+    /// The last step whose number is no higher.
+    pub fn up_to(&self, number: u32) -> Option<&Step> {
+        self.steps.get(..self.steps.partition_point(|step| step.number <= number))?.last()
+    }
+
+    /// The step that step `number` builds on: the one before, or the one that a revert brought back.
+    pub fn base_of(&self, number: u32) -> Option<&Step> {
+        let previous = self.up_to(number.checked_sub(1)?)?;
+        let base = previous.continued_from();
+        self.up_to(base).filter(|it| it.number == base).or(Some(previous))
+    }
+
+    /// The files that were edited into `edited` to make step `number`: those of its base, with
+    /// any tests that a revert kept.
+    pub fn files_before(&self, number: u32, edited: &Snapshot) -> Option<Snapshot> {
+        let mut snapshot = self.base_of(number)?.snapshot.clone();
+        let abandoned = self.up_to(number - 1)?;
+        let tests_of = |snapshot: &Snapshot| {
+            let mut files = snapshot.files.clone();
+            files.retain(|path, _| is_test_file(path.as_str()));
+            files
+        };
+        let seem_kept = || tests_of(&abandoned.snapshot) == tests_of(edited);
+        if abandoned.revert.is_some_and(|it| it.kept_tests.unwrap_or_else(seem_kept)) {
+            snapshot.files.retain(|path, _| !is_test_file(path.as_str()));
+            snapshot.files.extend(tests_of(&abandoned.snapshot));
+        }
+        Some(snapshot)
     }
 
     fn new(name: String, settings: Settings, steps: Vec<Step>, mut damage: Vec<String>) -> Self {

@@ -6,7 +6,7 @@ use std::path::Path;
 use jiff::Timestamp;
 use serde::de::DeserializeOwned;
 
-use super::format::{self, FormatError, Settings, StoredRevert, StoredStep};
+use super::format::{self, FormatError, Settings, StoredStep};
 use super::store::{FOLDER, Part, SETTINGS, STEPS, read_text, too_new};
 use super::{Record, Step, Store, bundle};
 use crate::problem::Problem;
@@ -84,25 +84,18 @@ impl<'a> StepReader<'a> {
         self.rfind(Step::is_green).map(|step| step.number)
     }
 
-    /// The step that step `number` builds on.
-    pub fn base_of(&mut self, number: u32) -> Option<Step> {
-        let mut earlier = self.numbers.clone().rev().filter(|&earlier| earlier < number);
-        let previous = earlier.find_map(|earlier| self.step(earlier))?;
-        match previous.continued_from() {
-            base if base == previous.number => Some(previous),
-            base => self.step(base).or(Some(previous)),
-        }
-    }
-
     /// `None` if there is no such step, or if it is damaged.
     pub fn step(&mut self, number: u32) -> Option<Step> {
         let stored: StoredStep = self.part(number, Part::Step)?;
         let step = stored.into_step(number, |hash| {
             self.bodies.entry(hash.clone()).or_insert_with(|| self.store.body(hash)).clone()
         });
-        let verdict = self.part(number, Part::Verdict);
-        let reverted_to = self.part(number, Part::Revert).map(|StoredRevert { to }| to);
-        Some(Step { verdict, reverted_to, ..step })
+        Some(Step {
+            verdict: self.part(number, Part::Verdict),
+            behaviour: self.part(number, Part::Behaviour),
+            revert: self.part(number, Part::Revert),
+            ..step
+        })
     }
 
     fn part<T: DeserializeOwned>(&mut self, number: u32, part: Part) -> Option<T> {

@@ -3,8 +3,8 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use crate::judge::Reveal;
 pub use crate::judge::Verdict as Finding;
+use crate::judge::{Behaviour, Reveal};
 use crate::language::{Light, TestResult};
 use crate::record::snapshot::Snapshot;
 
@@ -21,8 +21,19 @@ pub struct Step {
     pub note: Option<String>,
     /// What `check` said of a green step.
     pub verdict: Option<Verdict>,
-    /// The step that a revert then brought back.
-    pub reverted_to: Option<u32>,
+    /// How a green step's answers compared with those of the green step before it.
+    pub behaviour: Option<Behaviour>,
+    pub revert: Option<Revert>,
+}
+
+/// The revert that followed a step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Revert {
+    /// The step that it brought back.
+    pub to: u32,
+    /// `None` in a record that does not say.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub kept_tests: Option<bool>,
 }
 
 /// One run of the tests.
@@ -55,9 +66,31 @@ pub struct Verdict {
     /// The summary at each rung of help, from the lowest up to the record's ceiling.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub rungs: Vec<String>,
+    /// What `check` showed under the summary, such as both answers and a test to paste.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub evidence: Vec<String>,
+    /// Such as "A to C", if it is wrong only in not being general yet.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub right_for: Option<String>,
 }
 
 impl Verdict {
+    pub fn new(verdict: Finding, summary: String) -> Self {
+        Self { verdict, summary, rungs: Vec::new(), evidence: Vec::new(), right_for: None }
+    }
+
+    pub fn is_right(&self) -> bool {
+        matches!(self.verdict, Finding::Right | Finding::Slow)
+    }
+
+    /// To follow the word "is".
+    pub fn words(&self) -> String {
+        match &self.right_for {
+            Some(inputs) => format!("right for {inputs}, not yet general"),
+            None => self.verdict.to_string(),
+        }
+    }
+
     /// With the summary for `reveal`, and the rungs above it.
     #[must_use]
     pub fn revealing(&self, reveal: Reveal) -> Self {
@@ -66,9 +99,10 @@ impl Verdict {
         let says_too_much = self.verdict == Finding::Wrong && reveal < Reveal::Diagnosis;
         let lone = || if says_too_much { String::new() } else { self.summary.clone() };
         Self {
-            verdict: self.verdict,
             summary: rungs.next().unwrap_or_else(lone),
             rungs: rungs.collect(),
+            right_for: self.right_for.clone().filter(|_| reveal >= Reveal::Example),
+            ..self.clone()
         }
     }
 }
@@ -78,7 +112,16 @@ impl Step {
 
     /// A step that has no number until it is recorded.
     pub fn new(time: Timestamp, snapshot: Snapshot) -> Self {
-        Self { number: 0, time, snapshot, run: None, note: None, verdict: None, reverted_to: None }
+        Self {
+            number: 0,
+            time,
+            snapshot,
+            run: None,
+            note: None,
+            verdict: None,
+            behaviour: None,
+            revert: None,
+        }
     }
 
     pub fn light(&self) -> Option<Light> {
@@ -90,9 +133,13 @@ impl Step {
         self.light().map_or(Self::UNTESTED, Light::word)
     }
 
+    pub fn reverted_to(&self) -> Option<u32> {
+        self.revert.map(|it| it.to)
+    }
+
     /// The step that the next one builds on: this, or the one that a revert then brought back.
     pub fn continued_from(&self) -> u32 {
-        self.reverted_to.filter(|&to| to < self.number).unwrap_or(self.number)
+        self.reverted_to().filter(|&to| to < self.number).unwrap_or(self.number)
     }
 
     pub fn is_green(&self) -> bool {

@@ -28,11 +28,12 @@ pub struct Store {
 pub(super) enum Part {
     Step,
     Verdict,
+    Behaviour,
     Revert,
 }
 
 impl Part {
-    const ALL: [Self; 3] = [Self::Step, Self::Verdict, Self::Revert];
+    const ALL: [Self; 4] = [Self::Step, Self::Verdict, Self::Behaviour, Self::Revert];
 
     pub(super) fn file_name(self, number: u32) -> String {
         format!("{number:06}.{}", self.ending())
@@ -49,6 +50,7 @@ impl Part {
         match self {
             Self::Step => "json",
             Self::Verdict => "verdict.json",
+            Self::Behaviour => "behaviour.json",
             Self::Revert => "revert.json",
         }
     }

@@ -8,9 +8,10 @@ use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
-use super::format::{Settings, StoredRevert, StoredStep};
+use super::format::{Settings, StoredStep};
 use super::store::{BODIES, Part, SETTINGS, STEPS};
-use super::{Step, Store, Verdict};
+use super::{Revert, Step, Store, Verdict};
+use crate::judge::Behaviour;
 use crate::problem::Problem;
 use crate::record::snapshot::Body;
 use crate::system::atomic::{self, Draft, Lock};
@@ -58,8 +59,12 @@ impl Writer<'_> {
         self.put_json(&self.store.part_path(number, Part::Verdict), verdict)
     }
 
-    pub fn set_reverted(&self, number: u32, to: u32) -> Result<(), Problem> {
-        self.put_json(&self.store.part_path(number, Part::Revert), &StoredRevert { to })
+    pub fn set_behaviour(&self, number: u32, behaviour: &Behaviour) -> Result<(), Problem> {
+        self.put_json(&self.store.part_path(number, Part::Behaviour), behaviour)
+    }
+
+    pub fn set_revert(&self, number: u32, revert: Revert) -> Result<(), Problem> {
+        self.put_json(&self.store.part_path(number, Part::Revert), &revert)
     }
 
     /// Where a file can be prepared, out of the learner's sight.

@@ -4,8 +4,10 @@ use serde::Serialize;
 
 use super::Review;
 use super::statistics::Stretch;
+use super::stop::{Stop, standing};
 use crate::language::Language;
-use crate::record::Finding;
+use crate::record::stride::Kind;
+use crate::record::{Finding, Verdict};
 use crate::words::{clock, count};
 
 #[derive(Debug, PartialEq, Eq, Serialize)]
@@ -15,6 +17,8 @@ pub struct Headline {
     pub detail: String,
     /// The step to look at.
     pub step: Option<u32>,
+    /// The class that colours the value on the page.
+    pub tone: Option<&'static str>,
 }
 
 impl Review {
@@ -24,7 +28,7 @@ impl Review {
         let parts = [
             self.kata.clone(),
             language.map(|language| language.title().to_owned()),
-            Some(count(self.strides.len(), "step")),
+            Some(count(self.stops.len(), "step")),
             self.statistics.seconds.map(clock),
         ];
         parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
@@ -57,40 +61,57 @@ impl Review {
     fn refactoring(&self) -> Headline {
         let title = "Refactoring";
         let runs = &self.statistics.refactoring_runs;
+        let is_a_change = |it: &&Stop| it.stride.kind == Kind::BehaviourChange;
+        let change = self.stops.iter().find(is_a_change).map(|it| it.number);
+        let changed = change.map(|step| format!("step {step} changed the behaviour"));
         let Some(&longest) = runs.iter().rev().max_by_key(|run| run.steps) else {
-            return Headline::new(title, "none", "no step from green to green", None);
+            let detail = changed.unwrap_or("no step kept both tests and behaviour".into());
+            return Headline::new(title, "none", detail, change);
         };
         let steps = count(runs.iter().map(|run| run.steps).sum::<usize>(), "step");
         let detail = match runs.len() {
             1 => span(longest),
             several => format!("{several} runs; longest: {}", span(longest)),
         };
+        let detail = changed.map(|changed| format!("{detail}; {changed}")).unwrap_or(detail);
         Headline::new(title, steps, detail, Some(longest.first))
     }
 
-    /// Whether green was also right.
+    /// Whether the path ends green, and whether that green is also right.
     fn outcome(&self) -> Headline {
         let title = "Outcome";
-        let green = match self.statistics.green_since {
-            Some(step) => format!("green since step {step}"),
-            None => "does not end green".to_owned(),
+        let stops = standing(&self.stops);
+        let Some(end) = stops.last() else { return Headline::new(title, "none", "", None) };
+        let (step, is_reverted) = (end.number, stops.len() < self.stops.len());
+        let Some(green) = self.statistics.green_since.filter(|_| end.step.is_green()) else {
+            let checked = stops.iter().rev().find(|it| it.step.is_green());
+            let checked =
+                checked.and_then(|it| Some((it.number, it.step.verdict.as_ref()?.words())));
+            let detail = match checked {
+                Some((step, words)) => format!("the last green, step {step}, was {words}"),
+                None => format!("at step {step}"),
+            };
+            return Headline::new(title, format!("ends {}", end.step.word()), detail, Some(step));
         };
-        let checked = self.strides.iter().rev().find_map(|it| Some((it.number, it.verdict?)));
-        match (self.statistics.right_since, checked) {
-            (Some(step), _) => {
-                Headline::new(title, format!("right since step {step}"), green, Some(step))
+        let light = match is_reverted {
+            true => format!("reverted to step {step}"),
+            false => format!("green since step {green}"),
+        };
+        let (value, detail, step) = match (&end.step.verdict, self.statistics.right_since) {
+            (_, Some(right)) => (format!("right since step {right}"), light, right),
+            (Some(verdict), _) if verdict.right_for.is_some() => (verdict.words(), light, step),
+            (Some(verdict), _) => match verdict.verdict {
+                Finding::Wrong => (format!("wrong at step {step}"), light, step),
+                Finding::Undecided => (light, format!("step {step} is undecided"), step),
+                _ => (light, format!("step {step} could not be checked"), step),
+            },
+            (None, _) if end.awaits_verdict => {
+                (format!("step {step} is not checked yet"), light, step)
             }
-            (None, Some((step, Finding::Wrong))) => {
-                Headline::new(title, format!("wrong at step {step}"), green, Some(step))
-            }
-            (None, Some((step, Finding::Undecided))) => {
-                Headline::new(title, green, format!("step {step} is undecided"), Some(step))
-            }
-            (None, Some((step, _))) => {
-                Headline::new(title, green, format!("step {step} could not be checked"), Some(step))
-            }
-            (None, None) => Headline::new(title, green, "not checked", self.statistics.green_since),
-        }
+            (None, _) => (light, "not checked".to_owned(), green),
+        };
+        let tone = end.step.verdict.as_ref().and_then(tone);
+        Headline { tone, ..Headline::new(title, value, detail, Some(step)) }
     }
 
     fn predictions(&self) -> Option<Headline> {
@@ -111,7 +132,16 @@ impl Headline {
         detail: impl Into<String>,
         step: Option<u32>,
     ) -> Self {
-        Self { title, value: value.into(), detail: detail.into(), step }
+        Self { title, value: value.into(), detail: detail.into(), step, tone: None }
+    }
+}
+
+fn tone(verdict: &Verdict) -> Option<&'static str> {
+    match verdict.verdict {
+        Finding::Right | Finding::Slow => Some("right"),
+        Finding::Wrong if verdict.right_for.is_some() => Some("partial"),
+        Finding::Wrong => Some("wrong"),
+        Finding::Undecided | Finding::Unusable => None,
     }
 }
 

@@ -1,14 +1,15 @@
 //! What a review says of a path.
 //!
-//! - A *stride* is the way to a step from the one that it built on.
+//! - A *stop* is a step on the timeline, with the stride that led to it.
 //! - A *red stretch* runs from a step that is not green to the next one that is.
-//! - A *refactoring* is a stride from green to green that leaves the tests as they were.
+//! - A *sign* is something that a coach would ask about.
 
 mod headlines;
 pub mod page;
 mod room;
+mod signs;
 mod statistics;
-mod stride;
+mod stop;
 pub mod text;
 mod walkthrough;
 
@@ -16,8 +17,9 @@ use serde::Serialize;
 
 pub use headlines::Headline;
 pub use room::Room;
+pub use signs::Sign;
 pub use statistics::Statistics;
-pub use stride::{FileChange, Kind, Stride, Timing};
+pub use stop::{Stop, Timing};
 pub use walkthrough::Walkthrough;
 
 use crate::record::Record;
@@ -31,19 +33,21 @@ pub struct Review {
     #[serde(flatten)]
     pub statistics: Statistics,
     #[serde(rename = "steps")]
-    pub strides: Vec<Stride>,
+    pub stops: Vec<Stop>,
+    pub signs: Vec<Sign>,
     pub damage: Vec<String>,
 }
 
 impl Review {
     pub fn of(record: Record, timing: Timing) -> Self {
-        let strides = stride::strides(&record, timing);
+        let stops = stop::all_of(&record, timing);
         Self {
             name: record.name,
             kata: record.settings.kata,
             language: record.settings.language,
-            statistics: Statistics::of(&strides),
-            strides,
+            statistics: Statistics::of(&stops),
+            signs: signs::along(&stops),
+            stops,
             damage: record.damage,
         }
     }

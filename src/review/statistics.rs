@@ -2,9 +2,10 @@
 
 use serde::Serialize;
 
-use super::{Kind, Stride};
+use super::stop::{Stop, standing};
 use crate::language::Light;
-use crate::record::Finding;
+use crate::record::stride::Kind;
+use crate::record::{Finding, Verdict};
 
 /// Every time is in seconds, and is absent from an untimed path.
 #[derive(Debug, Serialize)]
@@ -16,7 +17,7 @@ pub struct Statistics {
     pub refactoring_runs: Vec<Stretch>,
     /// The first step of the green that the path ends in.
     pub green_since: Option<u32>,
-    /// The first step from which `check` found nothing wrong.
+    /// The first step from which `check` found nothing wrong, if the path ends green and checked.
     pub right_since: Option<u32>,
     /// The green steps that `check` found wrong.
     pub green_but_wrong: Vec<u32>,
@@ -54,37 +55,39 @@ pub struct Predictions {
 
 /// A step that ran the tests, and how long its light shone.
 struct Shine<'a> {
-    stride: &'a Stride,
+    stop: &'a Stop,
     light: Light,
     seconds: Option<u64>,
 }
 
 impl Statistics {
-    pub fn of(strides: &[Stride]) -> Self {
-        let shines = shines(strides);
-        let wrong = strides.iter().filter(|stride| stride.verdict == Some(Finding::Wrong));
+    pub fn of(stops: &[Stop]) -> Self {
+        let shines = shines(stops);
+        let wrong = stops.iter().filter(|stop| stop.verdict == Some(Finding::Wrong));
         Self {
-            seconds: strides.last().and_then(|last| last.seconds),
+            seconds: stops.last().and_then(|last| last.seconds),
             lights: Light::ALL.map(|light| LightShare::of(light, &shines)),
             longest_red: longest_red(&shines),
-            largest_step: largest_step(strides),
-            refactoring_runs: refactoring_runs(strides),
-            green_since: since(shines.iter().map(|shine| shine.stride), |it| it.step.is_green()),
-            right_since: since(strides.iter().filter(|it| it.verdict.is_some()), is_right),
-            green_but_wrong: wrong.map(|stride| stride.number).collect(),
+            largest_step: largest_step(stops),
+            refactoring_runs: refactoring_runs(stops),
+            green_since: since(standing(stops).iter().filter(|it| it.light.is_some()), |it| {
+                it.step.is_green()
+            }),
+            right_since: right_since(standing(stops)),
+            green_but_wrong: wrong.map(|stop| stop.number).collect(),
             predictions: Predictions::of(&shines),
         }
     }
 }
 
-fn shines(strides: &[Stride]) -> Vec<Shine<'_>> {
-    let tested = || strides.iter().filter_map(|stride| Some((stride, stride.light?)));
-    let ends = tested().skip(1).map(|(next, _)| next).chain(strides.last());
-    let shine = |((stride, light), end)| Shine { stride, light, seconds: between(stride, end) };
+fn shines(stops: &[Stop]) -> Vec<Shine<'_>> {
+    let tested = || stops.iter().filter_map(|stop| Some((stop, stop.light?)));
+    let ends = tested().skip(1).map(|(next, _)| next).chain(stops.last());
+    let shine = |((stop, light), end)| Shine { stop, light, seconds: between(stop, end) };
     tested().zip(ends).map(shine).collect()
 }
 
-fn between(earlier: &Stride, later: &Stride) -> Option<u64> {
+fn between(earlier: &Stop, later: &Stop) -> Option<u64> {
     later.seconds?.checked_sub(earlier.seconds?)
 }
 
@@ -103,8 +106,8 @@ impl LightShare {
 fn longest_red(shines: &[Shine]) -> Option<Stretch> {
     let stretch = |shines: &[Shine]| {
         Some(Stretch {
-            first: shines.first()?.stride.number,
-            last: shines.last()?.stride.number,
+            first: shines.first()?.stop.number,
+            last: shines.last()?.stop.number,
             steps: shines.len(),
             seconds: shines.iter().map(|shine| shine.seconds).sum(),
         })
@@ -114,43 +117,49 @@ fn longest_red(shines: &[Shine]) -> Option<Stretch> {
 }
 
 /// The files that a path starts with were not a step that anyone took.
-fn largest_step(strides: &[Stride]) -> Option<Size> {
-    let taken = strides.iter().filter(|stride| stride.kind != Kind::Start && stride.size() > 0);
-    let largest = taken.rev().max_by_key(|stride| stride.size())?;
-    Some(Size { step: largest.number, lines: largest.size() })
+fn largest_step(stops: &[Stop]) -> Option<Size> {
+    let taken =
+        stops.iter().filter(|stop| stop.stride.kind != Kind::Start && stop.stride.size() > 0);
+    let largest = taken.rev().max_by_key(|stop| stop.stride.size())?;
+    Some(Size { step: largest.number, lines: largest.stride.size() })
 }
 
-/// Running the tests again neither ends a run nor adds to it.
-fn refactoring_runs(strides: &[Stride]) -> Vec<Stretch> {
-    let is_rerun = |stride: &Stride| stride.kind == Kind::Unchanged && stride.step.is_green();
-    let run = |strides: &[Stride]| {
-        let refactorings = || strides.iter().filter(|stride| !is_rerun(stride));
+/// Only a green step that stands can end a run, so one lives through a hunch that failed.
+fn refactoring_runs(stops: &[Stop]) -> Vec<Stretch> {
+    let ends_a_run = |Stop { step, stride, .. }: &Stop| {
+        let is_harmless = matches!(stride.kind, Kind::Refactoring | Kind::Unchanged | Kind::Other);
+        step.is_green() && step.revert.is_none() && !is_harmless && !stride.goes_back
+    };
+    let run = |stops: &[Stop]| {
+        let refactorings = || stops.iter().filter(|it| it.stride.kind == Kind::Refactoring);
         let (first, last) = (refactorings().next()?, refactorings().next_back()?);
         let (steps, seconds) = (refactorings().count(), between(first, last));
         Some(Stretch { first: first.number, last: last.number, steps, seconds })
     };
-    strides.split(|it| it.kind != Kind::Refactoring && !is_rerun(it)).filter_map(run).collect()
+    stops.split(ends_a_run).filter_map(run).collect()
 }
 
-/// The first of the strides that hold up to the end.
+/// The first of the stops that hold up to the end.
 fn since<'a>(
-    strides: impl DoubleEndedIterator<Item = &'a Stride>,
-    holds: impl Fn(&Stride) -> bool,
+    stops: impl DoubleEndedIterator<Item = &'a Stop>,
+    holds: impl Fn(&Stop) -> bool,
 ) -> Option<u32> {
-    strides.rev().take_while(|stride| holds(stride)).last().map(|stride| stride.number)
+    stops.rev().take_while(|stop| holds(stop)).last().map(|stop| stop.number)
 }
 
-fn is_right(stride: &Stride) -> bool {
-    matches!(stride.verdict, Some(Finding::Right | Finding::Slow))
+fn right_since(stops: &[Stop]) -> Option<u32> {
+    let is_right = |stop: &Stop| stop.step.verdict.as_ref().is_some_and(Verdict::is_right);
+    stops.last().filter(|last| last.step.is_green())?;
+    since(stops.iter().filter(|it| it.step.is_green()), is_right)
 }
 
 impl Predictions {
     fn of(shines: &[Shine]) -> Self {
-        let called = |shine: &Shine| shine.stride.step.run.as_ref()?.prediction;
+        let called = |shine: &Shine| shine.stop.step.run.as_ref()?.prediction;
         let missed = shines.iter().filter(|it| called(it).is_some_and(|light| light != it.light));
         Self {
             made: shines.iter().filter_map(called).count(),
-            missed: missed.map(|shine| shine.stride.number).collect(),
+            missed: missed.map(|shine| shine.stop.number).collect(),
         }
     }
 }

@@ -3,6 +3,7 @@
 //! Any text has a tree: what cannot be parsed becomes a node of the kind `ERROR`. Nothing here
 //! recurses, so the depth of a tree does not matter.
 
+mod colours;
 mod edits;
 mod flat;
 mod grammar;

@@ -1,6 +1,6 @@
 // The paths under review, and what can be looked up in them.
 
-/** @import { Data, Light, Path } from "./types.js" */
+/** @import { Data, Light, Path, Step } from "./types.js" */
 import { byId } from "review/dom.js";
 
 /** @type {Data} */
@@ -12,6 +12,23 @@ export const data = JSON.parse(byId("data").textContent ?? "");
  */
 export function lightOf(light) {
   return light ? { word: light, glyph: data.glyphs[light] } : { word: "untested", glyph: "·" };
+}
+
+/** What the check said, by the class that colours it. */
+export const VERDICTS = {
+  right: { mark: "=", words: "right" },
+  slow: { mark: "≈", words: "right, but slow" },
+  partial: { mark: "◐", words: "not yet general" },
+  wrong: { mark: "≠", words: "green, but wrong" },
+  undecided: { mark: "?", words: "undecided" },
+  unusable: { mark: "!", words: "could not be checked" },
+  awaited: { mark: "…", words: "not checked yet" },
+};
+
+/** @param {Step} step */
+export function verdictOf({ verdict, right_for, awaits_verdict }) {
+  if (awaits_verdict) return "awaited";
+  return right_for ? "partial" : verdict;
 }
 
 /**

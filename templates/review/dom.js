@@ -40,6 +40,14 @@ export function styled(target, style) {
   return target;
 }
 
+/**
+ * A sentence whose names stand between backticks.
+ * @param {string} sentence
+ */
+export function withCode(sentence) {
+  return sentence.split(/`([^`]+)`/).map((part, place) => (place % 2 ? element("code", part) : part));
+}
+
 /** @param {string} id */
 export function byId(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));

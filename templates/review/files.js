@@ -42,7 +42,7 @@ function isScaffolding(name) {
  * @returns {Change}
  */
 function unchanged(path, files) {
-  return { path, status: "changed", before: files.get(path) ?? null, added: [], removed: [] };
+  return { path, renamed_from: null, status: "changed", before: files.get(path) ?? null, added: [], removed: [] };
 }
 
 /**
@@ -52,9 +52,10 @@ function unchanged(path, files) {
  */
 function drawFile(change, version, { open, whole }) {
   const isSame = change.before === version;
+  const renamed = change.renamed_from && element("span.tag", "renamed from ", element("bdi", change.renamed_from));
   const size = drawSize(change.added.length, change.removed.length);
   const status = change.status !== "changed" && element("span.tag", change.status);
-  const summary = element("summary", element("bdi", change.path), status, size);
+  const summary = element("summary", element("bdi", change.path), status, renamed, size);
   const file = /** @type {HTMLDetailsElement} */ (element(isSame ? "details.file.same" : "details.file", summary));
   const draw = () => {
     if (file.open && file.children.length === 1) file.append(drawContents(change, version, whole || isSame));
@@ -84,7 +85,8 @@ function drawContents(change, version, whole) {
   const rows = rowsOf(before, after, change);
   if (rows.length === 0) return element("p.aside", "An empty file.");
   if (whole) return fill(element("div.code"), drawRows(rows));
-  if (rows.every((row) => row.kind === "same")) return element("p.aside", "Only its line ends or encoding changed.");
+  const only = change.renamed_from ? "name" : "line ends or encoding";
+  if (rows.every((row) => row.kind === "same")) return element("p.aside", `Only its ${only} changed.`);
   const draw = (/** @type {{ far: boolean, rows: Row[] }} */ part) =>
     part.far && part.rows.length >= SHORTEST_FOLD ? [drawFold(part.rows, "unchanged")] : drawRows(part.rows);
   return fill(element("div.code"), partsOf(rows).flatMap(draw));

@@ -1,7 +1,7 @@
 // Holds which step is shown, and moves it by key, button and address.
 
 /** @import { Go, Path } from "./types.js" */
-import { data, placeOf } from "review/data.js";
+import { data } from "review/data.js";
 import { byId, onClick } from "review/dom.js";
 import { drawStep } from "review/step.js";
 import { drawRoom, drawSummary } from "review/summary.js";
@@ -16,12 +16,29 @@ const shown = { path: data.paths[0], index: 0 };
 const markLane = data.paths.length > 1 ? drawRoom(showFromRoom) : undefined;
 
 /**
- * A large room fills the screen, and the step is below it.
+ * The browser's Back then returns to the room, as it was scrolled.
  * @type {Go}
  */
 function showFromRoom(path, index) {
+  if (history.state !== "picked") {
+    history.replaceState({ room: scrollY }, "");
+    history.pushState("picked", "");
+  }
+  go(path, index);
+}
+
+/** @type {Go} */
+function go(path, index) {
   show(path, index);
-  if (byId("step").getBoundingClientRect().top > innerHeight * 0.9) byId("summary").scrollIntoView();
+  keepStepInView();
+  window.clearTimeout(shown.addressTimer);
+  shown.addressTimer = window.setTimeout(writeAddress, ADDRESS_DELAY_MS);
+}
+
+/** Scrolls only if the step's top is above the screen, under the timeline, or far down. */
+function keepStepInView() {
+  const [timeline, { top }] = [byId("timeline").getBoundingClientRect(), byId("main").getBoundingClientRect()];
+  if (top < Math.max(0, timeline.bottom) - 1 || top > innerHeight * 0.7) scrollBy(0, top - timeline.height);
 }
 
 /** @type {Go} */
@@ -29,8 +46,8 @@ function show(path, wanted) {
   const index = Math.max(0, Math.min(wanted, path.steps.length - 1));
   if (path !== shown.path || !shown.markStop) {
     byId("caption").textContent = markLane ? `${data.paths.length} paths` : path.caption;
-    drawSummary(path, show);
-    shown.markStop = drawTimeline(path, show);
+    drawSummary(path, go);
+    shown.markStop = drawTimeline(path, go);
   }
   Object.assign(shown, { path, index });
   drawStep(path, index, isPressed("whole"));
@@ -38,20 +55,33 @@ function show(path, wanted) {
   markLane?.(path, index);
   byId("previous").setAttribute("aria-disabled", String(index === 0));
   byId("next").setAttribute("aria-disabled", String(index === path.steps.length - 1));
-  window.clearTimeout(shown.addressTimer);
-  shown.addressTimer = window.setTimeout(writeAddress, ADDRESS_DELAY_MS);
+  byId("astray").hidden = true;
 }
 
 /** `#7` is step 7, and in a room `#2/7` is that step of the second path. */
 function writeAddress() {
   const path = markLane ? `${data.paths.indexOf(shown.path) + 1}/` : "";
-  history.replaceState(null, "", `#${path}${shown.path.steps[shown.index].step}`);
+  history.replaceState(history.state === "picked" ? "picked" : null, "", `#${path}${shown.path.steps[shown.index].step}`);
 }
 
 function followAddress() {
+  window.clearTimeout(shown.addressTimer);
   const [step, place = 1] = location.hash.slice(1).split("/").map(Number).reverse();
-  const path = data.paths[place - 1] ?? data.paths[0];
-  show(path, placeOf(path, step));
+  const path = data.paths[place - 1];
+  const index = path?.steps.findIndex((each) => each.step === step) ?? -1;
+  show(path ?? data.paths[0], index);
+  if (history.state?.room !== undefined) {
+    showRoom();
+    scrollTo(0, history.state.room);
+  } else if (location.hash.length > 1) {
+    byId("astray").hidden = index >= 0;
+    keepStepInView();
+  }
+}
+
+function showRoom() {
+  if (isPressed("focus")) toggle("focus");
+  scrollTo(0, 0);
 }
 
 /** @param {string} id */
@@ -63,18 +93,18 @@ function isPressed(id) {
 function toggle(id) {
   byId(id).setAttribute("aria-pressed", String(!isPressed(id)));
   byId("overview").hidden = isPressed("focus");
-  moveBy(0);
+  show(shown.path, shown.index);
 }
 
 /** @param {number} steps */
 function moveBy(steps) {
-  show(shown.path, shown.index + steps);
+  go(shown.path, shown.index + steps);
 }
 
 /** @param {number} places */
 function changePath(places) {
   const path = data.paths[data.paths.indexOf(shown.path) + places];
-  if (path) show(path, 0);
+  if (path) go(path, 0);
 }
 
 /** A presenter's remote sends the page keys. */
@@ -101,5 +131,7 @@ onClick(byId("previous"), () => moveBy(-1));
 onClick(byId("next"), () => moveBy(1));
 onClick(byId("whole"), () => toggle("whole"));
 onClick(byId("focus"), () => toggle("focus"));
-window.addEventListener("hashchange", followAddress);
+onClick(byId("to-room"), showRoom).hidden = !markLane;
+history.scrollRestoration = "manual";
+window.addEventListener("popstate", followAddress);
 followAddress();

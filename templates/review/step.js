@@ -1,8 +1,8 @@
 // Draws one step: why it was taken, what changed, and what the tests and the check said.
 
 /** @import { Light, Path, Run, Step } from "./types.js" */
-import { data, filesAt, lightOf } from "review/data.js";
-import { byId, element, fill } from "review/dom.js";
+import { data, filesAt, lightOf, verdictOf, VERDICTS } from "review/data.js";
+import { byId, element, fill, withCode } from "review/dom.js";
 import { drawFiles, drawSize } from "review/files.js";
 
 const KINDS = {
@@ -11,6 +11,9 @@ const KINDS = {
   code: "code",
   "tests-and-code": "tests and code",
   refactoring: "refactoring",
+  generalising: "generalising",
+  "behaviour-change": "behaviour change",
+  other: "notes or settings",
   unchanged: "no change",
 };
 
@@ -26,16 +29,17 @@ export function drawStep(path, index, whole) {
   fill(byId("heading"), [
     drawLight(step.light),
     element("h2", data.paths.length > 1 && element("bdi", `${path.name}: `), `Step ${step.step}`),
-    element(step.kind === "refactoring" ? "span.tag.refactoring" : "span.tag", KINDS[step.kind]),
+    element(`span.tag.${step.behaviour ? step.kind : ""}`, KINDS[step.kind]),
     step.kind !== "start" && drawSize(step.added, step.removed),
     step.clock && element("span.aside", `at ${step.clock}`),
     step.run?.driver && element("span.aside", element("bdi", step.run.driver), " at the keys"),
   ]);
   const remarks = remarksOn(step, path.steps[index - 1]).map((remark) => element("p.remark", remark));
+  const signs = path.signs.filter((sign) => sign.step === step.step).map(({ prompt }) => element("p.sign", ...withCode(prompt)));
   fill(byId("step"), [
     step.note && element("p.note", step.note),
     drawFiles(step, filesAt(path, index), whole),
-    element("div.evidence", ...remarks, step.run && drawRun(step.run), drawVerdict(step)),
+    element("div.evidence", ...remarks, drawDescription(step), drawVerdict(step), ...signs, step.run && drawRun(step.run)),
   ]);
   scrollToFault();
 }
@@ -84,7 +88,33 @@ function drawRun({ light, summary, output, prediction }) {
 }
 
 /** @param {Step} step */
-function drawVerdict({ verdict, finding }) {
-  const words = verdict === "wrong" ? "green, but wrong" : verdict;
-  return verdict && element(`section.panel.verdict.${verdict}`, element("h3", "Check ", element("b", words)), element("p", finding));
+function drawDescription({ kind, description, behaviour, reason, behaviour_evidence }) {
+  if (!description) return null;
+  return element(
+    `section.panel.description.${behaviour ? kind : "untested"}`,
+    element("h3", "This step"),
+    element("p", ...withCode(`${description}${reason ? `: ${reason}` : ""}.`)),
+    ...behaviour_evidence.map(drawEvidence),
+  );
+}
+
+/** @param {Step} step */
+function drawVerdict(step) {
+  const verdict = verdictOf(step);
+  if (!verdict) return null;
+  const words = (step.right_for ? `right for ${step.right_for}, ` : "") + VERDICTS[verdict].words;
+  const finding = step.finding ?? "Its check was still running, or was cut short. `bunkai verdict` in the practice folder finishes it.";
+  return element(
+    `section.panel.verdict.${verdict}`,
+    element("h3", "Check ", element("b", words)),
+    element("p", ...(step.finding ? [finding] : withCode(finding))),
+    ...step.evidence.map(drawEvidence),
+  );
+}
+
+/** @param {string} text */
+function drawEvidence(text) {
+  const drawn = element("pre.laid-out", text.replace(/^ {4}/gm, ""));
+  drawn.tabIndex = 0;
+  return drawn;
 }

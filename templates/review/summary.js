@@ -1,8 +1,8 @@
 // Draws what stands above the steps: one path's figures, and the room side by side.
 
 /** @import { Go, Headline, Path, Step } from "./types.js" */
-import { data, lightOf, placeOf } from "review/data.js";
-import { byId, element, fill, onClick, styled } from "review/dom.js";
+import { data, lightOf, placeOf, verdictOf } from "review/data.js";
+import { byId, element, fill, onClick, styled, withCode } from "review/dom.js";
 
 /** The headlines that every path has. */
 const COLUMNS = 4;
@@ -15,6 +15,18 @@ export function drawSummary(path, go) {
   const card = (/** @type {Headline} */ headline) =>
     drawHeadline("card", headline, path, go, element("span.title", headline.title));
   fill(byId("summary"), [drawShares(path), ...path.headlines.map(card)]);
+  fill(byId("signs"), [path.signs.length > 0 && drawSigns(path, go)]);
+}
+
+/**
+ * @param {Path} path
+ * @param {Go} go
+ */
+function drawSigns(path, go) {
+  const prompts = path.signs.map(({ step, prompt }) =>
+    onClick(element("button", element("b", `Step ${step}`), " ", ...withCode(prompt)), () => go(path, placeOf(path, step))),
+  );
+  return fill(element("details"), [element("summary", `To talk about (${prompts.length})`), ...prompts]);
 }
 
 /**
@@ -24,8 +36,8 @@ export function drawSummary(path, go) {
  * @param {Go} go
  * @param {HTMLElement} [title]
  */
-function drawHeadline(kind, { value, detail, step }, path, go, title) {
-  const parts = [title, element("b", value), element("span.detail", detail)];
+function drawHeadline(kind, { value, detail, step, tone }, path, go, title) {
+  const parts = [title, element(`b.${tone ?? ""}`, value), element("span.detail", detail)];
   if (step === null) return element(`div.${kind}`, ...parts);
   return onClick(element(`button.${kind}`, ...parts), () => go(path, placeOf(path, step)));
 }
@@ -100,7 +112,7 @@ function spellsOf(path, tail) {
 
 /** @param {Step} step */
 function colourOf(step) {
-  return step.verdict === "wrong" ? `${step.light}.wrong` : step.light;
+  return verdictOf(step) === "wrong" ? `${step.light}.wrong` : step.light;
 }
 
 /**

@@ -1,13 +1,17 @@
 // Draws a path's row of lights, with each step's size above it and what it achieved below.
 
 /** @import { Go, Path, Step } from "./types.js" */
-import { lightOf } from "review/data.js";
+import { lightOf, verdictOf, VERDICTS } from "review/data.js";
 import { byId, element, fill, onClick, styled } from "review/dom.js";
 
 /** A step of this many lines fills its bar, unless the path has a larger one. */
 const FULL_BAR = 12;
 
-const VERDICT_MARKS = { right: "=", slow: "≈", undecided: "?", wrong: "≠", unusable: "?" };
+/** @type {Partial<Record<Step["kind"], { mark: string, words: string }>>} */
+const CHANGES = {
+  generalising: { mark: "↑", words: "more general" },
+  "behaviour-change": { mark: "Δ", words: "behaviour changed" },
+};
 
 /**
  * @param {Path} path
@@ -16,12 +20,13 @@ const VERDICT_MARKS = { right: "=", slow: "≈", undecided: "?", wrong: "≠", u
  */
 export function drawTimeline(path, go) {
   const largest = path.steps.reduce((most, step) => Math.max(most, sizeOf(step)), FULL_BAR);
-  const isChecked = path.steps.some((step) => step.verdict);
+  const isChecked = path.steps.some(verdictOf);
   const stops = path.steps.map((step, index) => onClick(drawStop(path, step, largest), () => go(path, index)));
   const track = fill(element("div.track"), stops);
   const labels = ["lines changed", "tests", "step", "refactoring", "check"].map((label) => element("span", label));
   byId("timeline").classList.toggle("unchecked", !isChecked);
   fill(byId("timeline"), [element("div.labels", ...labels), track]);
+  drawLegend(path);
   let current = stops[0];
   return (index) => {
     const hadFocus = document.activeElement === current;
@@ -33,6 +38,16 @@ export function drawTimeline(path, go) {
     if (hadFocus) current.focus({ preventScroll: true });
     keepInSight(current, track);
   };
+}
+
+/**
+ * Explains the marks that this path has.
+ * @param {Path} path
+ */
+function drawLegend({ steps }) {
+  const used = new Set(steps.flatMap((step) => [step.kind, String(verdictOf(step))]));
+  const marks = Object.entries({ ...CHANGES, ...VERDICTS }).filter(([name]) => used.has(name));
+  fill(byId("legend"), marks.map(([name, { mark, words }]) => element("span", element(`b.${name}`, mark), ` ${words}`)));
 }
 
 /** @param {Step} step */
@@ -48,15 +63,16 @@ function sizeOf(step) {
 function drawStop(path, step, largest) {
   const { word, glyph } = lightOf(step.light);
   const isInRun = path.statistics.refactoring_runs.some((run) => run.first <= step.step && step.step <= run.last);
+  const [change, verdict] = [CHANGES[step.kind], verdictOf(step)];
   const stop = element(
     "button.stop",
     styled(element("span.column"), { height: `${100 * Math.sqrt(sizeOf(step) / largest)}%` }),
     element(`span.light.${word}`, glyph),
     element("span.number", step.reverted_to ? `${step.step}↩` : String(step.step)),
-    element(isInRun ? "span.band.refactoring" : "span.band"),
-    element(`span.band.check.${step.verdict ?? ""}`, step.verdict && VERDICT_MARKS[step.verdict]),
+    change ? element(`span.band.${step.kind}`, change.mark) : element(isInRun ? "span.band.refactoring" : "span.band"),
+    element(`span.band.check.${verdict ?? ""}`, verdict && VERDICTS[verdict].mark),
   );
-  stop.title = [`Step ${step.step}: ${word}`, step.verdict, step.note].filter(Boolean).join(" · ");
+  stop.title = [`Step ${step.step}: ${word}`, verdict && VERDICTS[verdict].words, step.description, step.note].filter(Boolean).join(" · ");
   stop.setAttribute("aria-label", stop.title);
   stop.tabIndex = -1;
   return stop;

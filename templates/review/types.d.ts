@@ -1,4 +1,4 @@
-// The page's data, as src/view/html/review/data.rs writes it.
+// The page's data, as src/review/page/data.rs writes it.
 
 export type Light = "red" | "amber" | "green" | "timeout";
 
@@ -23,6 +23,7 @@ export interface Path {
   };
   shares: string[];
   headlines: Headline[];
+  signs: { step: number; prompt: string }[];
   steps: Step[];
 }
 
@@ -31,6 +32,7 @@ export interface Headline {
   value: string;
   detail: string;
   step: number | null;
+  tone: string | null;
 }
 
 export interface Step {
@@ -38,7 +40,15 @@ export interface Step {
   light: Light | null;
   verdict: "right" | "slow" | "undecided" | "wrong" | "unusable" | null;
   finding: string | null;
-  kind: "start" | "tests" | "code" | "tests-and-code" | "refactoring" | "unchanged";
+  evidence: string[];
+  right_for: string | null;
+  awaits_verdict: boolean;
+  kind: "start" | "tests" | "code" | "tests-and-code" | "refactoring" | "generalising" | "behaviour-change" | "other" | "unchanged";
+  description: string | null;
+  behaviour?: "kept" | "changed" | "unchecked";
+  /** Why the behaviour is unchecked. */
+  reason?: string;
+  behaviour_evidence: string[];
   seconds: number | null;
   clock: string | null;
   after_break: boolean;
@@ -64,6 +74,7 @@ export interface Run {
 
 export interface Change {
   path: string;
+  renamed_from: string | null;
   status: "added" | "changed" | "deleted";
   before: number | null;
   removed: number[];

@@ -171,6 +171,71 @@ test("a room shares one scale of time, from each first step", async (t) => {
   await page.waitForURL(/#1\/3$/);
 });
 
+const topOfStep = async (page) => (await page.locator("#heading").boundingBox()).y;
+const isInView = async (page) => {
+  const [top, timeline] = [await topOfStep(page), await page.locator("#timeline").boundingBox()];
+  return top >= Math.max(0, timeline.y + timeline.height - 1) && top < page.viewportSize().height * 0.8;
+};
+
+for (const [screen, options] of Object.entries({ projector: {}, phone: PHONE })) {
+  test(`on a ${screen} a link and a key bring the top of a step into view`, async (t) => {
+    const long = (word) => ({ light: "green", files: { "a.py": numbered(150, (line) => `${word} = ${line}`) } });
+    const page = await open(t, [bundle("pair-1", ["a", "b", "c"].map(long))], options);
+    await page.goto(`${page.url()}#2`);
+    await page.reload();
+    assert.ok(await isInView(page));
+    await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+    assert.ok(!(await isInView(page)));
+    await press(page, "ArrowRight");
+    assert.deepEqual([await heading(page), await isInView(page)], ["Step 3", true]);
+  });
+}
+
+test("a link to no step says so", async (t) => {
+  const page = await open(t, [bundle("pair-1", SHORT)]);
+  const address = page.url();
+  for (const [link, isAstray] of [["#9", true], ["#2", false], ["#2/1", true], ["#x", true]]) {
+    await page.goto(address + link);
+    assert.equal(await page.getByRole("alert").isVisible(), isAstray, link);
+  }
+});
+
+test("Back and a button lead from a pair to the room", async (t) => {
+  const page = await open(t, Array.from({ length: 20 }, (_, place) => bundle(`pair-${place + 1}`, SHORT)));
+  const tableIsInView = async () => (await page.locator("thead").boundingBox()).y > 0;
+  for (const back of [() => page.goBack(), () => page.getByRole("button", { name: "Room" }).click()]) {
+    await page.locator("tbody th button").nth(2).click();
+    await page.waitForURL(/#3\/1$/);
+    assert.deepEqual([await isInView(page), await tableIsInView()], [true, false]);
+    await back();
+    assert.ok(await tableIsInView());
+  }
+});
+
+test("a wrong step shows both answers and the test, in another colour than a right one", async (t) => {
+  const page = await open(t, ["--example", "potter"]);
+  const colour = () => page.locator(".verdict h3 b").evaluate((it) => getComputedStyle(it).color);
+  await page.getByRole("button", { name: "Step 9:" }).click();
+  assert.match((await texts(page, ".verdict pre")).join(), /51\.20.*def test_/s);
+  const wrong = await colour();
+  await press(page, "End");
+  assert.notEqual(await colour(), wrong);
+  assert.deepEqual(await texts(page, "#legend span"), ["= right", "≠ green, but wrong"]);
+});
+
+test("a check that is not in is said to be missing", async (t) => {
+  const page = await open(t, [bundle("pair-1", SHORT)]);
+  await press(page, "End");
+  assert.deepEqual(await texts(page, ".verdict h3 b"), ["not checked yet"]);
+});
+
+test("no text is under 12 pixels", async (t) => {
+  const page = await open(t, ["--example", "gilded-rose"], PHONE);
+  await page.getByRole("button", { name: "Step 13:" }).click();
+  const sizeOfText = (all) => all.filter((it) => it.innerText).map((it) => parseFloat(getComputedStyle(it).fontSize));
+  assert.equal(Math.min(...(await page.locator("body *").evaluateAll(sizeOfText))), 12);
+});
+
 test("of a thousand steps, the one that is shown is in sight", async (t) => {
   const steps = Array.from({ length: 1000 }, (_, place) => ({ light: "green", files: { "a.txt": `${place}\n` } }));
   const page = await open(t, [bundle("pair-1", steps)]);
@@ -182,6 +247,7 @@ test("of a thousand steps, the one that is shown is in sight", async (t) => {
 
 for (const [name, args] of Object.entries({
   diamond: () => ["--example", "diamond"],
+  "gilded-rose": () => ["--example", "gilded-rose"],
   potter: () => ["--example", "potter"],
   "a room": () => [bundle("a-pair-whose-name-goes-on-and-on-and-on", SHORT), bundle("pair-2", SHORT)],
 })) {

@@ -4,6 +4,7 @@ mod architecture;
 mod cases;
 mod catalogue;
 mod command_line;
+mod compare;
 mod diamond;
 mod docs;
 mod grid;

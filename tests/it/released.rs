@@ -2,6 +2,7 @@
 //! none may be lost or changed.
 //!
 //! The files in `tests/fixtures/released` were recorded from that binary, one run a line.
+//! Where that binary was wrong, as about the kind of a step, they hold the corrected value.
 
 use std::fs;
 

@@ -48,7 +48,7 @@ impl Args {
         let a = Compared::at(&store, self.a)?;
         let (from, to) = match self.b {
             Some(b) => (a, Compared::at(&store, b)?),
-            None => (Compared::before(&store, a.number)?, a),
+            None => (a.base(&store)?, a),
         };
         let mut unknown = [view::skipped(&from.snapshot), view::skipped(&to.snapshot)].concat();
         unknown.sort();
@@ -71,12 +71,15 @@ impl Compared {
         }
     }
 
-    /// The step that step `number` builds on, or with no number the one that the next will.
-    fn before(store: &Store, number: Option<u32>) -> Result<Self, Problem> {
-        let mut reader = store.reader()?;
-        let step = reader.base_of(number.unwrap_or(u32::MAX));
-        warn_of(&reader.damage);
-        Ok(step.map_or_else(|| Self::unnumbered("nothing", Snapshot::default()), Self::of_step))
+    /// The step that it builds on.
+    fn base(&self, store: &Store) -> Result<Self, Problem> {
+        let (record, number) = (store.read()?, self.number.unwrap_or(u32::MAX));
+        warn_of(&record.damage);
+        let base = record.base_of(number).zip(record.files_before(number, &self.snapshot));
+        Ok(match base {
+            Some((step, snapshot)) => Self::of_step(Step { snapshot, ..step.clone() }),
+            None => Self::unnumbered("nothing", Snapshot::default()),
+        })
     }
 
     fn of_step(step: Step) -> Self {

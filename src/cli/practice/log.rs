@@ -4,14 +4,14 @@ use std::path::PathBuf;
 
 use serde_json::{Value, json};
 
-use super::{json, open_record, open_record_now};
+use super::{json, open_record, warn_of};
 use crate::cli::Outcome;
 use crate::cli::output::Output;
 use crate::practice::text as view;
 use crate::problem::Problem;
 use crate::record::{Record, Step};
 
-/// List the steps so far, with their lights and times
+/// List the steps so far, with their lights, times and refactorings
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   bunkai log
@@ -30,8 +30,14 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<Outcome, Problem> {
-        let open = if self.verdicts { open_record } else { open_record_now };
-        let record = open(&self.record)?;
+        let mut record = Record::open(&self.record)?;
+        let is_being_compared =
+            |it: &Step| it.verdict.is_none() && record.comparison_due(it).is_some();
+        if self.verdicts || record.steps.iter().any(is_being_compared) {
+            record = open_record(&self.record)?;
+        } else {
+            warn_of(&record.damage);
+        }
         self.output
             .show(|| to_json(&record, self.verdicts), || view::log(&record, self.verdicts))?;
         Ok(Outcome::Yes)
@@ -41,10 +47,15 @@ impl Args {
 fn to_json(record: &Record, with_verdicts: bool) -> Value {
     let step = |step: &Step| {
         let mut json = json::step(step);
+        if let (Some(fields), Value::Object(more)) =
+            (json.as_object_mut(), json!(record.stride_to(step)))
+        {
+            fields.extend(more);
+        }
         if with_verdicts {
             json["verdict"] = json!(step.verdict.as_ref().map(|kept| kept.verdict));
         }
-        json["reverted_to"] = json!(step.reverted_to);
+        json["reverted_to"] = json!(step.reverted_to());
         json
     };
     json!({

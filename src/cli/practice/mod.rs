@@ -15,7 +15,7 @@ pub use record::wait_for_verdicts;
 
 use crate::cli::Outcome;
 use crate::problem::Problem;
-use record::{chosen_or_last_green, open_record, open_record_now, store_here, warn_of};
+use record::{chosen_or_last_green, open_record, store_here, warn_of};
 
 #[derive(clap::Subcommand)]
 pub enum Command {

@@ -16,10 +16,6 @@ pub fn open_record(path: &Path) -> Result<Record, Problem> {
     if path.is_dir() {
         wait_for_verdicts(&Store::find(path)?);
     }
-    open_record_now(path)
-}
-
-pub fn open_record_now(path: &Path) -> Result<Record, Problem> {
     let record = Record::open(path)?;
     warn_of(&record.damage);
     Ok(record)

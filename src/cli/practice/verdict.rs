@@ -10,7 +10,7 @@ use crate::practice::verdicts::Checker;
 use crate::problem::Problem;
 use crate::record::Store;
 use crate::system::background;
-use crate::terminal;
+use crate::terminal::{self, ProgressLine};
 
 /// Say whether a step was also right, by `bunkai check`; this may spoil the discovery
 #[derive(clap::Args)]
@@ -32,7 +32,7 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<Outcome, Problem> {
         if let Some(folder) = &self.catch_up {
-            return checker(&Store::at(folder)?)?.catch_up().map(|()| Outcome::Yes);
+            return checker(&Store::at(folder)?)?.catch_up(drop).map(|()| Outcome::Yes);
         }
         let store = store_here()?;
         let checker = checker(&store)?;
@@ -43,6 +43,10 @@ impl Args {
         let Some(verdict) = checker.verdict_on(step)? else { return Ok(Outcome::Interrupted) };
         let verdict = verdict.revealing(self.help.up_to(checker.ceiling));
         self.output.show(|| json::verdict(step, &verdict), || view::verdict(step, &verdict))?;
+        let progress = ProgressLine::new();
+        checker.compare_the_rest(|step| {
+            progress.show(|| format!("comparing the behaviour at step {step}"))
+        })?;
         Ok(verdict.verdict.into())
     }
 }

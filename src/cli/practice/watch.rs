@@ -9,12 +9,13 @@ use crate::cli::output::Output;
 use crate::cli::{Outcome, duration};
 use crate::practice::revert::Scope;
 use crate::practice::tester::Tester;
-use crate::practice::text::{Keyboard, Screen};
+use crate::practice::text::{Keyboard, Screen, described};
 use crate::practice::verdicts::Checker;
 use crate::practice::watch::{Audience, Modes, Notice, Status, Watch};
 use crate::problem::Problem;
 use crate::record::Store;
 use crate::system::interrupt;
+use crate::terminal;
 
 /// Run the tests on every save, and record each step
 #[derive(clap::Args)]
@@ -102,6 +103,10 @@ impl Audience for JsonLines {
             Notice::Reverted(reverted) => json::reverted(reverted),
             Notice::Judged(step, verdict) => json::verdict(step, verdict),
             Notice::Turn { driver, next } => json!({ "turn": driver, "next": next }),
+            // `log --json` has the same as data.
+            Notice::Described(step, stride) => {
+                return described(step, stride).lines().for_each(terminal::message);
+            }
             message => return self.0.notice(message),
         };
         self.0.print_data(format!("{line}\n").as_bytes());

@@ -44,6 +44,8 @@ pub struct Report {
     #[serde(skip)]
     pub diagnosis: Option<Diagnosis>,
     pub observations: Vec<Observation>,
+    /// Such as "A to C", if it is wrong only in not being general yet.
+    pub right_for: Option<String>,
     /// The edge case only if nothing else fails.
     pub counterexample: Option<Example>,
     pub edge_case: Option<Example>,
@@ -122,6 +124,10 @@ impl Report {
             range: range(examiner, findings)?,
             diagnosis,
             observations,
+            right_for: match verdict {
+                Verdict::Wrong => kata.so_far(&diagnosis::evidence(findings.seen.iter()))?,
+                _ => None,
+            },
             counterexample: counterexample.transpose()?.or(edge_case.clone()),
             edge_case,
             limit: limit.transpose()?,
@@ -163,6 +169,7 @@ impl Report {
         }
         if reveal < Reveal::Example {
             report.edge_case = None;
+            report.right_for = None;
             report.doubts.retain(|_| self.verdict != Verdict::Wrong);
         }
         report

@@ -1,9 +1,7 @@
 //! The path so far: a row of lights, and a line for each step.
 
-use super::{glyph, light, one_line};
-use crate::judge;
-use crate::record::diff::{self, FileDiff};
-use crate::record::snapshot::Snapshot;
+use super::{description, finding, glyph, light, one_line};
+use crate::record::stride::{Kind, Stride};
 use crate::record::{Record, Step};
 use crate::terminal::style;
 use crate::terminal::table::{Align, table};
@@ -21,16 +19,13 @@ pub fn log(record: &Record, with_verdicts: bool) -> String {
     let check = with_verdicts.then_some("check");
     let headings = ["step", "time", "light", "lines"].into_iter().chain(check).chain(["tests"]);
     let mut rows = vec![headings.map(style::faint).collect()];
-    let mut before = None;
-    for step in &record.steps {
-        let change = before.map(|before| lines_changed(before, &step.snapshot)).unwrap_or_default();
+    for (step, stride) in record.steps.iter().zip(record.strides()) {
+        let change = lines_changed(&stride);
         let mut row = vec![step.number.to_string(), since_first(step), light(step.light()), change];
-        row.extend(with_verdicts.then(|| {
-            step.verdict.as_ref().map(|it| judge::text::verdict(it.verdict)).unwrap_or_default()
-        }));
-        row.push(remarks(step));
+        row.extend(with_verdicts.then(|| step.verdict.as_ref().map(finding).unwrap_or_default()));
+        let remarks = Some(remarks(step)).filter(|it| !it.is_empty());
+        row.push(Vec::from_iter(remarks.into_iter().chain(description(&stride))).join("; "));
         rows.push(row);
-        before = Some(&record.base_after(step).snapshot);
     }
     let whole = record.steps.last().map(since_first).unwrap_or_default();
     let steps = table(&[Align::Right, Align::Right], &rows);
@@ -44,13 +39,11 @@ fn lights(steps: &[Step]) -> String {
     steps.chunks(LIGHTS_IN_A_ROW).map(row).collect()
 }
 
-fn lines_changed(before: &Snapshot, after: &Snapshot) -> String {
-    let diffs = diff::between(before, after);
-    let total = |lines: fn(&FileDiff) -> usize| diffs.iter().map(lines).sum::<usize>();
-    if diffs.is_empty() {
-        return String::new();
+fn lines_changed(stride: &Stride) -> String {
+    match stride.kind {
+        Kind::Start | Kind::Unchanged => String::new(),
+        _ => format!("+{} -{}", stride.added, stride.removed),
     }
-    format!("+{} -{}", total(FileDiff::added), total(FileDiff::removed))
 }
 
 fn remarks(step: &Step) -> String {
@@ -61,7 +54,7 @@ fn remarks(step: &Step) -> String {
         run.and_then(|run| run.prediction).map(|light| format!("predicted {light}")),
         run.filter(|run| run.overtaken).map(|_| "a file changed during the run".to_owned()),
         step.note.as_ref().map(|note| format!("\"{note}\"")),
-        step.reverted_to.map(|to| format!("then reverted to step {to}")),
+        step.reverted_to().map(|to| format!("then reverted to step {to}")),
     ];
     one_line(&remarks.into_iter().flatten().collect::<Vec<_>>().join("; "))
 }

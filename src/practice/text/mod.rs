@@ -10,12 +10,13 @@ pub use keyboard::Keyboard;
 pub use log::log;
 pub use screen::Screen;
 
-use crate::judge;
+use crate::judge::{self, Behaviour, Direction};
 use crate::language::Light;
 use crate::practice::revert::Reverted;
 use crate::practice::tester::Tested;
 use crate::record::diff::FileStatus;
 use crate::record::snapshot::{FilePath, Snapshot};
+use crate::record::stride::Stride;
 use crate::record::{Run, Step, Verdict};
 use crate::terminal::table::table;
 use crate::terminal::{one_line, plain, style};
@@ -67,16 +68,33 @@ pub fn reverted(reverted: &Reverted) -> String {
     text
 }
 
+/// Empty if there is nothing to say.
+pub fn described(step: u32, stride: &Stride) -> String {
+    description(stride).map(|it| format!("Step {step}: {it}\n")).unwrap_or_default()
+}
+
+fn description(stride: &Stride) -> Option<String> {
+    let text = one_line(stride.description.as_ref()?);
+    Some(match stride.behaviour.as_ref().and_then(Behaviour::direction) {
+        Some(Direction::Broken) => style::bad(text),
+        Some(Direction::Neither) => style::caution(text),
+        Some(Direction::Generalising) | None => style::accent(text),
+    })
+}
+
 pub fn checking(step: u32) -> String {
     style::faint(format!("Checking step {step}..."))
 }
 
 pub fn verdict(step: u32, verdict: &Verdict) -> String {
-    format!(
-        "Step {step} is {}. {}\n",
-        judge::text::verdict(verdict.verdict),
-        plain(&verdict.summary)
-    )
+    format!("Step {step} is {}. {}\n", finding(verdict), plain(&verdict.summary))
+}
+
+fn finding(verdict: &Verdict) -> String {
+    match verdict.right_for {
+        Some(_) => style::accent("not yet general"),
+        None => judge::text::verdict(verdict.verdict),
+    }
 }
 
 /// `commands` are what to type next, each with what it does.

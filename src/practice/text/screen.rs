@@ -8,7 +8,7 @@ use crossterm::execute;
 use crossterm::style::Print;
 use crossterm::terminal::{Clear, ClearType, DisableLineWrap, EnableLineWrap};
 
-use super::{checking, glyph, one_line, reverted, skipped, some_names, tested, verdict};
+use super::{checking, described, glyph, one_line, reverted, skipped, some_names, tested, verdict};
 use crate::language::Light;
 use crate::practice::tester::Tested;
 use crate::practice::watch::{Activity, Audience, Notice, Status};
@@ -122,6 +122,11 @@ impl Audience for Screen {
     fn notice(&mut self, notice: Notice) {
         match notice {
             Notice::Tested(run) => self.show_run(run),
+            Notice::Described(step, stride) => self.print(&described(step, stride)),
+            Notice::Comparing(step) if self.live => {
+                self.say(&style::faint(format!("Comparing the behaviour at step {step}...")));
+            }
+            Notice::Comparing(_) => {}
             Notice::Reverted(revert) => self.print(&reverted(revert)),
             Notice::Judged(step, judged) => {
                 self.print(&verdict(step, judged));

@@ -28,7 +28,10 @@ impl Checks {
         let worker = thread::spawn(move || {
             for request in queue {
                 let event = match request {
-                    Request::CatchUp => checker.catch_up().err().map(Event::Failed),
+                    Request::CatchUp => {
+                        let compared = |number| drop(events.send(Event::Compared(number)));
+                        checker.catch_up(compared).err().map(Event::Failed)
+                    }
                     Request::Show(number, rung) => match checker.verdict_on(number) {
                         Ok(verdict) => {
                             verdict.map(|verdict| Event::Judged(number, verdict.revealing(rung)))

@@ -8,6 +8,7 @@ use crate::practice::tester::Tested;
 use crate::problem::Problem;
 use crate::record::Verdict;
 use crate::record::snapshot::FilePath;
+use crate::record::stride::Stride;
 
 pub enum Event {
     /// A file may have been saved.
@@ -18,12 +19,18 @@ pub enum Event {
     KeysEnded,
     Interrupted,
     Judged(u32, Verdict),
+    /// This step's behaviour is in the record now.
+    Compared(u32),
     Failed(Problem),
 }
 
 /// Something that stays on the screen.
 pub enum Notice<'a> {
     Tested(&'a Tested),
+    /// What this step was.
+    Described(u32, &'a Stride),
+    /// That will be said once this step's behaviour is known.
+    Comparing(u32),
     Reverted(&'a Reverted),
     /// The verdict on this step is on its way.
     Checking(u32),

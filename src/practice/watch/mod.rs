@@ -131,6 +131,7 @@ impl Watch {
             Event::Judged(number, verdict) => {
                 self.audience.notice(Notice::Judged(number, &verdict))
             }
+            Event::Compared(number) => self.describe(number)?,
             Event::Failed(problem) => return Err(problem),
         }
         Ok(())
@@ -189,6 +190,7 @@ impl Watch {
         let remarks = Remarks { note: None, prediction, driver };
         let Some(tested) = self.tester.test(scan, remarks)? else { return Ok(()) };
         self.audience.notice(Notice::Tested(&tested));
+        self.describe(tested.step.number)?;
         if tested.step.is_green() {
             self.clocks.saw_green(Instant::now());
             self.checks.iter().for_each(Checks::catch_up);
@@ -198,6 +200,18 @@ impl Watch {
             Some(_) if tested.step.is_green() => Ok(()),
             Some(scope) => self.revert_to_green(scope),
         }
+    }
+
+    fn describe(&mut self, number: u32) -> Result<(), Problem> {
+        let record = self.tester.store().read()?;
+        match record.up_to(number) {
+            Some(step) if self.checks.is_some() && record.comparison_due(step).is_some() => {
+                self.audience.notice(Notice::Comparing(number));
+            }
+            Some(step) => self.audience.notice(Notice::Described(number, &record.stride_to(step))),
+            None => {}
+        }
+        Ok(())
     }
 
     /// Starts another run if a file was saved during this one.
@@ -261,10 +275,9 @@ impl Watch {
             self.show(Activity::Checking);
         }
         self.checks.take().into_iter().for_each(Checks::finish);
-        for event in self.events.try_iter() {
-            if let Event::Judged(number, verdict) = event {
-                self.audience.notice(Notice::Judged(number, &verdict));
-            }
+        let is_a_result = |event: &Event| matches!(event, Event::Judged(..) | Event::Compared(_));
+        for event in Vec::from_iter(self.events.try_iter().filter(is_a_result)) {
+            self.hear(event).ok();
         }
     }
 

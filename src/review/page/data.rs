@@ -5,10 +5,12 @@ use std::collections::{BTreeMap, HashMap};
 use serde::Serialize;
 
 use super::highlight::{Highlighter, LineId};
+use crate::judge::Behaviour;
 use crate::language::Light;
 use crate::record::Run;
 use crate::record::snapshot::{File, FilePath, Hash, Snapshot};
-use crate::review::{FileChange, Headline, Review, Room, Statistics, Stride};
+use crate::record::stride::FileChange;
+use crate::review::{Headline, Review, Room, Sign, Statistics, Stop};
 use crate::words::{clock, count};
 
 #[derive(Serialize)]
@@ -27,16 +29,20 @@ struct PathData<'a> {
     /// Each of `statistics.lights` in words.
     shares: [String; 4],
     headlines: Vec<Headline>,
+    signs: &'a [Sign],
     steps: Vec<StepData<'a>>,
 }
 
 #[derive(Serialize)]
 struct StepData<'a> {
     #[serde(flatten)]
-    stride: &'a Stride,
+    stop: &'a Stop,
     clock: Option<String>,
     run: Option<&'a Run>,
     finding: Option<&'a str>,
+    /// The drawings, tables and tests that go with the verdict, and with the behaviour.
+    evidence: &'a [String],
+    behaviour_evidence: Vec<String>,
     reverted_to: Option<u32>,
     /// The files that differ from the step before. One that is gone has no version.
     files: Vec<(&'a FilePath, Option<Version>)>,
@@ -55,9 +61,9 @@ impl<'a> Data<'a> {
     pub fn of(room: &'a Room) -> Self {
         let mut sources = Sources::new();
         // Colouring has a budget, and the files that were worked on come first.
-        for stride in room.paths.iter().flat_map(|path| path.strides.iter().skip(1)) {
-            for path in stride.changes.iter().map(|change| &change.path) {
-                sources.version(path, stride.step.snapshot.files.get(path));
+        for stop in room.paths.iter().flat_map(|path| path.stops.iter().skip(1)) {
+            for path in stop.stride.changes.iter().map(|change| &change.path) {
+                sources.version(path, stop.step.snapshot.files.get(path));
             }
         }
         Self {
@@ -70,8 +76,8 @@ impl<'a> Data<'a> {
 
 impl<'a> PathData<'a> {
     fn of(review: &'a Review, sources: &mut Sources) -> Self {
-        let earlier = review.strides.iter().map(|stride| Some(&stride.step.snapshot));
-        let steps = review.strides.iter().zip([None].into_iter().chain(earlier));
+        let earlier = review.stops.iter().map(|stop| Some(&stop.step.snapshot));
+        let steps = review.stops.iter().zip([None].into_iter().chain(earlier));
         let shares = review.statistics.lights.each_ref();
         Self {
             name: &review.name,
@@ -79,27 +85,38 @@ impl<'a> PathData<'a> {
             statistics: &review.statistics,
             shares: shares.map(|it| it.seconds.map_or_else(|| count(it.steps, "step"), clock)),
             headlines: review.headlines(),
-            steps: steps.map(|(stride, earlier)| StepData::of(stride, earlier, sources)).collect(),
+            signs: &review.signs,
+            steps: steps.map(|(stop, earlier)| StepData::of(stop, earlier, sources)).collect(),
         }
     }
 }
 
 impl<'a> StepData<'a> {
-    fn of(stride: &'a Stride, earlier: Option<&'a Snapshot>, sources: &mut Sources) -> Self {
-        let step = &stride.step;
+    fn of(stop: &'a Stop, earlier: Option<&'a Snapshot>, sources: &mut Sources) -> Self {
+        let step = &stop.step;
         let change = |change: &'a FileChange| ChangeData {
             change,
-            before: sources.version(&change.path, change.before.as_ref()),
+            before: sources.version(
+                change.renamed_from.as_ref().unwrap_or(&change.path),
+                change.before.as_ref(),
+            ),
         };
-        let changes = stride.changes.iter().map(change).collect();
+        let changes = stop.stride.changes.iter().map(change).collect();
         let file = |path| (path, sources.version(path, step.snapshot.files.get(path)));
         let skipped = |(path, why)| format!("{path} is not in the record: {why}");
         Self {
-            stride,
-            clock: stride.seconds.map(clock),
+            stop,
+            clock: stop.seconds.map(clock),
             run: step.run.as_ref(),
             finding: step.verdict.as_ref().map(|verdict| verdict.summary.as_str()),
-            reverted_to: step.reverted_to,
+            evidence: step.verdict.as_ref().map_or(&[], |verdict| &verdict.evidence),
+            behaviour_evidence: stop
+                .stride
+                .behaviour
+                .iter()
+                .flat_map(Behaviour::evidence)
+                .collect(),
+            reverted_to: step.reverted_to(),
             files: differing(earlier, &step.snapshot).map(file).collect(),
             changes,
             skipped: step.snapshot.skipped.iter().map(skipped).collect(),
@@ -133,7 +150,7 @@ struct Sources {
 
 impl Sources {
     fn new() -> Self {
-        Self { highlighter: Highlighter::new(), versions: Vec::new(), known: HashMap::new() }
+        Self { highlighter: Highlighter::default(), versions: Vec::new(), known: HashMap::new() }
     }
 
     /// Adds the file, if there is one and it is new.

@@ -13,8 +13,6 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use include_dir::{Dir, File, include_dir};
 
-pub use highlight::licences;
-
 use crate::problem::Problem;
 use crate::review::Room;
 use data::Data;
@@ -25,6 +23,9 @@ const STYLES: [&str; 4] = [
     include_str!("../../../templates/review/timeline.css"),
     include_str!("../../../templates/review/step.css"),
 ];
+
+/// The notices that come with the grammars, as Markdown.
+pub const LICENCES: &str = include_str!("../../../languages/LICENCES.md");
 
 static TEMPLATES: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates/review");
 

@@ -1,10 +1,12 @@
 //! Whether green was also right.
 
+use std::process::Command;
+
 use serde_json::json;
 
 use super::project::{Project, column, eventually};
 use super::watching::Watching;
-use crate::support::BUNKAI;
+use crate::support::{BUNKAI, run};
 
 const WRONG: &str = "echo A";
 
@@ -34,7 +36,7 @@ fn each_green_step_gets_the_verdict_on_its_own_files_shown_only_on_request() {
         assert!(!project.run(log).stdout.contains("wrong"));
     }
     project.run(&["verdict"]).exits(0).prints("Step 3 is right");
-    project.run(&["verdict", "1"]).exits(1).prints("Step 1 is wrong. For ");
+    project.run(&["verdict", "1"]).exits(1).prints("Step 1 is not yet general. For ");
 }
 
 #[test]
@@ -65,7 +67,7 @@ fn a_check_that_was_cut_short_is_made_up_on_request() {
     std::fs::remove_file(project.path(".bunkai/steps/000001.verdict.json")).unwrap();
     project.run(&["log", "--verdicts"]).complains("run `bunkai verdict`");
     project.run(&["verdict"]).exits(1);
-    project.run(&["log", "--verdicts"]).prints("wrong");
+    project.run(&["log", "--verdicts"]).prints("not yet general");
 }
 
 #[test]
@@ -119,4 +121,90 @@ fn a_practice_shows_no_more_than_it_was_started_with() {
         let shown = project.run(command).prints("For the letter A").stdout;
         assert!(!shown.contains("shifts every row"), "{command:?}");
     }
+}
+
+/// The right diamond, with a comment.
+fn right_again() -> String {
+    format!("# Draws it.\n{}", right())
+}
+
+fn in_a_script(project: &Project, code: &str) {
+    project.write("diamond.sh", code);
+    project.run(&["test"]).exits(0);
+}
+
+fn scripted_kata(flags: &[&str]) -> Project {
+    let project = Project::empty();
+    let start = ["start", "--here", "--kata", "diamond", "--check", "sh diamond.sh"];
+    project.write("diamond.sh", WRONG);
+    project.run(&[&start, flags, &["--", "true"]].concat()).exits(0);
+    project
+}
+
+#[test]
+fn log_and_export_say_what_became_of_the_behaviour_in_old_records_too() {
+    let project = scripted_kata(&[]);
+    for code in [WRONG, &right(), &right_again(), WRONG] {
+        in_a_script(&project, code);
+    }
+    let kinds = json!(["start", "generalising", "refactoring", "behaviour-change"]);
+    assert_eq!(project.logged("kind"), kinds);
+    project
+        .run(&["log"])
+        .prints("behaviour kept on 26 letters")
+        .prints("broke an answer: for the letter B");
+    project.run(&["export", "--git", "../steps"]).exits(0);
+    let log =
+        run(Command::new("git").args(["log", "--format=%s"]).current_dir(project.path("../steps")));
+    log.prints("Step 3, green: Rewritten: 1 line; behaviour kept on 26 letters");
+
+    project.run(&["verdict"]).exits(1);
+    std::fs::remove_file(project.path(".bunkai/steps/000003.behaviour.json")).unwrap();
+    assert_eq!(project.logged("behaviour")[2], "unchecked");
+    project.run(&["verdict"]).exits(1);
+    assert_eq!(project.logged("behaviour")[2], "kept");
+}
+
+#[test]
+fn a_cap_on_help_hides_the_input_that_shows_a_change() {
+    let project = scripted_kata(&["--reveal", "verdict"]);
+    for code in [&right(), WRONG] {
+        in_a_script(&project, code);
+    }
+    assert_eq!(project.logged("kind")[1], "behaviour-change");
+    let page = project.run(&["review", "-o", "-"]).stdout;
+    for shown in [page, project.run(&["log", "--json"]).stdout] {
+        assert!(!shown.contains("letter B") && !shown.contains("B·B") && !shown.contains("B B"));
+    }
+}
+
+#[test]
+fn watch_says_what_a_step_was_unasked() {
+    let project = scripted_kata(&[]);
+    in_a_script(&project, &right());
+    project.run(&["verdict"]).exits(0);
+    project.write("diamond.sh", right_again());
+    project.write("../keys", "q\n");
+    let keys = std::fs::File::open(project.path("../keys")).unwrap();
+    run(project.command(&["watch"]).stdin(keys))
+        .prints("Step 2: Rewritten: 1 line; behaviour kept on 26");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn checking_goes_on_when_the_solution_is_renamed() {
+    let project = Project::empty();
+    project.run(&["start", "diamond", ".", "--lang", "python", "--from", "shameless"]).exits(0);
+    project.run(&["test"]).exits(0);
+    std::fs::rename(project.path("diamond.py"), project.path("kite.py")).unwrap();
+    project.write(
+        "test_diamond.py",
+        project.read("test_diamond.py").replace("from diamond", "from kite"),
+    );
+    project.run(&["test"]).exits(0);
+    project.run(&["verdict"]).exits(1).prints("Step 2 is not yet general.");
+    assert_eq!(
+        [&project.logged("kind")[1], &project.logged("behaviour")[1]],
+        ["refactoring", "kept"]
+    );
 }

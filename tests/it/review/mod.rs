@@ -119,12 +119,12 @@ fn with_nothing_to_review_no_page_is_written() {
     desk.write("late.bunkai", &bundle::bundle("pair-3", &[]));
     desk.review(&["late.bunkai"]).refuses("there is nothing to review");
     desk.review(&["pair-1.bunkai", "missing.bunkai"]).refuses("cannot read missing.bunkai");
-    desk.review(&["--example", "grid"]).refuses("choose diamond or potter");
+    desk.review(&["--example", "grid"]).refuses("choose diamond, gilded-rose or potter");
     assert_eq!(desk.read("bunkai-review.html"), None);
 }
 
 #[test]
-fn the_licences_of_the_syntaxes_are_in_the_binary() {
+fn the_licences_of_the_grammars_are_in_the_binary() {
     bunkai(["review", "--licences"]).exits(0).prints("Permission is hereby granted");
 }
 

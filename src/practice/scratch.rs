@@ -1,0 +1,56 @@
+//! A step's files in a temporary folder, so that the learner can carry on editing their own.
+
+use std::fs;
+use std::path::Path;
+
+use tempfile::TempDir;
+
+use crate::problem::Problem;
+use crate::record::snapshot::Snapshot;
+use crate::system::atomic;
+
+/// The libraries that the copy of a step is lent, since they are not recorded.
+pub const LENT: &str = "node_modules";
+
+pub struct Scratch(TempDir);
+
+impl Scratch {
+    pub fn of(snapshot: &Snapshot, practice_folder: &Path) -> Result<Self, Problem> {
+        let folder = tempfile::Builder::new().prefix("bunkai-check-").tempdir();
+        let folder =
+            folder.map_err(|error| Problem::io("write in", &std::env::temp_dir(), &error))?;
+        for (path, file) in &snapshot.files {
+            let place = path.under(folder.path());
+            let permit = |permissions| fs::set_permissions(&place, permissions);
+            fs::create_dir_all(place.parent().unwrap_or(folder.path()))
+                .and_then(|()| fs::write(&place, file.body.bytes()))
+                .and_then(|()| atomic::permissions(file.mode).map_or(Ok(()), permit))
+                .map_err(|error| Problem::io("write", &place, &error))?;
+        }
+        lend_libraries(practice_folder, folder.path());
+        Ok(Self(folder))
+    }
+
+    pub fn path(&self) -> &Path {
+        self.0.path()
+    }
+
+    /// `text` without this folder's path, which is gone by the time that anyone reads it.
+    pub fn left_out_of(&self, text: &str) -> String {
+        let [inside, itself] =
+            [&self.path().join(""), self.path()].map(|it| it.display().to_string());
+        text.replace(&inside, "").replace(&itself, "the practice folder")
+    }
+}
+
+/// Where no link can be made, the verdict says what is missing.
+fn lend_libraries(folder: &Path, copy: &Path) {
+    #[cfg(unix)]
+    use std::os::unix::fs::symlink;
+    #[cfg(windows)]
+    use std::os::windows::fs::symlink_dir as symlink;
+
+    if folder.join(LENT).is_dir() {
+        symlink(folder.join(LENT), copy.join(LENT)).ok();
+    }
+}
