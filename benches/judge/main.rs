@@ -2,6 +2,9 @@
 //! case with no judge at all.
 //!
 //! The first release is built from the git history, unless `BUNKAI_PEER` names its binary.
+//! `cargo bench --bench judge -- languages` times only the eleven languages.
+
+mod languages;
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -30,6 +33,11 @@ const SOLUTIONS: [(&str, &str, &str); 12] = [
 ];
 
 fn main() {
+    languages::time_each();
+    if std::env::args().any(|argument| argument == "languages") {
+        return;
+    }
+
     let (today, released) = (Path::new(BUNKAI), first_release());
     let python = "import sys, fast; print(fast.total(sys.argv[1:]))";
     potter("fast.py", &released, "python3", &["-B", "-c", python]);
