@@ -313,12 +313,36 @@ fn node_is_not_green_when_the_code_exits_after_a_pass() {
 }
 
 #[test]
+#[ignore = "needs the .NET SDK"]
+fn the_csharp_starters_runner_counts_skips_and_passes_no_test_that_it_has_not_awaited() {
+    let practice = Practice::start("csharp", "diamond", &[]);
+    let tests = r#"public class T {
+        [Fact] public void Passes() => Console.Write("no new line");
+        [Fact(Skip = "later")] public void Waits() { }
+        static async Task Fail() { await Task.Delay(50); Assert.True(false); }
+        [Fact] public async Task A() => await Fail();
+        [Fact] public async ValueTask B() => await Fail();
+        [Fact] public async void C() => await Fail();
+    }"#;
+    fs::write(practice.folder.path().join("DiamondTests.cs"), tests).unwrap();
+    practice.bunkai(&["test"]).exits(1).prints("3 failed, 1 passed, 1 skipped");
+}
+
+#[test]
 fn a_missing_toolchain_says_what_to_install() {
-    let practice = Practice::start("go", "diamond", &[]);
-    let mut test = command(["test"]);
-    run(test.current_dir(practice.folder.path()).env("PATH", ""))
-        .refuses("Go needs `go`, which is not on the PATH")
-        .complains("https://go.dev/dl/");
+    for (language, tool, advice) in [
+        ("csharp", "C# needs `dotnet`", "the .NET SDK"),
+        ("fsharp", "F# needs `dotnet`", "the .NET SDK"),
+        ("go", "Go needs `go`, which is not on the PATH", "https://go.dev/dl/"),
+        ("kotlin", "Kotlin needs `", "a JDK"),
+        ("php", "PHP needs `php", "PHP 8.1"),
+    ] {
+        let practice = Practice::start(language, "diamond", &[]);
+        for args in [&["test"][..], &["check", "diamond"]] {
+            let ran = run(command(args).current_dir(&practice.folder).env("PATH", ""));
+            ran.refuses(tool).complains(advice);
+        }
+    }
 }
 
 #[test]

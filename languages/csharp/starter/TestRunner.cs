@@ -2,6 +2,7 @@
 // Its names are xUnit's, so your tests will also run there.
 using System.Collections;
 using System.Reflection;
+using System.Runtime.CompilerServices;
 
 /// <summary>Marks a method as a test.</summary>
 [AttributeUsage(AttributeTargets.Method)]
@@ -17,9 +18,11 @@ public static class Assert
 
     public static void False(bool condition) => Equal(false, condition);
 
-    /// <summary>Collections are compared item by item.</summary>
     public static void Equal<T>(T expected, T actual) =>
         Check(AreEqual(expected, actual), $"expected {Show(expected)}\n but got {Show(actual)}");
+
+    /// <summary>Collections are compared item by item, so an array may equal a list.</summary>
+    public static void Equal<T>(IEnumerable<T>? expected, IEnumerable<T>? actual) => Equal<object?>((object?)expected, actual);
 
     public static void Equal(double expected, double actual, int precision) =>
         Equal(Math.Round(expected, precision), Math.Round(actual, precision));
@@ -86,10 +89,14 @@ public static class TestRunner
         {
             return Report("SKIP", test);
         }
+        if (test.ReturnType == typeof(void) && test.IsDefined(typeof(AsyncStateMachineAttribute)))
+        {
+            return Report("FAIL", test, "\nNothing can wait for an `async void` test. Make it `async Task`.");
+        }
         try
         {
             var result = test.Invoke(test.IsStatic ? null : Activator.CreateInstance(test.ReflectedType!), null);
-            (result as Task)?.Wait();
+            (result as Task ?? (result as ValueTask?)?.AsTask())?.Wait();
             return Report("PASS", test);
         }
         catch (Exception error)

@@ -117,19 +117,22 @@ fn listing_of(file: &Path) -> Value {
 }
 
 fn with_entries(steps: &Value, listing: &Value) -> Vec<Value> {
-    let find = |entries: &Value, name: &str| {
+    let find = |entries: &Value, step: &Value| {
+        let (name, count) = (step[0].as_str().unwrap(), step[1].as_array().unwrap().len());
         let is_named = |entry: &&Value| {
             let listed = entry["name"].as_str().unwrap().rsplit('.').next().unwrap();
             listed.starts_with(&name[..1]) && bare(listed) == bare(name)
                 || listed == format!("new{name}")
         };
-        entries.as_array().unwrap().iter().find(is_named).unwrap().clone()
+        let has_too_few =
+            |entry: &&Value| entry["most"].as_u64().is_some_and(|it| it < count as u64);
+        entries.as_array().unwrap().iter().filter(is_named).min_by_key(has_too_few).unwrap().clone()
     };
-    let first = find(&listing["entries"], steps[0][0].as_str().unwrap());
+    let first = find(&listing["entries"], &steps[0]);
     let step = |(position, step): (usize, &Value)| {
         let entry = match position {
             0 => first.clone(),
-            _ => find(&first["methods"], step[0].as_str().unwrap()),
+            _ => find(&first["methods"], step),
         };
         json!({ "entry": entry, "arguments": step[1] })
     };
