@@ -53,17 +53,17 @@ impl Project<'_> {
 const BOTH: &[&str] = &["potter", "diamond"];
 
 #[test]
-#[ignore = "needs python"]
+#[ignore = "needs pytest"]
 fn python() {
-    let frame =
-        "import unittest\nfrom solution import *\nclass Pasted(unittest.TestCase):\n    TEST\n";
+    // The tests that lie beside the solution are pytest's, and so is the one to paste.
+    let frame = "from solution import *\nTEST\n";
     let project = Project {
         language: "python",
         wrong: "stub.py",
         right: "exercism.py",
         solution: "solution.py",
         test_file: ("test_pasted.py", frame),
-        runner: "python3 -m unittest",
+        runner: "pytest",
     };
     project.goes_from_red_to_green(BOTH);
 }
