@@ -35,6 +35,9 @@ fn jest(&Transcript { output, .. }: &Transcript) -> Option<Report> {
 fn vitest(&Transcript { output, .. }: &Transcript) -> Option<Report> {
     static SUMMARY: Pattern = Pattern::new(r"^ +Tests  (no tests|[0-9]+ [a-z].* \([0-9]+\))$");
     static WHOLE_FILE: Pattern = Pattern::new(r"^ FAIL  .* \[ .* \]$");
+    if output.contains("No test files found, exiting with code") {
+        return Some(Report::at(Stage::Summary));
+    }
     let report = Report::of(SUMMARY.all(output).map(labelled))?;
     let (files, suites): (Vec<_>, Vec<_>) =
         broken_suites(output).partition(|error| WHOLE_FILE.is_in(error));
