@@ -2,7 +2,7 @@
 [(identifier) (implicit_parameter)] @name
 "this" @this
 [(string_literal) (interpolated_string_expression)] @text
-[(block) (declaration_list)] @block
+[(block) (declaration_list) (enum_member_declaration_list)] @block
 [(parameter_list) (argument_list)] @list
 [(parenthesized_expression) (arrow_expression_clause)] @group
 (argument name: (_) @label)
@@ -13,6 +13,7 @@
 (class_declaration name: (_) @class.name body: (_)? @class.body) @class
 (struct_declaration name: (_) @class.name body: (_)? @class.body) @class
 (record_declaration name: (_) @class.name body: (_)? @class.body) @class
+(enum_declaration name: (_) @class.name body: (_) @class.body) @class
 (interface_declaration name: (_) @class.name body: (_)? @class.body) @class
 (method_declaration name: (_) @function.name parameters: (_) @function.parameters
   body: [(block) @function.body (arrow_expression_clause) @function.result]?) @function
@@ -24,6 +25,7 @@
 (parameter name: (_) @binding)
 (implicit_parameter) @binding
 
+(enum_member_declaration name: (_) @variable.name value: (_)? @variable.value) @variable
 (variable_declarator name: (_) @variable.name) @variable
 (variable_declarator "=" (_) @variable.value) @variable
 (property_declaration name: (_) @variable.name accessors: (_) value: (_)? @variable.value) @variable

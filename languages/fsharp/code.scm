@@ -13,7 +13,8 @@
 ((attributes) @import (#eq? @import "[<Literal>]"))
 (module_defn (identifier) @class.name block: (_) @class.body) @class
 (anon_type_defn (type_name) @class.name block: (_) @class.body) @class
-(record_type_defn (type_name) @class.name) @class
+(record_type_defn (type_name) @class.name (record_fields) @class.body @block) @class
+(record_field . (identifier) @variable.name) @variable
 (function_or_value_defn
   (function_declaration_left (identifier) @function.name (argument_patterns) @function.parameters)
   body: (_) @function.result) @function

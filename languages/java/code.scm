@@ -2,7 +2,7 @@
 [(identifier) (type_identifier)] @name
 (this) @this
 (string_literal) @text
-[(block) (constructor_body) (class_body) (interface_body)] @block
+[(block) (constructor_body) (class_body) (interface_body) (enum_body) (enum_body_declarations)] @block
 [(formal_parameters) (inferred_parameters) (argument_list)] @list
 (parenthesized_expression) @group
 [(package_declaration) (import_declaration)] @import
@@ -23,6 +23,7 @@
 (catch_formal_parameter name: (_) @binding)
 (spread_parameter (variable_declarator) @binding)
 
+(enum_constant name: (_) @variable.name) @variable
 (variable_declarator name: (_) @variable.name value: (_)? @variable.value) @variable
 (assignment_expression left: (_) @assignment.target right: (_) @assignment.value) @assignment
 (update_expression (_) @assignment.target) @assignment

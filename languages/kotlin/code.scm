@@ -8,6 +8,7 @@
 [(parenthesized_expression) (when_subject)] @group
 (value_argument . (identifier) @label . "=")
 [(package_header) (import)] @import
+(import (qualified_identifier (identifier) @import.name .) .) @import
 
 (class_declaration name: (_) @class.name (class_body)? @class.body) @class
 (object_declaration name: (_) @class.name (class_body)? @class.body) @class
@@ -17,7 +18,7 @@
 (function_declaration (function_body . (block) @function.body)) @function
 (function_declaration (function_body "=" (_) @function.result)) @function
 (lambda_literal (lambda_parameters) @lambda.parameters) @lambda
-(lambda_literal (statement) @lambda.body) @lambda
+(lambda_literal (statement) @lambda.inline) @lambda
 (parameter . (identifier) @binding)
 (lambda_parameters (_) @binding)
 

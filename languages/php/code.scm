@@ -8,6 +8,7 @@
 [(formal_parameters) (arguments)] @list
 (parenthesized_expression) @group
 [(namespace_use_declaration) (namespace_definition !body) (declare_statement) (require_once_expression) (require_expression)] @import
+(namespace_use_declaration (namespace_use_clause (qualified_name (name) @import.name .) .)) @import
 
 [(const_declaration) (property_declaration)] @declaration
 (class_declaration name: (_) @class.name body: (_) @class.body) @class

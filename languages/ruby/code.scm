@@ -18,8 +18,8 @@
 (module name: (_) @class.name body: (_)? @class.body) @class
 (method name: (_) @function.name parameters: (_)? @function.parameters body: (_)? @function.result) @function
 (singleton_method name: (_) @function.name parameters: (_)? @function.parameters body: (_)? @function.result) @function
-(block parameters: (_)? @lambda.parameters body: (_)? @lambda.body) @lambda
-(do_block parameters: (_)? @lambda.parameters body: (_)? @lambda.body) @lambda
+(block parameters: (_)? @lambda.parameters body: (_)? @lambda.inline) @lambda
+(do_block parameters: (_)? @lambda.parameters body: (_)? @lambda.inline) @lambda
 (method_parameters (identifier) @binding)
 (lambda_parameters (identifier) @binding)
 (block_parameters [(identifier) (destructured_parameter)] @binding)

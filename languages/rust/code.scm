@@ -6,11 +6,12 @@
 (function_item parameters: (_ (self_parameter) @function.this)) @function
 [(string_literal) (raw_string_literal)] @text
 (string_content) @template
-[(block) (declaration_list) (field_declaration_list) (else_clause)] @block
+[(block) (declaration_list) (field_declaration_list) (enum_variant_list) (else_clause)] @block
 [(parameters) (closure_parameters) (arguments)] @list
 [(parenthesized_expression) (reference_expression) (unary_expression "*")] @group
 (reference_expression (mutable_specifier) @group.mark) @group
 [(use_declaration) (mod_item !body)] @import
+(use_declaration argument: (scoped_identifier name: (_) @import.name)) @import
 
 (struct_item name: (_) @class.name body: (_)? @class.body) @class
 (enum_item name: (_) @class.name body: (_) @class.body) @class
@@ -26,6 +27,7 @@
 (let_declaration pattern: (_) @variable.name value: (_)? @variable.value) @variable
 (const_item name: (_) @variable.name value: (_)? @variable.value) @variable
 (static_item name: (_) @variable.name value: (_)? @variable.value) @variable
+(enum_variant name: (_) @variable.name) @variable
 (field_declaration name: (_) @variable.name) @variable
 (assignment_expression left: (_) @assignment.target right: (_) @assignment.value) @assignment
 (compound_assignment_expr left: (_) @assignment.target right: (_) @assignment.value) @assignment

@@ -6,7 +6,7 @@
 (this) @this
 [(string) (template_string)] @text
 (string ["'" "\""] @ignore)
-[(statement_block) (class_body) (else_clause)] @block
+[(statement_block) (class_body) (interface_body) (object_type) (else_clause)] @block
 [(formal_parameters) (arguments)] @list
 (parenthesized_expression) @group
 (import_statement) @import
@@ -35,6 +35,7 @@
 (catch_clause parameter: (_) @binding)
 
 (variable_declarator name: (_) @variable.name value: (_)? @variable.value) @variable
+(property_signature name: (_) @variable.name) @variable
 (public_field_definition name: (_) @variable.name value: (_)? @variable.value) @variable
 (assignment_expression left: (_) @assignment.target right: (_) @assignment.value) @assignment
 (augmented_assignment_expression left: (_) @assignment.target right: (_) @assignment.value) @assignment

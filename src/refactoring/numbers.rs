@@ -6,12 +6,16 @@ use std::ops::RangeInclusive;
 use super::code::{Role, Term};
 
 /// The numbers to try for each unknown: those to well beyond the literals in the conditions, and
-/// enough for the remainders to meet in every way. `None` if a literal is no whole number.
+/// enough for the remainders to meet in every way. `None` if they may not be whole numbers, which
+/// a fraction suggests, and so does the use of both `==` and `===`.
 pub fn worth_trying(versions: [&Term; 2]) -> Option<RangeInclusive<i64>> {
     let conditions =
         versions.iter().flat_map(|it| it.all(Role::If)).filter_map(|it| it.parts.first());
     let (mut largest, mut period) = (1, 1_i64);
-    for term in conditions.flat_map(Term::walk) {
+    let terms: Vec<_> = conditions.flat_map(Term::walk).collect();
+    let has = |signs: [&str; 2]| terms.iter().any(|it| signs.contains(&&*it.text));
+    (!has(["==", "!="]) || !has(["===", "!=="])).then_some(())?;
+    for term in terms {
         if term.is(Role::Token) && term.text.starts_with(|it: char| it.is_ascii_digit()) {
             largest = largest.max(literal(term)?);
         }

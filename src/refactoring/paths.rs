@@ -55,7 +55,18 @@ fn prove_with(
             .flat_map(|it| [true, false].map(|way| (it.span.clone(), it.digest, way)));
         branches.filter(|branch| !world.taken.contains(branch)).count()
     };
-    is_same?.then(|| [untaken(old), untaken(new)])
+    // That no small number takes a branch does not show that no number does.
+    let is_tried = |code: &Term, other: &Term| {
+        let kept: HashSet<_> = other.all(Role::If).map(|it| it.part(0)).collect();
+        let mut changed = code.all(Role::If).filter(|it| !kept.contains(&it.part(0)));
+        changed.all(|it| {
+            [true, false]
+                .iter()
+                .all(|&way| world.taken.contains(&(it.span.clone(), it.digest, way)))
+        })
+    };
+    let is_sure = world.numbers.is_none() || is_tried(old, new) && is_tried(new, old);
+    (is_same? && is_sure).then(|| [untaken(old), untaken(new)])
 }
 
 /// A condition without its negations, and whether it is true when that is.
@@ -77,6 +88,21 @@ pub fn positive(condition: &Term) -> (Term, bool) {
         (Role::Operator, ">") => (compare("<", 1, 0), true),
         (Role::Operator, "<=") => (compare("<", 1, 0), false),
         _ => (condition.clone(), true),
+    }
+}
+
+/// The condition, or with `truth` false its opposite, with each `not` as far in as it will go.
+pub fn normal(condition: &Term, truth: bool) -> Term {
+    let (inner, sense) = positive(condition);
+    let truth = truth == sense;
+    let joined = |sign| {
+        Term::of(Role::Operator, sign, inner.parts.iter().map(|it| normal(it, truth)).collect())
+    };
+    match (inner.role, &*inner.text) {
+        (Role::Operator, "&&" | "and") => joined(if truth { "&&" } else { "||" }),
+        (Role::Operator, "||" | "or") => joined(if truth { "||" } else { "&&" }),
+        _ if truth => inner,
+        _ => Term::of(Role::Not, "", vec![inner]),
     }
 }
 

@@ -70,8 +70,10 @@ impl Unit<'_> {
         self.body().parts.iter().filter(is_field).cloned().collect()
     }
 
+    /// A file has locals too, in its loops and lambdas.
     pub fn has_local(&self, name: &str) -> bool {
-        self.is_function() && self.term.local_names().any(|it| it == name)
+        self.term.local_names().any(|it| it == name)
+            && self.fields().iter().all(|it| it.part(0).names().all(|it| it != name))
     }
 
     /// Whether its body or signature has this name, other than for a variable of its own.

@@ -87,10 +87,11 @@ impl<'a> Pieces<'a> {
         }
     }
 
-    /// A `result` is a body whose last statement gives the value without a `return`.
+    /// A `result` is a body whose last statement gives the value without a `return`. A `return` in an
+    /// `inline` body leaves the function around it.
     fn scope(&self, role: Role) -> Term {
         let result = Term::block(self.each("result")).returning();
-        let mut body = Term::block(self.each("body").into_iter().chain([result]));
+        let mut body = Term::block([self.each("body"), self.each("inline"), vec![result]].concat());
         for name in self.each("this") {
             let this = |it: &Term| Term::new(Role::This, "", vec![], it.span.clone());
             body = body.rewritten(&mut |it| (*it == name).then(|| this(it)));
@@ -98,7 +99,8 @@ impl<'a> Pieces<'a> {
         let name = self.part("name");
         let parameters = Term::list(self.each("parameters"));
         let rest = if role == Role::Loop { self.joined(self.tokens()) } else { self.rest() };
-        let term = Term::new(role, "", vec![name, parameters, body, rest], self.span.clone());
+        let text = if self.each("inline").is_empty() { "" } else { "inline" };
+        let term = Term::new(role, text, vec![name, parameters, body, rest], self.span.clone());
         // A method that is written outside its class is put into one.
         self.each("owner").into_iter().fold(term, |method, owner| {
             let none = Term::list([]);
@@ -135,6 +137,11 @@ impl<'a> Pieces<'a> {
 
     fn assignment(&self) -> Term {
         let (target, value) = (self.part("target"), self.part("value"));
+        if target.is(Role::Member) && value.is(Role::Lambda) {
+            // As in `Game.prototype.roll = function …`.
+            let parts = vec![target.part(1), value.part(1), value.part(2), target.part(0)];
+            return Term::new(Role::Function, "", parts, self.span.clone());
+        }
         let sign: String = self.tokens().iter().map(|token| &*token.text).collect();
         let update = |sign, by| Term::of(Role::Operator, sign, vec![target.clone(), by]);
         let value = match sign.trim_end_matches('=') {
@@ -191,7 +198,12 @@ impl<'a> Pieces<'a> {
             next = Some(Term::block(body.into_iter().chain(falls.then_some(next))))
                 .filter(Term::is_manageable)?;
             let labels = case.part(0);
-            let mut tests = labels.parts.iter().filter(|label| &*label.text != "_").map(test);
+            let mut tests = labels
+                .parts
+                .iter()
+                .flat_map(alternatives)
+                .filter(|label| &*label.text != "_")
+                .map(test);
             let either =
                 |a, b| Some(Term::of(Role::Operator, "||", vec![a, b])).filter(Term::is_manageable);
             match tests.next() {
@@ -224,6 +236,15 @@ impl<'a> Pieces<'a> {
         }
         let parts = vec![callee, Term::list(self.each("arguments")), self.rest()];
         Term::new(Role::Call, "", parts, self.span.clone())
+    }
+}
+
+fn alternatives(label: &Term) -> Vec<&Term> {
+    match &label.parts[..] {
+        [left, sign, right] if &*sign.text == "|" => {
+            [alternatives(left), alternatives(right)].concat()
+        }
+        _ => vec![label],
     }
 }
 

@@ -137,7 +137,7 @@ fn arguments(callee: &Callee, declared: &Term, given: &[Term]) -> Option<HashMap
 
 impl Call {
     /// The callee's body with the arguments in it, if that can simply take the call's place.
-    fn expansion(&self, version: &Version) -> Option<Term> {
+    pub fn expansion(&self, version: &Version) -> Option<Term> {
         let body = &self.callee.body;
         let code = match &body.parts[..] {
             [only] if only.is(Role::Return) => only.part(0),

@@ -154,7 +154,7 @@ impl Form {
                 .parts
                 .iter()
                 .filter(|it| !it.is(Role::Variable))
-                .take_while(|it| is_guard(it))
+                .take_while(|it| is_guard(it) && it.part(1).parts.len() == 1)
                 .count(),
             exits: code
                 .all(Role::If)
@@ -241,7 +241,8 @@ fn sequel(code: &Term, place: &Term, outer: Sequel) -> Option<Sequel> {
             Role::Block if index + 1 == code.parts.len() => outer,
             Role::If if index > 0 => outer,
             Role::Loop if index == 2 => Sequel::EndOfLoop,
-            Role::Lambda if index == 2 => Sequel::EndOfLambda,
+            Role::Lambda if index == 2 && code.text.is_empty() => Sequel::EndOfLambda,
+            Role::Lambda if index == 2 => Sequel::EndOfLoop,
             _ => Sequel::MoreCode,
         };
         sequel(part, place, inner)
@@ -265,11 +266,14 @@ fn private_locals(version: &Version, unit: &Unit) -> HashSet<String> {
         .collect()
 }
 
+/// Any call may add to a collection.
+const SIZES: &str = "Count Length any? count empty? isEmpty is_empty len length size";
+
 /// What is assigned to outside a constructor, and the functions that depend on any of that.
 fn changing_names(version: &Version) -> HashSet<String> {
     let functions: Vec<_> =
         version.iter().filter(|it| it.is_function() && !version.is_constructor(it.id)).collect();
-    let mut names = HashSet::new();
+    let mut names: HashSet<_> = SIZES.split(' ').map(String::from).collect();
     for function in &functions {
         let locals: HashSet<_> = function.term.local_names().collect();
         let targets = function

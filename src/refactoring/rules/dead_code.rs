@@ -105,26 +105,47 @@ fn unused_name(step: &Step, old: &Unit, new: &Unit) -> Option<Term> {
     let (before, after) = (old.body(), new.body());
     (before != after).then(|| step.work.spend(before.size + after.size))??;
     let balance = Balance::of(&before, &after);
-    let gone = before
-        .walk()
-        .filter(|it| matches!(it.role, Role::Variable | Role::Import) && balance.went(it));
-    let mut names = gone.flat_map(|it| {
-        if it.is(Role::Import) { it.part(0).walk().cloned().collect() } else { vec![it.part(0)] }
+    let is_field = |it: &Term| it.is(Role::Assignment) && it.part(0).part(0).is(Role::This);
+    let gone = before.walk().filter(|it| {
+        (matches!(it.role, Role::Variable | Role::Import) || is_field(it)) && balance.went(it)
     });
+    let mut names = gone.flat_map(|it| match it.role {
+        Role::Import => it.part(0).walk().cloned().collect(),
+        Role::Assignment => vec![it.part(0).part(1)],
+        _ => vec![it.part(0)],
+    });
+    // Another name for the same value is a rename that went wrong.
+    let is_renamed = |name: &Term| {
+        let came = |old: &Term| {
+            after.walk().any(|it| it.is_store() && balance.came(it) && it.part(1) == old.part(1))
+        };
+        before.walk().any(|it| it.is_store() && declares(it, name) && came(it))
+    };
     names.find(|name| {
-        let is_import = before.all(Role::Import).any(|it| declares(it, name));
-        let scope = if old.is_function() || is_import { Some(old.id) } else { None };
-        let is_in_scope = |it: &&Unit| scope.is_none_or(|id| step.old.around(it.id).any(|it| it.id == id));
-        // The rules may have undone a use, so this looks at the code as it was written.
-        let is_read = |unit: &Unit| reads(&unit.written, name);
         name.is_name()
             && step.spend_on_search().is_some()
-            && after.names().all(|it| it != &*name.text)
-            && (scope.is_some() || step.new.iter().all(|it| !it.uses(&name.text)))
-            && !step.old.iter().filter(|it| Some(it.id) == scope || scope.is_none() && it.parent.is_none()).filter(is_in_scope).any(is_read)
-            // Another name for the same value is a rename that went wrong.
-            && !before.walk().any(|it| it.is_store() && declares(it, name) && after.walk().any(|new| new.is_store() && balance.came(new) && new.part(1) == it.part(1)))
+            && !is_needed(step, [old, new], name)
+            && !is_renamed(name)
     })
+}
+
+/// The rules may have undone a use, so this looks at the old code as it was written.
+fn is_needed(step: &Step, [old, new]: [&Unit; 2], name: &Term) -> bool {
+    let is_import = old.body().all(Role::Import).any(|it| declares(it, name));
+    if is_import || name.is(Role::Name) && old.has_local(&name.text) {
+        return reads(&old.written, name) || new.body().names().any(|it| it == &*name.text);
+    }
+    step.new.iter().any(|it| it.uses(&name.text)) || step.old.iter().any(|it| reads_field(it, name))
+}
+
+/// A parameter that is stored in a field of its own name is no use of that field.
+fn reads_field(unit: &Unit, name: &Term) -> bool {
+    let is_hidden = unit.has_local(&name.text);
+    let code = unit.written.rewritten(&mut |it| {
+        let is_inner = matches!(it.role, Role::Function | Role::Class) && !it.is_at(&unit.written);
+        (is_inner || is_hidden && it.is(Role::Name)).then(Term::nothing)
+    });
+    reads(&code, name)
 }
 
 /// Whether the statement does nothing but give the name a meaning.
@@ -132,8 +153,11 @@ fn declares(statement: &Term, name: &Term) -> bool {
     match statement.role {
         Role::Import => statement.part(0).names().any(|it| it == &*name.text),
         _ => {
+            let target = statement.part(0);
+            let is_own = target.is_name() || target.part(0).is(Role::This);
             statement.is_store()
-                && statement.part(0) == *name
+                && is_own
+                && target.last_name() == &*name.text
                 && statement.all(Role::Call).next().is_none()
         }
     }

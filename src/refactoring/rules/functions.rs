@@ -2,11 +2,11 @@
 //! callee says. With the versions reversed, the same test finds `inline-function`.
 
 use super::calls::{Call, Callee, Callees, sites};
-use super::{moves, variables};
+use super::{moves, strings, variables};
 use crate::refactoring::Kind;
 use crate::refactoring::align::{Balance, differences};
 use crate::refactoring::code::{Role, Term};
-use crate::refactoring::paths::positive;
+use crate::refactoring::paths::normal;
 use crate::refactoring::pattern::Pattern;
 use crate::refactoring::step::Step;
 use crate::refactoring::unit::Unit;
@@ -45,27 +45,9 @@ fn next_call(
         if calls.is_empty() || site.is(Role::Name) && step.new[new].has_local(&site.text) {
             return None;
         }
-        calls
-            .iter()
-            .filter(|call| call.callee.unit != new || call.callee.constant.is_some())
-            .find_map(|call| {
-                let unit = &step.new[call.callee.unit];
-                if site.is(Role::Call) && loses_a_store(unit) {
-                    return None;
-                }
-                let pattern = if unit.is_function() {
-                    Pattern::of(unit, call.receiver.is_some() || step.new.is_foreign(unit.id, new))
-                } else {
-                    Pattern::default()
-                };
-                let pattern = pattern.called_with(call.receiver.clone(), call.arguments.clone());
-                readings(step, callees, call).into_iter().find_map(|(body, used)| {
-                    Some((
-                        search.undo(&pattern, &body, site, parent).filter(Term::is_manageable)?,
-                        used,
-                    ))
-                })
-            })
+        let mut others =
+            calls.iter().filter(|call| call.callee.unit != new || call.callee.constant.is_some());
+        others.find_map(|call| search.undo_call(callees, call, new, [site, parent]))
     };
     let (site, first) = sites
         .iter()
@@ -80,13 +62,14 @@ fn next_call(
 }
 
 /// The callee's body as it is, then with the functions and constants that came with it written out,
-/// then with the older constants too, and last without its own variables.
+/// then with the older constants and functions too, and last without its own variables.
 fn readings(step: &Step, callees: &Callees, call: &Call) -> Vec<(Term, Vec<Callee>)> {
     let (mut body, mut used) = (call.callee.body.clone(), vec![call.callee.clone()]);
     let mut readings = vec![(body.clone(), used.clone())];
-    for round in 0..=MOST_NESTED {
+    for round in 0..MOST_NESTED + 2 {
         let mut open = |it: &Callee| {
-            let is_opened = is_new(step, it) || round == MOST_NESTED && it.constant.is_some();
+            let is_opened =
+                is_new(step, it) || round >= MOST_NESTED + usize::from(it.constant.is_none());
             used.extend(is_opened.then(|| it.clone()));
             is_opened
         };
@@ -130,6 +113,34 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
+    fn undo_call(
+        &self,
+        callees: &Callees,
+        call: &Call,
+        caller: usize,
+        [site, parent]: [&Term; 2],
+    ) -> Option<(Term, Vec<Callee>)> {
+        let (version, unit) = (&self.step.new, &self.step.new[call.callee.unit]);
+        let pattern = match unit.is_function() {
+            true if loses_a_store(unit) => return None,
+            true => {
+                Pattern::of(unit, call.receiver.is_some() || version.is_foreign(unit.id, caller))
+            }
+            false => Pattern::default(),
+        };
+        let pattern = pattern.called_with(call.receiver.clone(), call.arguments.clone());
+        let in_string = || {
+            let value = call.expansion(version)?;
+            let body =
+                strings::restored([&self.before, &self.after], site, &value, &self.step.work)?;
+            Some((body, vec![call.callee.clone()]))
+        };
+        let mut readings = readings(self.step, callees, call).into_iter();
+        let undone = readings
+            .find_map(|(body, used)| Some((self.undo(&pattern, &body, site, parent)?, used)));
+        undone.or_else(in_string).filter(|it| it.0.is_manageable())
+    }
+
     fn undo(&self, pattern: &Pattern, body: &Term, site: &Term, parent: &Term) -> Option<Term> {
         self.step.work.spend(2 * self.before.size + body.size)?;
         if let [only] = &body.parts[..]
@@ -149,9 +160,29 @@ impl Search<'_> {
                 return Some(self.after.replacing(&statement, &run));
             }
         }
+        // The old code may have used the value in each branch by itself.
+        let mut used =
+            |it: &Term| it.is(Role::Return).then(|| statement.replacing(site, &it.part(0)));
+        let branches = Some(with_elses(body))
+            .filter(|it| !is_whole && it.leaves() && it.all(Role::Return).count() > 1);
+        if let Some((run, _)) =
+            branches.and_then(|it| self.run(pattern, &it.rewritten(&mut used).parts))
+        {
+            return Some(self.after.replacing(&statement, &run));
+        }
         // The last statement only hands over the result, which the old code used on the spot.
         let (last, others) = body.parts.split_last().filter(|(last, _)| last.is(Role::Return))?;
         let (run, pattern) = self.run(pattern, others)?;
+        let results = last.all(Role::Name).map(|it| pattern.meaning(it));
+        let is_tuple = last.part(0).walk().all(|it| {
+            it.is(Role::Name) || it.is(Role::Other) || ["(", ",", ")"].contains(&&*it.text)
+        });
+        if is_tuple
+            && statement.part(1).is_at(site)
+            && results.eq(statement.part(0).all(Role::Name).map(Some))
+        {
+            return Some(self.after.replacing(&statement, &run));
+        }
         let result = pattern
             .meaning(&last.part(0))
             .cloned()
@@ -170,22 +201,42 @@ impl Search<'_> {
     ) -> Option<Term> {
         if value.is_literal() || value.parts.is_empty() {
             // So small a thing proves nothing unless it stood in the very place.
-            let differences = differences(&self.before, &self.after, &self.step.work);
-            let old = &differences.iter().find(|it| it.new.is_at(site))?.old;
-            return pattern.clone().fits(value, old).then(|| self.after.replacing(site, old));
+            let old = self.stood_at(site)?;
+            return pattern.clone().fits(value, &old).then(|| self.after.replacing(site, &old));
         }
         if let Some(found) = self.expression(pattern, value) {
             return Some(self.after.replacing(site, &found));
         }
+        if let Some(variable) =
+            self.variable_at(site).filter(|it| pattern.clone().fits(value, &it.part(1)))
+        {
+            return Some(self.after.replacing(site, &variable.part(0)));
+        }
         // `!is_full()` may stand for `size < limit`.
-        let (value, sense) = parent.is(Role::Not).then(|| positive(value))?;
+        let opposite = parent.is(Role::Not).then(|| normal(value, false))?;
         let is_opposite = |old: &&Term| {
-            let (old, old_sense) = positive(old);
-            old_sense != sense && pattern.clone().fits(&value, &old)
+            self.step.work.spend(4 * old.size).is_some()
+                && pattern.clone().fits(&opposite, &normal(old, true))
         };
         let found =
             self.before.all(Role::Operator).filter(|it| self.balance.went(it)).find(is_opposite)?;
         Some(self.after.replacing(parent, found))
+    }
+
+    fn stood_at(&self, site: &Term) -> Option<Term> {
+        let differences = differences(&self.before, &self.after, &self.step.work);
+        Some(differences.into_iter().find(|it| it.new.is_at(site))?.old)
+    }
+
+    /// The declaration of a variable that stood there, if it never got another value.
+    fn variable_at(&self, site: &Term) -> Option<&Term> {
+        let name = self.stood_at(site).filter(|it| it.is(Role::Name))?;
+        let mut stores = self.before.walk().filter(|it| it.is_store() && it.part(0) == name);
+        stores.next().filter(|it| {
+            stores.next().is_none()
+                && !self.balance.went(it)
+                && variables::inlined(&self.before, it).is_some()
+        })
     }
 
     fn expression(&self, pattern: &Pattern, value: &Term) -> Option<Term> {
@@ -249,7 +300,7 @@ fn has_result(code: &Term) -> bool {
 fn value_of(statement: &Term) -> Term {
     match statement.role {
         Role::Return => statement.part(0),
-        Role::If if statement.leaves() => statement.clone(),
+        Role::If if statement.leaves() || !has_result(statement) => statement.clone(),
         _ => Term::nothing(),
     }
 }
@@ -282,6 +333,10 @@ fn report(step: &mut Step, callee: &Callee, old: usize, new: usize) {
         if is_new {
             step.new[callee.unit].remove(constant);
         }
+        return;
+    }
+    if !is_new && !step.is_in_place(&step.old[old], &step.new[new]) {
+        // Code that has moved reaches things another way, which is part of the move.
         return;
     }
     let (name, place) = (unit.title(), unit.term.part(0));

@@ -10,6 +10,7 @@ mod functions;
 mod moves;
 mod rename;
 mod signature;
+mod strings;
 mod variables;
 
 use super::pairing;

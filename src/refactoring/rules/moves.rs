@@ -27,7 +27,9 @@ fn files(step: &mut Step) {
         } else {
             (Kind::Rename, "Rename")
         };
-        new.report(&new.written, kind, [from, to], format!("{verb} `{from}` to `{to}`"))
+        let is_beside = from.strip_suffix(old.title()) == to.strip_suffix(new.title());
+        let [was, is] = if is_beside { [old.title(), new.title()] } else { [from, to] };
+        new.report(&new.written, kind, [from, to], format!("{verb} `{was}` to `{is}`"))
     };
     let found: Vec<_> = renamed.map(report).collect();
     step.found.extend(found);
@@ -157,6 +159,7 @@ fn reordered(step: &mut Step) {
     let stayed = step.pairs().filter(|(old, new)| {
         old.parent.is_some()
             && step.is_in_place(old, new)
+            && (old.title() == new.title() || old.term == new.term)
             && !is_altered(&old.body(), &new.body(), &step.work)
     });
     let mut before: Vec<&Unit> = stayed.map(|(_, new)| new).collect();

@@ -24,11 +24,14 @@ pub fn find(step: &mut Step) {
             if !tried.insert((is_local.then_some(old), from.text.clone(), to.text.clone())) {
                 continue;
             }
-            let done = match is_local {
-                true => rename_local(step, [old, new], [from, to], &differences),
-                false => rename_member(step, &from.text, &to.text),
-            };
-            if done.is_some() {
+            // A constructor's parameter may be a field as well.
+            let may_be_member =
+                (!is_local || step.old.is_constructor(old)) && !is_replaced(from, &differences);
+            let member = may_be_member.then(|| rename_member(step, &from.text, &to.text)).flatten();
+            let local = is_local
+                .then(|| rename_local(step, [old, new], [from, to], &differences))
+                .flatten();
+            if member.or(local).is_some() {
                 let (unit, place) = definition(&step.new, new, to, is_local);
                 let sentence = format!("Rename `{}` to `{}`", from.text, to.text);
                 step.found.push(unit.report(
@@ -40,6 +43,16 @@ pub fn find(step: &mut Step) {
             }
         }
     }
+}
+
+/// Whether a field of another sort has merely taken this one's place.
+fn is_replaced(name: &Term, differences: &[Difference]) -> bool {
+    differences.iter().any(|Difference { old, new, .. }| {
+        old.is(Role::Assignment)
+            && old.part(0).part(1).is_at(name)
+            && old.part(1).is(Role::Name)
+            && new.part(1).is(Role::Call)
+    })
 }
 
 /// A variable's scope is its function with the functions in that, or a loop or lambda that binds it.
@@ -68,11 +81,16 @@ fn rename_local(
         rename_keyword(step, old, &from.text, &to.text);
         return Some(());
     }
+    let outside = step.old[old].term.rewritten(&mut |it| it.is(Role::Lambda).then(Term::nothing));
     let is_own_scope = |it: &&Difference| {
         let binds = |code: &Term, name: &Term| code.bound_names().any(|it| it == &*name.text);
         matches!(it.old.role, Role::Loop | Role::Lambda)
             && (binds(&it.old, from) && binds(&it.new, to)
-                || declares(&it.old.part(3), from) && declares(&it.new.part(3), to))
+                || declares(&it.old.part(3), from) && declares(&it.new.part(3), to)
+                || it.old.is(Role::Lambda)
+                    && !has(&outside, from)
+                    && declares(&it.old, from)
+                    && declares(&it.new, to))
             && !has(&it.old, to)
             && !has(&it.new, from)
     };

@@ -110,11 +110,14 @@ fn calls<'a>(version: &'a Version, callee: &'a str) -> impl Iterator<Item = &'a 
 /// Whether a call still has the old number of arguments, which no longer fits.
 fn has_stale_call(version: &Version, function: usize, callee: &str, was: usize) -> bool {
     let unit = &version[function];
-    let has_default =
-        unit.term.part(1).walk().any(|it| ["=", "?", "...", "*"].contains(&&*it.text));
+    let is_optional = |parameter: &Term| {
+        parameter.bound_names().next().is_none()
+            || parameter.walk().any(|it| ["=", "?", "...", "*"].contains(&&*it.text))
+            || parameter.parts.get(2).is_some_and(Term::is_literal)
+    };
     let is_own = |call: &Term| call.part(0).is_name() || call.part(0).part(0).is(Role::This);
     was != unit.parameters().len()
-        && !has_default
+        && !unit.term.part(1).parts.iter().any(is_optional)
         && version.iter().filter(|it| it.is_function() && it.name() == unit.name()).count() == 1
         && calls(version, callee).any(|it| is_own(it) && it.part(1).parts.len() == was)
 }

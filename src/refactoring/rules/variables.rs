@@ -3,15 +3,20 @@
 
 use std::collections::HashSet;
 
+use super::strings;
 use crate::refactoring::align::{Balance, differences};
 use crate::refactoring::code::{Role, Term};
 use crate::refactoring::step::{Step, Work};
 use crate::refactoring::unit::Unit;
 use crate::refactoring::{Kind, Refactoring};
 
-/// Calls that give another answer each time.
-const UNREPEATABLE: [&str; 10] =
-    ["next", "nextint", "pop", "shift", "poll", "dequeue", "input", "readline", "rand", "random"];
+/// Calls that change what they are called on, or give another answer each time.
+const UNREPEATABLE: &str = "add append clear dequeue extend input insert next nextint poll pop push push_str rand random readline remove shift";
+
+fn is_unrepeatable(call: &Term) -> bool {
+    call.is(Role::Call)
+        && UNREPEATABLE.split(' ').any(|it| it.eq_ignore_ascii_case(call.last_name()))
+}
 
 pub fn find(step: &mut Step) {
     for (old, new) in step.changed() {
@@ -96,7 +101,13 @@ fn next_variable(step: &Step, old: &Unit, new: &Unit) -> Option<(Term, Refactori
                             && !now.came(it)
                     })
             };
-            (left.went(&value) && (!is_small || is_in_context())).then_some(inlined)?
+            if left.went(&value) && (!is_small || is_in_context()) {
+                inlined
+            } else {
+                let without = after.replacing(store, &Term::nothing());
+                let restored = strings::restored([&before, &without], &name, &value, &step.work)?;
+                Some(restored).filter(|body| body.walk().all(|it| *it != name))?
+            }
         } else {
             after.replacing(uses.iter().find(stood_there)?, &value)
         };
@@ -107,7 +118,7 @@ fn next_variable(step: &Step, old: &Unit, new: &Unit) -> Option<(Term, Refactori
 
 /// The code without the store, its value in place of the uses, and those uses. `None` if there are
 /// none, or if the value may have changed by the time of one.
-fn inlined(code: &Term, store: &Term) -> Option<(Term, Vec<Term>)> {
+pub fn inlined(code: &Term, store: &Term) -> Option<(Term, Vec<Term>)> {
     let block = code.all(Role::Block).find(|block| block.parts.iter().any(|it| it.is_at(store)))?;
     let (name, value) = (store.part(0), store.part(1));
     let mut reach = Reach {
@@ -135,8 +146,10 @@ fn inlined(code: &Term, store: &Term) -> Option<(Term, Vec<Term>)> {
     let is_sound = code.walk().all(|it| *it != name)
         || code.written_names().chain(code.bound_names()).any(|it| it == &*name.text)
         || code.all(Role::Name).all(|it| *it != name || it.span.start < store.span.start);
+    let is_filled = |call: &Term| is_unrepeatable(call) && call.part(0).part(0) == name;
+    let is_fresh = value.is_literal() || value.is(Role::Call) && value.part(0).is_name();
     let is_repeatable =
-        !value.all(Role::Call).any(|it| UNREPEATABLE.contains(&&*it.last_name().to_lowercase()));
+        !(value.walk().any(is_unrepeatable) || is_fresh && block.walk().any(is_filled));
     (is_sound && (starts.len() == 1 || is_repeatable && !starts.is_empty()))
         .then_some((code, reach.uses))
 }
@@ -185,7 +198,11 @@ impl Reach<'_> {
                     .any(|it| self.inputs.contains(it) || it == &*self.name.text);
                 self.follow(&code.part(2))?;
             }
-            _ => code.parts.iter().try_for_each(|part| self.follow(part))?,
+            _ => {
+                code.parts.iter().try_for_each(|part| self.follow(part))?;
+                self.is_stale |=
+                    is_unrepeatable(code) && self.inputs.contains(code.part(0).part(0).last_name());
+            }
         }
         Some(())
     }
@@ -212,7 +229,7 @@ pub fn report(step: &Step, unit: &Unit, store: &Term, user: &str, is_new: bool) 
     }
     let is_in_capitals =
         name.len() > 1 && !name.contains(char::is_lowercase) && store.part(1).is_literal();
-    let is_constant = !unit.is_function() || is_in_capitals;
+    let is_constant = unit.fields().contains(store) || is_in_capitals;
     let (kind, noun) = if is_constant {
         (Kind::ExtractConstant, "constant")
     } else {
