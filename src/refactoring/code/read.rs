@@ -115,7 +115,7 @@ impl<'a> Reader<'a> {
                 }
                 Some((owner, part)) => self.found.push((owner, part, term)),
                 None if term.is(Role::Nothing) => {}
-                None => pieces.loose.push((term, child.is_named())),
+                None => pieces.loose.push((term, child.is_named() || mark.what == "this")),
             }
         }
         pieces.loose.extend(self.gap(done..node.range().end, is_text));

@@ -124,6 +124,7 @@ fn unused_name(step: &Step, old: &Unit, new: &Unit) -> Option<Term> {
     names.find(|name| {
         name.is_name()
             && step.spend_on_search().is_some()
+            && before.walk().any(|it| declares(it, name))
             && !is_needed(step, [old, new], name)
             && !is_renamed(name)
     })

@@ -19,7 +19,7 @@ fn kinds(comparison: &Comparison) -> String {
 
 /// Each case's title, what is expected, and its two versions.
 fn cases(text: &str) -> impl Iterator<Item = (&str, &str, [String; 2])> {
-    text.split("=== ").skip(1).map(|case| {
+    text.trim_start_matches("=== ").split("\n=== ").map(|case| {
         let (head, diff) = case.split_once('\n').unwrap();
         let (title, expected) = head.split_once(':').unwrap();
         let without = |sign| {
@@ -102,6 +102,25 @@ fn a_renamed_or_moved_file_changes_no_line() {
         let found = compare(&files([(from, PRICE)]), &files([(to, PRICE)]));
         assert_eq!((&*kinds(&found), found.other_lines), (expected, 0));
         assert_eq!(found.renamed_files, files([(from, to)]));
+    }
+}
+
+#[test]
+fn line_ends_and_a_byte_order_mark_are_layout() {
+    for dialect in dialect::ALL {
+        let path = format!("kata.{}", dialect.extension);
+        let plain = dialect.write("def price($n)\n    return $n * 8");
+        let windows = |text: &str| format!("\u{feff}{}", text.replace('\n', "\r\n"));
+        let step = |before: &str, after: &str| {
+            let found = compare(&files([(&path, before)]), &files([(&path, after)]));
+            (kinds(&found), found.other_lines)
+        };
+        assert_eq!(step(&plain, &windows(&plain)), ("format".into(), 0), "{path}");
+        assert_eq!(
+            step(&windows(&plain), &windows(&plain.replace("price", "cost"))),
+            ("rename".into(), 0),
+            "{path}"
+        );
     }
 }
 
