@@ -1,0 +1,2 @@
+def row(n, index):
+    return " " * (n - index) + chr(ord("A") + index)
