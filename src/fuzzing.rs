@@ -18,6 +18,7 @@ use crate::lesson::proposal::Proposal;
 use crate::potter::{Basket, Discount, Money, Price, Shop, Strategy};
 use crate::problem::Problem;
 use crate::record::bundle;
+use crate::refactoring::{Comparison, Contents, Files, compare};
 use crate::review::{Review, Timing};
 use crate::system::text::Source;
 use crate::terminal;
@@ -136,6 +137,24 @@ pub fn learner_source(bytes: &[u8]) {
     crate::language::driver::scan(&String::from_utf8_lossy(bytes));
 }
 
+/// A file's extension on the first line, and then a diff of its two versions.
+pub fn refactoring(bytes: &[u8]) {
+    let text = String::from_utf8_lossy(bytes);
+    let (extension, diff) = text.split_once('\n').unwrap_or_default();
+    let path = format!("kata.{extension}");
+    let [before, after] = ['+', '-'].map(|other| {
+        let lines = diff.split_inclusive('\n').filter(|line| !line.starts_with(other));
+        let source: String = lines.map(|line| line.get(1..).unwrap_or_default()).collect();
+        let definitions = Contents::of(&path, &source).unwrap_or_default().definitions;
+        assert!(definitions.iter().all(|it| source.get(it.body.clone()).is_some()));
+        Files::from([(path.clone(), source)])
+    });
+    assert_eq!(compare(&before, &before), Comparison::default());
+    let (found, lines) = (compare(&before, &after), diff.lines().count());
+    assert!(found.other_lines <= 2 * lines);
+    assert!(found.refactorings.iter().all(|it| (1..=lines).contains(&it.line)));
+}
+
 /// A test command on the first line, and then its output.
 pub fn runner_output(bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);
@@ -209,6 +228,7 @@ mod tests {
             ("moves", moves),
             ("orders", orders),
             ("record", record),
+            ("refactoring", refactoring),
             ("rule", rule),
             ("runner_output", runner_output),
             ("shop", shop),
