@@ -5,10 +5,10 @@ use std::collections::HashSet;
 use std::ops::Range;
 
 use super::calls::{Callee, Callees};
-
-use crate::refactoring::align::{Balance, differences, stretches};
+use super::form::{Form, kind};
+use crate::refactoring::align::{Balance, Difference, differences, stretches};
 use crate::refactoring::code::{Role, Term};
-use crate::refactoring::paths::{Context, Sequel, positive, prove_same};
+use crate::refactoring::paths::{Context, Sequel, prove_same};
 use crate::refactoring::step::Step;
 use crate::refactoring::unit::{Unit, Version};
 use crate::refactoring::{Kind, Refactoring};
@@ -41,43 +41,51 @@ struct Prover<'a> {
 impl Prover<'_> {
     /// The old body with one change made to it. Inner blocks are tried before outer ones.
     fn next_change(&mut self, step: &Step, old: &Unit, new: &Unit) -> Option<(Term, Refactoring)> {
+        let differences = differences(&old.body(), &new.body(), &step.work);
+        // Under another condition, a branch is not the same branch.
+        let recast =
+            differences.iter().filter(|it| it.old.is(Role::If) && it.old.part(0) != it.new.part(0));
+        let recast: Vec<_> = recast.flat_map(|it| it.old.parts.iter().skip(1)).collect();
+        let is_recast = |place: &Term| {
+            recast.iter().any(|branch| {
+                step.work.spend(branch.size).is_none() || branch.walk().any(|it| it.is_at(place))
+            })
+        };
+        let is_place = |it: &&Difference| {
+            matches!(it.old.role, Role::Block | Role::If)
+                && !it.is_replacement
+                && !is_recast(&it.old)
+        };
+        differences
+            .iter()
+            .rev()
+            .filter(is_place)
+            .find_map(|place| self.change_at(step, [old, new], place))
+    }
+
+    fn change_at(
+        &mut self,
+        step: &Step,
+        [old, new]: [&Unit; 2],
+        place: &Difference,
+    ) -> Option<(Term, Refactoring)> {
         let before = old.body();
         let outermost = if old.is_function() { Sequel::EndOfFunction } else { Sequel::MoreCode };
-        let differences = differences(&before, &new.body(), &step.work);
-        let places = differences
-            .iter()
-            .filter(|it| matches!(it.old.role, Role::Block | Role::If) && !it.is_replacement);
-        // Under another condition, a branch is not the same branch.
-        let recast: Vec<_> = differences
-            .iter()
-            .filter(|it| it.old.is(Role::If) && it.old.part(0) != it.new.part(0))
-            .flat_map(|it| it.old.parts.iter().skip(1))
-            .collect();
-        let is_recast = |place: &Term| recast.iter().any(|it| it.walk().any(|it| it.is_at(place)));
-        places
-            .rev()
-            .filter(|it| step.work.spend(it.old.size).is_some() && !is_recast(&it.old))
-            .find_map(|place| {
-                let [olds, news] =
-                    [&place.old, &place.new].map(|it| Term::block([it.clone()]).parts.clone());
-                attempts(&olds, &news, step).into_iter().find_map(|(from, to)| {
-                    let is_last = from.end == olds.len() && to.end == news.len();
-                    step.work.spend(if is_last { before.size } else { 1 })?;
-                    let sequel = is_last.then(|| sequel(&before, &place.old, outermost)).flatten();
-                    let (a, b) =
-                        (Term::block(olds[from.clone()].to_vec()), Term::block(news[to].to_vec()));
-                    let kind = self.prove(step, &a, &b, sequel.unwrap_or(Sequel::MoreCode))?;
-                    let changed = match place.old.role {
-                        Role::If => place.new.clone(),
-                        _ => {
-                            Term::block([&olds[..from.start], &b.parts, &olds[from.end..]].concat())
-                        }
-                    };
-                    let body =
-                        Some(before.replacing(&place.old, &changed)).filter(Term::is_manageable)?;
-                    Some((body, report(kind, [old, new], [&a, &b])))
-                })
-            })
+        let [olds, news] =
+            [&place.old, &place.new].map(|it| Term::block([it.clone()]).parts.clone());
+        attempts(&olds, &news, step).into_iter().find_map(|(from, to)| {
+            let is_last = from.end == olds.len() && to.end == news.len();
+            step.work.spend(if is_last { before.size } else { 1 })?;
+            let sequel = is_last.then(|| sequel(&before, &place.old, outermost)).flatten();
+            let (a, b) = (Term::block(olds[from.clone()].to_vec()), Term::block(news[to].to_vec()));
+            let kind = self.prove(step, &a, &b, sequel.unwrap_or(Sequel::MoreCode))?;
+            let changed = match place.old.role {
+                Role::If => place.new.clone(),
+                _ => Term::block([&olds[..from.start], &b.parts, &olds[from.end..]].concat()),
+            };
+            let body = Some(before.replacing(&place.old, &changed)).filter(Term::is_manageable)?;
+            Some((body, report(kind, [old, new], [&a, &b])))
+        })
     }
 
     fn prove(&mut self, step: &Step, old: &Term, new: &Term, sequel: Sequel) -> Option<Kind> {
@@ -126,93 +134,6 @@ fn attempts(old: &[Term], new: &[Term], step: &Step) -> Vec<(Range<usize>, Range
         attempts.push((0..old.len(), 0..new.len()));
     }
     attempts
-}
-
-/// What these refactorings change.
-#[derive(PartialEq)]
-struct Form {
-    conditions: Vec<Term>,
-    /// The `if`s that leave and have no `else`.
-    guards: usize,
-    /// Those that stand before all other work.
-    first_guards: usize,
-    /// The branches that end by leaving.
-    exits: usize,
-    stores: usize,
-    /// The statements after one that leaves.
-    unreachable: usize,
-}
-
-impl Form {
-    fn of(code: &Term) -> Self {
-        let after_exit =
-            |block: &Term| block.parts.iter().skip_while(|it| !it.leaves()).skip(1).count();
-        Self {
-            conditions: code.all(Role::If).map(|it| it.part(0)).collect(),
-            guards: code.walk().filter(|it| is_guard(it)).count(),
-            first_guards: code
-                .parts
-                .iter()
-                .filter(|it| !it.is(Role::Variable))
-                .take_while(|it| is_guard(it) && it.part(1).parts.len() == 1)
-                .count(),
-            exits: code
-                .all(Role::If)
-                .flat_map(|it| it.parts.iter().skip(1))
-                .filter(|it| it.leaves())
-                .count(),
-            stores: code.walk().filter(|it| it.is_store()).count(),
-            unreachable: code.all(Role::Block).map(after_exit).sum(),
-        }
-    }
-}
-
-fn is_guard(term: &Term) -> bool {
-    term.is(Role::If) && term.part(1).leaves() && term.part(2).parts.is_empty()
-}
-
-/// Names the change between two runs of statements that do the same.
-fn kind(old: &Term, new: &Term, untaken: [usize; 2]) -> Option<Kind> {
-    let (before, after, balance) = (Form::of(old), Form::of(new), Balance::of(old, new));
-    let has_fewer_ifs = after.conditions.len() < before.conditions.len();
-    let opposites: HashSet<_> =
-        after.conditions.iter().map(positive).map(|(it, sense)| (it, !sense)).collect();
-    let swapped: HashSet<_> = new
-        .all(Role::If)
-        .filter(|it| balance.came(it))
-        .map(|it| (it.part(2), it.part(1)))
-        .collect();
-    let is_inverted = |it: &Term| {
-        balance.went(it)
-            && (opposites.contains(&positive(&it.part(0)))
-                || swapped.contains(&(it.part(1), it.part(2))))
-    };
-    let is_empty = |it: &Term| it.parts.iter().skip(1).all(|branch| branch.parts.is_empty());
-    let has_new_condition = after.conditions.iter().any(|it| !before.conditions.contains(it));
-    if after.guards > before.guards
-        || after.first_guards > before.first_guards && !has_fewer_ifs
-        || after.exits > before.exits && after.stores < before.stores
-    {
-        Some(Kind::GuardClause)
-    } else if after.unreachable < before.unreachable
-        || has_fewer_ifs
-            && !has_new_condition
-            && (untaken[1] < untaken[0] || old.all(Role::If).any(is_empty))
-    {
-        Some(Kind::RemoveDeadCode)
-    } else if has_fewer_ifs {
-        Some(Kind::MergeIf)
-    } else if after.conditions.len() > before.conditions.len() {
-        None
-    } else if has_new_condition && old.all(Role::If).any(is_inverted) {
-        Some(Kind::InvertIf)
-    } else {
-        (after.stores < before.stores
-            && before.conditions == after.conditions
-            && new.walk().all(|it| !it.is_name() || !balance.came(it))
-            && !new.parts.iter().any(|it| it.is(Role::Return) && balance.came(it)))
-        .then_some(Kind::RemoveDeadCode)
-    }
 }
 
 fn report(kind: Kind, [old, new]: [&Unit; 2], [before, after]: [&Term; 2]) -> Refactoring {

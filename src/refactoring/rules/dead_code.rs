@@ -2,43 +2,21 @@
 //! Branches that could not be reached are left to `conditionals`.
 
 use crate::language::is_test_file;
-use crate::refactoring::Kind;
 use crate::refactoring::align::Balance;
 use crate::refactoring::code::{Role, Term};
 use crate::refactoring::contents::Marks;
 use crate::refactoring::step::Step;
 use crate::refactoring::unit::Unit;
+use crate::refactoring::{Kind, Refactoring};
 
 /// What a language or its library calls by itself.
-const HOOKS: [&str; 16] = [
-    "main",
-    "init",
-    "tostring",
-    "string",
-    "to_s",
-    "inspect",
-    "equals",
-    "hashcode",
-    "gethashcode",
-    "compareto",
-    "each",
-    "call",
-    "fmt",
-    "setup",
-    "teardown",
-    "dispose",
-];
+const HOOKS: &str = "call compareto dispose each equals fmt gethashcode hashcode init inspect main \
+    setup string teardown to_s tostring";
 
 pub fn find(step: &mut Step) {
     let next = |step: &Step| step.old.unpaired().find(|unit| is_dead(step, unit)).map(|it| it.id);
     while let Some(id) = next(step) {
-        let (unit, name) = (&step.old[id], step.old[id].title());
-        step.found.push(unit.report(
-            &unit.term.part(0),
-            Kind::RemoveDeadCode,
-            [name, ""],
-            format!("Remove the unused `{name}`"),
-        ));
+        step.found.push(report(&step.old[id], &step.old[id].written.part(0)));
         for inner in step.old.within(id).map(|it| it.id).collect::<Vec<_>>() {
             step.old[inner].is_explained = true;
             step.old[inner].set_body(Term::block([]));
@@ -46,17 +24,17 @@ pub fn find(step: &mut Step) {
     }
     for (old, new) in step.changed() {
         while let Some(name) = unused_name(step, &step.old[old], &step.new[new]) {
-            let (unit, text) = (&step.old[old], name.last_name());
-            let body = unit.body().rewritten(&mut |it| declares(it, &name).then(Term::nothing));
-            step.found.push(unit.report(
-                &name,
-                Kind::RemoveDeadCode,
-                [text, ""],
-                format!("Remove the unused `{text}`"),
-            ));
+            step.found.push(report(&step.old[old], &name));
+            let body =
+                step.old[old].body().rewritten(&mut |it| declares(it, &name).then(Term::nothing));
             step.old[old].set_body(body);
         }
     }
+}
+
+fn report(unit: &Unit, place: &Term) -> Refactoring {
+    let name = place.last_name();
+    unit.report(place, Kind::RemoveDeadCode, [name, ""], format!("Remove the unused `{name}`"))
 }
 
 /// What nothing here calls may still be the way in from outside. So something must be left beside
@@ -66,7 +44,7 @@ fn is_dead(step: &Step, unit: &Unit) -> bool {
         return false;
     };
     let name = unit.name();
-    let is_hook = HOOKS.contains(&&*name.to_lowercase())
+    let is_hook = HOOKS.split(' ').any(|it| it.eq_ignore_ascii_case(name))
         || name.starts_with("__")
         || !name.contains(char::is_alphabetic)
         || step.old.is_constructor(unit.id)

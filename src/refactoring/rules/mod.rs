@@ -1,14 +1,20 @@
 //! The rules, a file for each family of refactorings. A rule that finds its refactoring reports it,
-//! and rewrites one version so that the difference is gone.
+//! and rewrites one version so that the difference is gone. `calls`, `form`, `reach`, `search`
+//! and `strings` are their tools.
 
 mod calls;
 mod conditionals;
+mod constants;
+mod copies;
 mod dead_code;
 
+mod form;
 pub mod format;
 mod functions;
 mod moves;
+mod reach;
 mod rename;
+mod search;
 mod signature;
 mod strings;
 mod variables;
@@ -29,6 +35,7 @@ pub fn apply(step: &mut Step) {
         rename::find(step);
         signature::find(step);
         step.both_ways(functions::find);
+        constants::find(step);
         step.both_ways(variables::find);
         conditionals::find(step);
         if step.found.len() == found {
@@ -38,7 +45,7 @@ pub fn apply(step: &mut Step) {
     // These take what the others have left.
 
     moves::find(step);
-    functions::find_uncalled(step);
+    copies::find(step);
     moves::find_new_classes(step);
     dead_code::find(step);
 }

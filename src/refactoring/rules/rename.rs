@@ -34,12 +34,8 @@ pub fn find(step: &mut Step) {
             if member.or(local).is_some() {
                 let (unit, place) = definition(&step.new, new, to, is_local);
                 let sentence = format!("Rename `{}` to `{}`", from.text, to.text);
-                step.found.push(unit.report(
-                    &place,
-                    Kind::Rename,
-                    [&from.text, &to.text],
-                    sentence,
-                ));
+                let names = [&*from.text, &to.text];
+                step.found.push(unit.report(&place, Kind::Rename, names, sentence));
             }
         }
     }

@@ -1,10 +1,10 @@
 //! `change-signature`: a parameter is added, removed or put in another place, in the calls too.
 
-use crate::refactoring::Kind;
 use crate::refactoring::align::{Balance, differences, is_altered};
 use crate::refactoring::code::{Role, Term};
-use crate::refactoring::step::Step;
-use crate::refactoring::unit::Version;
+use crate::refactoring::step::{Step, Work};
+use crate::refactoring::unit::{Unit, Version};
+use crate::refactoring::{Kind, Refactoring};
 use crate::words;
 
 pub fn find(step: &mut Step) {
@@ -17,90 +17,95 @@ fn change(step: &mut Step, old: usize, new: usize) -> Option<()> {
     let (before, after) = (step.old[old].parameters(), step.new[new].parameters());
     (before != after).then(|| step.spend_on_search())??;
     step.work.spend(before.len() * after.len())?;
-    let kept: Vec<_> = before.iter().filter(|it| after.contains(it)).collect();
-    let only_in = |names: &[String]| -> Vec<_> {
-        names.iter().filter(|it| !kept.contains(it)).map(|it| format!("`{it}`")).collect()
-    };
-    let (removed, added) = (only_in(&before), only_in(&after));
-    // Another name in the same place is a rename, or one that went wrong.
-    let is_in_place =
-        |(a, b): (&String, &String)| a == b || !kept.contains(&a) && !kept.contains(&b);
-    let is_renaming = before.len() == after.len() && before.iter().zip(&after).all(is_in_place);
-    if is_renaming && step.old[old].term.part(1).shape == step.new[new].term.part(1).shape {
-        return None;
-    }
-    let callee =
-        if step.new.is_constructor(new) { step.new.home(new) } else { &step.new[new] }.name();
-    let is_left_behind = |name: &String| {
-        !after.contains(name)
-            && step.new[new].body().all(Role::Name).any(|it| *it.text == **name)
-            && !step.new.around(new).any(|it| it.has_local(name))
-            && step.new.definers(name).is_empty()
-    };
-    let is_swapped_inside = added.is_empty()
-        && removed.is_empty()
-        && step.old[old].body() != step.new[new].body()
-        && step.old[old].body().shape == step.new[new].body().shape;
-    if before.iter().any(is_left_behind)
-        || is_swapped_inside
+    let (was, is) = (&step.old[old], &step.new[new]);
+    let callee = if step.new.is_constructor(new) { step.new.home(new) } else { is }.name();
+    let is_left_behind = |name: &String| !after.contains(name) && is_undefined(&step.new, is, name);
+    if is_renaming(was, is)
+        || before.iter().any(is_left_behind)
         || has_stale_call(&step.new, new, callee, before.len())
     {
         return None;
     }
+    let kept: Vec<_> = before.iter().filter(|it| after.contains(it)).collect();
     let olds = with_only(&step.old, callee, &before, &kept);
     let mut news = with_only(&step.new, callee, &after, &kept);
-    // A new parameter that is always given one value stands for that value.
-    let balance = Balance::of(&step.old[old].body(), &step.new[new].body());
     for (place, name) in after.iter().enumerate().filter(|(_, name)| !kept.contains(name)) {
+        step.spend_on_search()?;
         let given: Vec<_> = calls(&step.new, callee).map(|it| it.part(1).part(place)).collect();
-        let differences = differences(&step.old[old].body(), &step.new[new].body(), &step.work);
-        let is_use = |it: &Term| it.is(Role::Name) && *it.text == **name;
-        let stood = differences
-            .iter()
-            .find(|it| is_use(&it.new) && balance.went(&it.old))
-            .map(|it| &it.old);
-        match stood {
-            Some(value) if given.contains(value) => {
-                news[new] = news[new].with_part(
-                    2,
-                    news[new].part(2).rewritten(&mut |it| is_use(it).then(|| value.clone())),
-                )
-            }
-            Some(value)
-                if !given.is_empty()
-                    && given.iter().all(|it| is_altered(value, it, &step.work)) =>
-            {
-                return None;
-            }
-            _ => {}
-        }
+        news[new] = news[new].with_part(
+            2,
+            with_old_value([&was.body(), &news[new].part(2)], name, &given, &step.work)?,
+        );
     }
-    let title = step.new[new].title();
-    let sentence = match (&added[..], &removed[..]) {
-        ([], []) => {
-            // Calls that kept their order now mean something else.
-            let is_stale = |(a, b): (usize, usize)| {
-                Balance::of(&olds[a], &news[b]).distance()
-                    > Balance::of(&step.old[a].term, &step.new[b].term).distance()
-            };
-            let mut callers = step.pairs().filter(|(it, _)| it.id != old && it.uses(callee));
-            (!callers.any(|(a, b)| is_stale((a.id, b.id))))
-                .then(|| format!("Reorder the parameters of `{title}`"))?
-        }
-        (_, []) => format!("Add {} to the parameters of `{title}`", words::list(&added, "and")),
-        ([], _) => {
-            format!("Remove {} from the parameters of `{title}`", words::list(&removed, "and"))
-        }
-        _ => format!("Change the parameters of `{title}`"),
+    // After a reordering, calls that kept their order mean something else.
+    let is_stale = |(a, b): (&Unit, &Unit)| {
+        a.id != old
+            && a.uses(callee)
+            && Balance::of(&olds[a.id], &news[b.id]).distance()
+                > Balance::of(&a.term, &b.term).distance()
     };
-    let [from, to] = [&before, &after].map(|names| format!("{title}({})", names.join(", ")));
-    let unit = &step.new[new];
-    step.found.push(unit.report(&unit.term.part(0), Kind::ChangeSignature, [&from, &to], sentence));
+    if kept.len() == before.len().max(after.len()) && step.pairs().any(is_stale) {
+        return None;
+    }
+    step.found.push(report(is, &before, &after));
     for (version, terms) in [(&mut step.old, olds), (&mut step.new, news)] {
         version.units.iter_mut().zip(terms).for_each(|(unit, term)| unit.term = term);
     }
     step.old[old].term = step.old[old].term.with_part(1, step.new[new].term.part(1));
     Some(())
+}
+
+/// Another name in the same place is a rename, or one that went wrong. So are two names that have
+/// changed places in the body too.
+fn is_renaming(old: &Unit, new: &Unit) -> bool {
+    let (before, after) = (old.parameters(), new.parameters());
+    let is_in_place =
+        |(a, b): (&String, &String)| a == b || !after.contains(a) && !before.contains(b);
+    let is_swapped = old.body() != new.body() && old.body().shape == new.body().shape;
+    old.term.part(1).shape == new.term.part(1).shape
+        && (is_swapped || before.iter().zip(&after).all(is_in_place))
+}
+
+fn is_undefined(version: &Version, function: &Unit, name: &str) -> bool {
+    function.body().all(Role::Name).any(|it| &*it.text == name)
+        && !version.around(function.id).any(|it| it.has_local(name))
+        && version.definers(name).is_empty()
+}
+
+/// The new body, with a new parameter replaced by the value that stood there, if a call gives that.
+/// `None` if every call gives another literal.
+fn with_old_value(
+    [before, after]: [&Term; 2],
+    name: &str,
+    given: &[Term],
+    work: &Work,
+) -> Option<Term> {
+    let is_use = |it: &Term| it.is(Role::Name) && &*it.text == name;
+    match differences(before, after, work).iter().find(|it| is_use(&it.new)).map(|it| &it.old) {
+        Some(value) if given.contains(value) => {
+            Some(after.rewritten(&mut |it| is_use(it).then(|| value.clone())))
+        }
+        Some(value) if !given.is_empty() && given.iter().all(|it| is_altered(value, it, work)) => {
+            None
+        }
+        _ => Some(after.clone()),
+    }
+}
+
+fn report(function: &Unit, before: &[String], after: &[String]) -> Refactoring {
+    let only_in = |names: &[String], others: &[String]| -> Vec<_> {
+        names.iter().filter(|it| !others.contains(it)).map(|it| format!("`{it}`")).collect()
+    };
+    let action = match (&only_in(after, before)[..], &only_in(before, after)[..]) {
+        ([], []) => "Reorder".into(),
+        (added, []) => format!("Add {} to", words::list(added, "and")),
+        ([], removed) => format!("Remove {} from", words::list(removed, "and")),
+        _ => "Change".into(),
+    };
+    let title = function.title();
+    let [from, to] = [before, after].map(|names| format!("{title}({})", names.join(", ")));
+    let sentence = format!("{action} the parameters of `{title}`");
+    function.report(&function.term.part(0), Kind::ChangeSignature, [&from, &to], sentence)
 }
 
 fn calls<'a>(version: &'a Version, callee: &'a str) -> impl Iterator<Item = &'a Term> {
