@@ -1,18 +1,20 @@
 //! How fast refactorings are named, and how often their authors would agree.
 //!
 //! `cargo bench --bench refactoring -- CLONES LIST...` also runs over the commits in each list.
+//! Times are those of the thread on a processor, so that other work on the machine matters little.
 
 mod commits;
 mod peer;
 
 use std::path::Path;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use bunkai::refactoring::{Comparison, Files, Kind, compare};
+use cpu_time::ThreadTime;
 
 use commits::Commit;
 
-const RUNS: usize = 11;
+const RUNS: usize = 3;
 
 /// An extension, the file around its functions, and a function with `#` where its number goes.
 const SOURCES: [(&str, &str, &str); 11] = [
@@ -146,7 +148,7 @@ fn report(tool: &str, results: Vec<(bool, Duration)>) {
 /// The first run compiles the language's query, and is not timed.
 fn timed(before: &Files, after: &Files) -> (Comparison, Duration) {
     let time = |_| {
-        let start = Instant::now();
+        let start = ThreadTime::now();
         std::hint::black_box(compare(before, after));
         start.elapsed()
     };

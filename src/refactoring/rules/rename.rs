@@ -68,8 +68,14 @@ fn rename_local(
     let is_missed = news.iter().any(|&id| has(&step.new[id].term, from));
     // Another variable may merely have been declared in the same place.
     let in_place = differences.iter().filter(|it| it.old == *from && it.new == *to).count();
+    let is_extracted = |call: &&Term| step.new.unpaired().any(|it| it.name() == call.last_name());
+    let calls = step.new[new].term.all(Role::Call).filter(|it| it.part(1).parts.contains(to));
+    let handed_on = calls
+        .take_while(|_| step.work.spend(step.new.units.len()).is_some())
+        .filter(is_extracted)
+        .count();
     let is_same_variable =
-        2 * in_place > step.old[old].term.walk().filter(|it| *it == from).count();
+        2 * (in_place + handed_on) > step.old[old].term.walk().filter(|it| *it == from).count();
     if is_same_variable && !is_captured && !is_missed && declares(&step.new[new].term, to) {
         for id in olds {
             step.old[id].term = step.old[id].term.rewritten(&mut rename);
