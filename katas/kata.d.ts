@@ -50,6 +50,8 @@ declare namespace Kata {
   /** What the solution's source holds, from which forms can learn its names for things. */
   interface Hints {
     strings: { text: string; start: number; end: number }[];
+    /** The strings in the project's own tests. */
+    tested: string[];
     classes: string[];
     constants: string[];
   }

@@ -395,7 +395,8 @@ export const faults = {
     answer: (/** @type {Books} */ books) => atTheRateFor(books.length, firstMet(books).length),
   },
   "fixed-titles": {
-    does: "tries every size of set, but always fills it with the lowest titles",
+    // A search over sizes gives the same prices as sorting the books and placing each in its best set.
+    does: "weighs sets of different sizes, but always fills a set with the lowest titles",
     hints: [
       "There are five ways to take a set of four from five titles. How many does it try?",
       "Which titles go into a set matters too. Take those with most copies left, or try every choice.",
@@ -536,13 +537,14 @@ export const faults = {
 
 // Forms
 
-/** @typedef {{ names: any[], words: string, doubt?: string }} Naming what a solution calls the books */
-/** @typedef {{ strings: { text: string, start: number, end: number }[], classes: string[], constants: string[] }} Hints */
+/** @typedef {{ names: any[], words: string, doubt?: string, isGuessed?: boolean }} Naming what the books are called */
+/** @typedef {Kata.Hints} Hints */
 
 /** Five strings in a source file that lie no further apart than this may be its titles. */
 const GAP_BETWEEN_TITLES = 60;
 const TITLE_FIELDS = ["id", "title", "name", "number", "volume", "isbn", "type", "episode"];
 const PRICE_FIELDS = ["price", "cost", "prix", "preis", "precio", "unitPrice", "basePrice"];
+const COUNT_FIELDS = ["quantity", "qty", "count", "copies", "amount"];
 const ADDING = { add: "^(add|put|push|append|insert|scan|buy|<<|set)" };
 /** The share of the probes, in percent, that the single books make, less one title misunderstood. */
 const SINGLE_BOOKS = 25;
@@ -578,8 +580,37 @@ function namedByConstants(constants) {
   return [{ names: titles.map((constant) => ({ constant })), words: `titles ${titles[0]} to ${titles[4]}` }];
 }
 
+/**
+ * Titles such as "Book1" and "Book2" show what the other three are.
+ * @param {string[]} texts
+ */
+function numberedTitles(texts) {
+  const numbered = [...new Set(texts)].filter((text) => /^\D{1,30}[0-5]$/.test(text));
+  const stems = numbered.map((text) => text.slice(0, -1));
+  const shared = new Set(stems.filter((stem, at) => stems.indexOf(stem) < at));
+  const firstOf = (/** @type {string} */ stem) => (numbered.includes(`${stem}0`) ? 0 : 1);
+  return [...shared].slice(0, 2).map((stem) => TITLES.map((_, at) => stem + (firstOf(stem) + at)));
+}
+
+/**
+ * Tests repeat the titles more than any other text.
+ * @param {string[]} texts
+ */
+function commonestTitles(texts) {
+  const uses = new Map();
+  for (const text of texts.filter((it) => it.length > 0 && it.length <= 80)) uses.set(text, (uses.get(text) ?? 0) + 1);
+  const commonest = [...uses.keys()].sort((a, b) => uses.get(b) - uses.get(a)).slice(0, 5);
+  return commonest.length === 5 && uses.get(commonest[3]) > 1 ? [[...uses.keys()].filter((it) => commonest.includes(it))] : [];
+}
+
+/** @type {(name: any, more?: [string, number][]) => object} */
+const bookCalled = (name, more = []) => ({
+  record: Object.fromEntries([...TITLE_FIELDS.map((it) => [it, name]), ...PRICE_FIELDS.map((it) => [it, 8]), ...more]),
+  otherwise: [name, String(name)],
+});
+
 /** @type {(hints: Hints) => Naming[]} */
-function namingsFor({ strings, classes, constants }) {
+function namingsFor({ strings, tested, classes, constants }) {
   /** @type {Set<string>[]} */
   const runs = [];
   strings.forEach(({ text, start }, at) => {
@@ -588,17 +619,20 @@ function namingsFor({ strings, classes, constants }) {
   });
   const written = runs.filter((run) => run.size >= 5).slice(0, 4).map((run) => [...run].slice(0, 5));
   const letters = ["12345", "ABCDE", "01234", "abcde"].map((word) => [...word]);
-  const plain = [FROM_ONE, FROM_ZERO, ...[...written, ...letters].map(naming), ...namedByConstants(constants)];
+  const guessed = [...numberedTitles([...strings.map((it) => it.text), ...tested]), ...commonestTitles(tested)]
+    .filter((names, at, all) => ![...written, ...letters, ...all.slice(0, at)].some((it) => `${it}` === `${names}`))
+    .map((names) => ({ ...naming(names), isGuessed: true }));
+  const own = [FROM_ONE, FROM_ZERO, ...written.map(naming), ...guessed];
+  const plain = [...own, ...letters.map(naming), ...namedByConstants(constants)];
   const book = classes.find((name) => /book$/i.test(name));
-  const objects = (book ? plain : []).map(({ names }) => ({
+  const objects = (book ? plain : []).map(({ names, isGuessed }) => ({
+    isGuessed,
     names: names.map((name) => ({ new: [book, [name]] })),
     words: `titles ${book}(${JSON.stringify(names[0])}) to ${book}(${JSON.stringify(names[4])})`,
   }));
-  const records = plain.slice(0, 2 + written.length).map(({ names, words }) => ({
-    names: names.map((name) => ({
-      record: Object.fromEntries([...TITLE_FIELDS.map((it) => [it, name]), ...PRICE_FIELDS.map((it) => [it, 8])]),
-      otherwise: [name, String(name)],
-    })),
+  const records = own.map(({ names, words, isGuessed }) => ({
+    isGuessed,
+    names: names.map((name) => bookCalled(name)),
     words: `books that are objects, with ${words}`,
   }));
   return [...plain, ...objects, ...records];
@@ -629,7 +663,8 @@ function formsWith(titles, isFirst) {
     return {
       id,
       says: [{ words, flag: "--input" }, ...said],
-      usual,
+      // One wrong title among the five would look like a fault of the solution's.
+      usual: usual && !titles.isGuessed,
       ruledOutAt: usual ? (isNumbered ? undefined : SOME_DISCOUNTS) : SINGLE_BOOKS,
       // A solution for titles 0 to 4 may go wrong only now and then when it is given a 5.
       excuses: (/** @type {[Books][]} */ failed) =>
@@ -646,6 +681,7 @@ function formsWith(titles, isFirst) {
   ];
   const ofCounts = [
     form("counts", "a list of five counts", giving((books) => [countsOf(books)], true)),
+    form("counts", "a list of five counts", adding((books) => [[countsOf(books)]])),
     form("five-counts", "five counts", giving(countsOf)),
     form("some-counts", "a list of counts, without zeros", giving((books) => [countsOf(books).filter(Boolean)])),
   ];
@@ -659,8 +695,16 @@ function formsWith(titles, isFirst) {
     form("full-map", map, giving((books) => [{ pairs: allPairs(books) }])),
     form("text", "a string of titles", giving((books) => [named(books).join("")])),
   ];
-  const arePlain = typeof names[0] !== "object";
-  return [...ofBooks, ...(isFirst ? ofCounts : []), ...(arePlain ? ofPlainTitles : []), ...ofPairs];
+  /** @type {(pair: any[]) => object} */
+  const line = ([name, copies]) => bookCalled(name, COUNT_FIELDS.map((it) => [it, copies]));
+  const lines = "lines with a title and a quantity";
+  const ofLines = [
+    form("lines", `a list of ${lines}`, giving((books) => [pairs(books).map(line)])),
+    form("lines", `${lines}, one by one`, adding((books) => pairs(books).map((it) => [line(it)]))),
+    form("lines", `a map of ${lines}`, giving((books) => [{ pairs: pairs(books).map((it) => [it[0], line(it)]) }])),
+  ];
+  const ofPlain = typeof names[0] === "object" ? ofPairs : [...ofPlainTitles, ...ofPairs, ...ofLines];
+  return [...ofBooks, ...(isFirst ? ofCounts : []), ...ofPlain];
 }
 
 /** @param {Hints} hints */

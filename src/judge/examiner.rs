@@ -111,7 +111,7 @@ impl<'a> Examiner<'a> {
         progress(&|| "loading the solution".to_owned());
         let mut solution = Solution::open(&location)?;
         let inputs = Rc::new(kata.inputs(options.seed)?);
-        solution.await_listing()?;
+        solution.await_listing(&location)?;
         let dialect = kata.manifest.dialect(solution.language().map_or("", |it| it.name()));
         let history = Vec::new();
         Ok(Self { kata, inputs, dialect, solution, location, options, progress, history })

@@ -109,11 +109,10 @@ impl Probed<'_> {
         let examiner = &mut examiner;
         let findings = exam::hold(examiner, &likeliest)?;
         let (findings, notes) = second_opinion::seek(examiner, &mut probe, findings)?;
-        if findings.is_wrong() {
-            guesses::doubt_about(&findings.attempt.candidate.route, examiner.kata)
-                .map_or(Ok(()), Err)?;
-        }
         let analysis = diagnosis::analyse(examiner, &findings)?;
+        if findings.is_wrong() {
+            guesses::rule_out(&findings.attempt, analysis.diagnosis.is_some(), examiner.kata)?;
+        }
 
         let is_in_doubt = trust == Trust::IfDiagnosed && analysis.diagnosis.is_none()
             || probe.was_cut_short(&findings.attempt)

@@ -56,16 +56,12 @@ pub fn named(
     let mut chains = Vec::from_iter(chains.map(|it| Value::from_iter(it.into_iter().map(step))));
     let last = chains.pop();
     let Some(checks) = checks(examiner, attempt, seen)? else { return Ok(None) };
-    let tests = match &examiner.location {
-        Location::File { path: file, .. } => language.tests_near(file),
-        _ => String::new(),
-    };
     Ok(language.test_to_paste(&json!({
         "name": name,
         "earlier": chains,
         "steps": last,
         "checks": checks,
-        "tests": tests,
+        "tests": examiner.solution.hints.tests.text,
     })))
 }
 
@@ -114,7 +110,7 @@ fn checks(
         {
             None
         }
-        (None, _) => Some(reading.as_written(answer, sample, &examiner.dialect)),
+        (None, _) => reading.as_written(answer, sample, &examiner.dialect),
     };
     let at = place(reading.pointer.as_deref(), &sample.value);
     Ok(match written {

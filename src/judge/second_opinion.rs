@@ -46,7 +46,7 @@ pub fn seek(
             continue;
         }
         examined += 1;
-        if is_another_entry(rival) && !may_overturn(rival, &first) {
+        if is_another_entry(rival) && !may_overturn(examiner, rival, &first) {
             notes.extend(other_entry(&rival.candidate, "answers this case rightly"));
             continue;
         }
@@ -114,12 +114,15 @@ fn under_the_fairest_rules(
     exam::hold(examiner, &Attempt { candidate, ..findings.attempt })
 }
 
-/// A right helper does not excuse a wrong entry, but an entry that fails easy inputs may be the helper.
-fn may_overturn(rival: &Attempt, findings: &Findings) -> bool {
+/// A right helper does not excuse a wrong entry, but an entry that fails easy inputs may be the helper,
+/// and one that the tests pass over may be left from an earlier attempt.
+fn may_overturn(examiner: &Examiner, rival: &Attempt, findings: &Findings) -> bool {
     let chosen = &findings.attempt;
     let may_be_a_helper = !chosen.is_perfect() && chosen.standing > Standing::Named;
-    let is_as_likely =
-        rival.standing <= chosen.standing || may_be_a_helper && rival.standing < Standing::Hidden;
+    let is_tested = |it: &Attempt| examiner.solution.hints.tests.call(&it.candidate.route);
+    let is_left_over = chosen.standing > Standing::Named && is_tested(rival) && !is_tested(chosen);
+    let is_as_likely = rival.standing <= chosen.standing
+        || (may_be_a_helper || is_left_over) && rival.standing < Standing::Hidden;
     is_as_likely && (findings.counterexample.is_some() || !findings.is_wrong())
 }
 

@@ -92,7 +92,7 @@ async function main() {
   isolate();
   const solution = await load(file).catch((error) => reply(failure(error, file, [])));
   if (!solution) return;
-  const listing = new Listing(solution);
+  const listing = new Listing(solution, file);
   reply({ entries: listing.entries, skipped: solution.skipped, constants: [...listing.constants.keys()] });
   for (const steps of requests()) {
     try {

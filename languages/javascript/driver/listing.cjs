@@ -1,6 +1,7 @@
 // What a loaded solution offers: its functions, classes and constants.
 "use strict";
 
+const path = require("node:path");
 const dialect = require("./dialect.cjs");
 const { absent, attempt, libraries } = require("./loader.cjs");
 const { isClass, mayMakeObjects, parametersOf, sourceOf } = require("./functions.cjs");
@@ -26,8 +27,11 @@ class Listing {
   /** @type {Set<unknown>} */
   #seen = new Set([globalThis, process, console, absent]);
 
-  /** @param {Awaited<ReturnType<typeof import("./loader.cjs").load>>} solution */
-  constructor({ exported, declared, neighbours, constants }) {
+  /**
+   * @param {Awaited<ReturnType<typeof import("./loader.cjs").load>>} solution
+   * @param {string} file
+   */
+  constructor({ exported, declared, neighbours, constants }, file) {
     const name = typeof exported === "function" ? exported.name || "exports" : "";
     const offered = [...this.#entriesIn(name, exported, undefined, false)];
     const others = Object.entries(declared)
@@ -39,7 +43,7 @@ class Listing {
     }
     for (const [key, value] of constants) this.constants.set(key, value);
     const classes = Object.fromEntries([...this.classes].slice(0, CLASSES_DESCRIBED));
-    this.entries = [...offered, ...others].map((entry) => ({ ...entry, classes }));
+    this.entries = [...offered, ...others].map((entry) => ({ ...entry, classes, source: inTests(entry.name, file) }));
   }
 
   /**
@@ -47,7 +51,7 @@ class Listing {
    * @param {any} value
    * @param {unknown} owner
    * @param {boolean} hidden
-   * @returns {Generator<object>}
+   * @returns {Generator<{ name: string }>}
    */
   *#entriesIn(name, value, owner, hidden) {
     if (Object(value) !== value || this.#seen.has(value) || libraries.has(value)) return;
@@ -58,8 +62,8 @@ class Listing {
     }
     if (name.split(".").length > 2) return;
     for (const [key, member] of members(value)) {
-      const path = name ? `${name}.${key}` : key;
-      const spoken = key === "default" ? member.value?.name || path : path;
+      const dotted = name ? `${name}.${key}` : key;
+      const spoken = key === "default" ? member.value?.name || dotted : dotted;
       const memberOwner = /^[A-Z]/.test(spoken.split(".").at(-1)) ? undefined : value;
       yield* this.#entriesIn(spoken, member.value, memberOwner, hidden);
     }
@@ -114,6 +118,17 @@ class Listing {
       }
     }
   }
+}
+
+/**
+ * An export without a name is usually imported under that of its file.
+ * @param {string} name
+ * @param {string} file
+ */
+function inTests(name, file) {
+  const words = path.parse(file).name.replace(/[^\w$]+(.?)/g, (_, letter) => letter.toUpperCase());
+  const isTelling = /^[A-Za-z_$]/.test(words) && !["index", "default"].includes(words);
+  return name.replace(/^(default|exports)(?=\.|$)/, () => (isTelling ? words : "solution"));
 }
 
 /**

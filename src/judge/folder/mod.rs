@@ -163,7 +163,8 @@ impl ProbedFile<'_, '_> {
         let entry = other.probed.likeliest.candidate.route.entry();
         let calls_it =
             entry.is_some_and(|it| self.source.names.mentioned.contains(it.short_name()));
-        let is_beside = self.source.file.path.parent() == other.source.file.path.parent();
+        let is_beside = self.source.file.path.parent() == other.source.file.path.parent()
+            && self.source.shares_a_language_with(other.source);
         reaches(self.source, other.source, all) || calls_it && is_beside
     }
 
@@ -177,6 +178,13 @@ impl ProbedFile<'_, '_> {
 
     /// A perfect file's own helpers need not be built, nor the files of other katas.
     fn may_be_rivalled_by(&self, other: &Surveyed, all: &[Surveyed]) -> bool {
+        // A second language is a sign of a second solution, whatever its folder is called.
+        let first_of_its_language = all.iter().find(|it| it.shares_a_language_with(other));
+        if !self.source.shares_a_language_with(other)
+            && first_of_its_language.is_some_and(|it| std::ptr::eq(it, other))
+        {
+            return is_promising(other) || other.file.is_test();
+        }
         let is_a_helper = reaches(self.source, other, all) && self.holds_its_entry();
         let is_a_mere_test = other.file.is_test() && !self.source.file.is_test();
         is_promising(other)

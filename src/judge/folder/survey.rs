@@ -54,12 +54,16 @@ impl Surveyed {
         Ok(ranked.into_iter().map(|(it, (tests, _))| Self { is_tested: tests > 0, ..it }).collect())
     }
 
+    pub fn shares_a_language_with(&self, other: &Self) -> bool {
+        self.file.language.name() == other.file.language.name()
+    }
+
     /// Whether it imports the other file, or names one of its classes.
     pub fn uses(&self, other: &Self) -> bool {
         let mut classes =
             other.names.classes.iter().filter(|it| it.starts_with(char::is_uppercase));
         self.file.path != other.file.path
-            && self.file.language.name() == other.file.language.name()
+            && self.shares_a_language_with(other)
             && (self.names.imported.contains(&other.file.module())
                 || classes.any(|name| self.names.mentioned.contains(name)))
     }

@@ -25,6 +25,10 @@ pub struct Attempt {
     pub percent: u32,
     /// What an easy input takes, with starting up if each call has to.
     pub pace: Duration,
+    /// Whether a constructor was given the input too, for want of anything better.
+    pub gives_the_input_twice: bool,
+    /// Whether each answer is only an argument again.
+    pub echoes: bool,
     /// What it answered, as far as it was asked.
     pub answers: Vec<Result<Value, Failure>>,
     /// Its last answer that can be read. A test to paste follows its form.
@@ -121,19 +125,23 @@ impl Guess<'_> {
         let mut best = self.read_as(first, examiner, outcomes)?;
         for reading in readings {
             let attempt = self.read_as(reading, examiner, outcomes)?;
-            if merit(&attempt) > merit(&best) && !self.is_an_echo(&attempt) {
+            // An argument that is never changed holds no answer, even where nothing should change.
+            let is_unchanged = attempt.echoes && attempt.candidate.reading.is_of_an_argument();
+            if merit(&attempt) > merit(&best) && !is_unchanged {
                 best = attempt;
             }
         }
         Ok(best)
     }
 
-    /// An argument that is never changed holds no answer, even where nothing should change.
-    fn is_an_echo(&self, attempt: &Attempt) -> bool {
-        let mut answers = self.probes.iter().zip(&attempt.answers);
-        attempt.candidate.reading.is_of_an_argument()
-            && answers
-                .all(|((input, _), it)| it.as_ref().is_ok_and(|it| input.arguments.contains(it)))
+    fn are_echoes(&self, answers: &[Result<Value, Failure>]) -> bool {
+        self.probes.iter().zip(answers).all(|((input, _), answer)| {
+            let Ok(answer) = answer else { return false };
+            input
+                .arguments
+                .iter()
+                .any(|it| it == answer || answer.as_str() == Some(&it.to_string()))
+        })
     }
 
     fn read_as(
@@ -163,7 +171,18 @@ impl Guess<'_> {
         let candidate =
             Candidate { route: self.route.clone(), form: self.form.clone(), reading, version };
         let (standing, pace) = (self.standing, examiner.solution.usual_time());
-        Ok(Attempt { candidate, number: 0, standing, percent, pace, answers, sample })
+        let gives_the_input_twice = self.probes.iter().any(|(_, it)| self.route.gives_twice(it));
+        Ok(Attempt {
+            candidate,
+            number: 0,
+            standing,
+            percent,
+            pace,
+            gives_the_input_twice,
+            echoes: self.are_echoes(&answers),
+            answers,
+            sample,
+        })
     }
 
     fn percent(

@@ -232,6 +232,7 @@ fn routes(examiner: &Examiner, forms: &[Form]) -> Result<Vec<(Standing, Route)>,
             adapter::route_among(routes, examiner).map(|it| (Standing::Named, it)),
         ));
     }
-    routes.sort_by_cached_key(|route| (standing(route), by_name(route)));
+    let is_tested = |route: &Route| examiner.solution.hints.tests.call(route);
+    routes.sort_by_cached_key(|route| (standing(route), by_name(route), !is_tested(route)));
     Ok(routes.into_iter().map(|route| (standing(&route), route)).collect())
 }

@@ -88,6 +88,8 @@ pub fn in_attempt(examiner: &Examiner, attempt: &Attempt, is_sole: bool) -> Opti
     match attempt.failure() {
         _ if attempt.is_perfect() => Some(Trust::Full),
         None if !is_the_entry && *percent < enough => None,
+        // Where many inputs are their own answer, any getter would pass for a poor solution.
+        None if !is_likely && attempt.echoes => None,
         None if constant.is_some() && has_logic == Some(false) => Some(Trust::Full),
         // Code that does not know the words it is given tends to fall through to an empty answer.
         None if constant.is_some_and(is_blank) && has_logic == Some(true) => {

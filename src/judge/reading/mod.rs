@@ -134,16 +134,23 @@ impl Reading {
         })
     }
 
-    /// `answer`, as a solution would give it that gave `sample`.
-    pub fn as_written(&self, answer: &Value, sample: &Response, dialect: &Dialect) -> Written {
+    /// `answer`, as a solution would give it that gave `sample`. Many formulas have one value, so
+    /// there is no telling which it would give.
+    pub fn as_written(
+        &self,
+        answer: &Value,
+        sample: &Response,
+        dialect: &Dialect,
+    ) -> Option<Written> {
         let raw = self.raw(sample);
-        match &self.style {
+        Some(match &self.style {
+            Style::Money(_) if money::is_a_formula(&raw) => return None,
             Style::Money(style) => style.as_written(answer, &raw, self.pointer.is_none(), dialect),
             Style::Lines(style) => {
                 Written::Exactly(style.as_written(answer, &raw, self.pointer.is_none(), dialect))
             }
             Style::Plain | Style::LastLine => Written::Exactly(answer.clone()),
-        }
+        })
     }
 
     /// What `--strict` asks for in place of a `response` that is right but not exactly so.

@@ -13,6 +13,8 @@ use crate::kata::{Dialect, Unit};
 const NUMBERS_TRIED_IN_A_TEXT: usize = 3;
 /// Where both units read an easy case wrongly, a number this large is taken for cents.
 const SURELY_CENTS: f64 = 200.0;
+/// In bytes. It bounds how deeply brackets are followed.
+const LONGEST_FORMULA: usize = 1000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Style {
@@ -48,11 +50,10 @@ impl Style {
         Some(((self.number(raw)? * scale).round() as i64).into())
     }
 
-    /// Whether the number is only a term, as 0.95 is in "8 * 2 * 0.95".
+    /// Whether the number is only a term, as 0.95 is in "2 x 8 x 0.95", which cannot be worked out.
     pub fn is_in_a_formula(&self, raw: &Value) -> bool {
-        let Some((text, numbers)) = raw.as_str().map(|text| (text, numbers_in(text))) else {
-            return false;
-        };
+        let Some(text) = raw.as_str().filter(|_| !is_a_formula(raw)) else { return false };
+        let numbers = numbers_in(text);
         let Some(own) = numbers.len().checked_sub(self.numbers_after + 1) else { return false };
         numbers.windows(2).skip(own.saturating_sub(1)).take(1 + own.min(1)).any(|pair| {
             let between = text[pair[0].end..pair[1].start].trim_matches([' ', '(', ')', '€', '$']);
@@ -103,6 +104,7 @@ impl Style {
 
     fn number(&self, raw: &Value) -> Option<f64> {
         match raw.as_str() {
+            Some(text) if is_a_formula(raw) => value_of(text).filter(|_| self.numbers_after == 0),
             Some(text) => parse_number(&text[self.span_in(text)?], self.unit),
             None => raw.as_f64().filter(|_| self.numbers_after == 0),
         }
@@ -116,6 +118,22 @@ impl Style {
 pub fn in_euros(cents: i64) -> String {
     let (sign, cents) = (if cents < 0 { "-" } else { "" }, cents.unsigned_abs());
     format!("{sign}{}.{:02}", cents / 100, cents % 100)
+}
+
+/// Whether it is all sums and products, as "8 + (8 * 2 * 0.95)" is.
+pub fn is_a_formula(raw: &Value) -> bool {
+    let can_be = |text: &&str| text.len() <= LONGEST_FORMULA && text.contains(['+', '*']);
+    raw.as_str().filter(can_be).and_then(value_of).is_some()
+}
+
+fn value_of(formula: &str) -> Option<f64> {
+    if let Some((before, rest)) = formula.rsplit_once('(') {
+        let (inside, after) = rest.split_once(')')?;
+        return value_of(&format!("{before} {:e} {after}", value_of(inside)?));
+    }
+    let factor = |number: &str| number.trim().parse::<f64>().ok();
+    let terms = formula.split('+').map(|term| term.split('*').map(factor).product::<Option<f64>>());
+    terms.sum::<Option<f64>>().filter(|sum| sum.is_finite())
 }
 
 fn numbers_in(text: &str) -> Vec<Range<usize>> {
@@ -176,10 +194,22 @@ mod tests {
 
     #[test]
     fn a_term_of_a_formula_is_not_its_sum() {
-        let texts = ["8 * 2 * 0.95", "8 + (8)", "2 x 8 = 16", "2 x 8\n16", "16"];
+        let texts = ["8 x 2 x 0.95", "€8 + (8)", "2 x 8 = 16", "2 x 8\n16", "16"];
         let in_a_formula = texts.map(|text| EUROS.is_in_a_formula(&json!(text)));
         assert_eq!(in_a_formula, [true, true, false, false, false]);
-        assert!(Style { numbers_after: 2, ..EUROS }.is_in_a_formula(&json!("8 * 2 * 0.95")));
+        assert!(Style { numbers_after: 2, ..EUROS }.is_in_a_formula(&json!("8 x 2 x 0.95")));
+    }
+
+    #[test]
+    fn sums_and_products_are_worked_out() {
+        let formula = json!("8 + 2 * ((8 * 2) * 0.95)");
+        assert_eq!(
+            (EUROS.cents(&formula), EUROS.is_in_a_formula(&formula)),
+            (Some(json!(3840)), false)
+        );
+        for text in ["2(8) + 1", "(8 + 8", "8 + 8)", "8 * inf", "5.12e+1", &"(".repeat(9999)] {
+            assert!(!is_a_formula(&json!(text)), "{text}");
+        }
     }
 
     #[test]

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
-use super::Vocabulary;
 use super::response::MARK;
+use super::{OwnTests, Vocabulary};
 use crate::language::Outline;
 
 #[derive(Debug, Default, Deserialize)]
@@ -23,6 +23,7 @@ pub struct Hints {
     /// `None` for a command, whose source is not known.
     pub outline: Option<Outline>,
     pub names: Vocabulary,
+    pub tests: OwnTests,
     classes: Vec<String>,
     constants: Vec<String>,
 }
@@ -50,18 +51,22 @@ pub struct Signature {
 }
 
 impl Hints {
-    pub fn of(outline: Outline, names: Vocabulary, listing: &Listing) -> Self {
+    pub fn of(outline: Outline, names: Vocabulary, tests: OwnTests, listing: &Listing) -> Self {
         let classes = listing.entries.iter().filter(|entry| entry.is_class());
         let classes = classes.map(|class| class.name.clone()).collect();
-        Self { outline: Some(outline), names, classes, constants: listing.constants.clone() }
+        Self { outline: Some(outline), names, tests, classes, constants: listing.constants.clone() }
     }
 
     pub fn as_json(&self) -> Value {
         let strings = self.outline.iter().flat_map(|outline| &outline.strings);
         let strings =
             strings.map(|it| json!({ "text": it.text, "start": it.start, "end": it.end }));
-        let Self { classes, constants, .. } = self;
-        json!({ "strings": Value::from_iter(strings), "classes": classes, "constants": constants })
+        json!({
+            "strings": Value::from_iter(strings),
+            "tested": self.tests.strings,
+            "classes": self.classes,
+            "constants": self.constants,
+        })
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod dialogue;
 mod listing;
+mod own_tests;
 mod response;
 mod route;
 mod timing;
@@ -27,6 +28,7 @@ use crate::problem::Problem;
 use crate::system::interrupt;
 use crate::system::process::{Ending, Limits, Program};
 use dialogue::Dialogue;
+use own_tests::OwnTests;
 use timing::Pace;
 
 /// The bytes kept of what one call prints.
@@ -128,12 +130,15 @@ impl Solution {
     }
 
     /// Waits until the file is loaded. Whatever is done between `open` and this costs no time.
-    pub fn await_listing(&mut self) -> Result<(), Problem> {
-        if let (Some(driver), Some(dialogue)) = (&self.driver, self.dialogue.take()) {
+    pub fn await_listing(&mut self, location: &Location) -> Result<(), Problem> {
+        if let (Location::File { path, .. }, Some(driver), Some(dialogue)) =
+            (location, &self.driver, self.dialogue.take())
+        {
+            let tests = OwnTests::near(path, driver.language());
             let (outline, names) =
                 (driver.outline(), Vocabulary::of(driver.language(), driver.source()));
             let (dialogue, listing) = dialogue.listing(&mut self.pace)?;
-            self.hints = Hints::of(outline, names, &listing);
+            self.hints = Hints::of(outline, names, tests, &listing);
             (self.dialogue, self.listing) = (Some(dialogue), listing);
         }
         Ok(())

@@ -192,6 +192,11 @@ impl Route {
         has_room && self.steps(spelling).iter().all(|(entry, given)| entry.takes(given.len()))
     }
 
+    /// Whether the constructor needs something that `spelling` lacks, and so gets the input too.
+    pub fn gives_twice(&self, spelling: &Spelling) -> bool {
+        matches!(self, Self::Method { class, .. } if spelling.start.is_empty() && !class.takes(0))
+    }
+
     pub fn steps<'a>(&'a self, spelling: &'a Spelling) -> Vec<Step<'a>> {
         let Spelling { start, calls, arguments } = spelling;
         let ask = |method: &'a Option<Signature>| method.iter().map(|method| (method, &[][..]));
@@ -207,7 +212,7 @@ impl Route {
                 played(roles, cast).chain([(query, &[][..])]).collect()
             }
             Self::Function(function) => vec![(function, arguments)],
-            Self::Method { class, method } if start.is_empty() && !class.takes(0) => {
+            Self::Method { class, method } if self.gives_twice(spelling) => {
                 vec![(class, arguments), (method, arguments)]
             }
             Self::Method { class, method } => vec![(class, start), (method, arguments)],

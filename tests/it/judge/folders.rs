@@ -12,10 +12,10 @@ const LEAP: &str =
     "def is_leap(year):\n    return year % 4 == 0 and (year % 100 != 0 or year % 400 == 0)\n";
 const JULIAN: &str = "def is_leap(year):\n    return year % 4 == 0\n";
 
-struct Project(TempDir);
+pub struct Project(TempDir);
 
 impl Project {
-    fn of(files: &[(&str, &str)]) -> Self {
+    pub fn of(files: &[(&str, &str)]) -> Self {
         let project = Self(TempDir::new().unwrap());
         files.iter().for_each(|(name, text)| project.write(name, text));
         project
@@ -27,7 +27,11 @@ impl Project {
         fs::write(path, text).unwrap();
     }
 
-    fn bunkai(&self, args: &[&str]) -> Ran {
+    pub fn holds(&self, name: &str) -> bool {
+        self.0.path().join(name).exists()
+    }
+
+    pub fn bunkai(&self, args: &[&str]) -> Ran {
         run(command(args).current_dir(&self.0))
     }
 
@@ -71,6 +75,26 @@ fn two_solutions_get_a_question_even_if_one_is_a_stub() {
         let question = report["reason"].as_str().unwrap();
         assert!(question.contains("friday.py") && question.contains("monday.py"), "{report}");
     }
+}
+
+#[test]
+#[ignore = "needs python and node"]
+fn a_solution_in_a_second_language_gets_the_question_too() {
+    let julian = "function isLeap(year) { return year % 4 === 0; }";
+    for other in ["friday/year.js", "year.spec.js"] {
+        let report = Project::of(&[("leap-year/year.py", LEAP), (other, julian)]).is("unusable");
+        assert!(report["reason"].as_str().unwrap().contains(other), "{report}");
+    }
+}
+
+#[test]
+#[ignore = "needs python"]
+fn the_entry_that_the_tests_call_excuses_one_that_is_left_over() {
+    let left_over = LEAP.replace("is_leap", "leap").replace("0)\n", "0) and year != 2404\n");
+    let project = Project::of(&[("year.py", &(left_over + &LEAP.replace("is_leap", "gregory")))]);
+    project.is("wrong");
+    project.write("test_year.py", "from year import gregory\nassert gregory(2000)\n");
+    assert!(project.is("right")["doubts"].to_string().contains("--call leap"));
 }
 
 #[test]

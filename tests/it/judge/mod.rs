@@ -3,6 +3,7 @@
 #[cfg(unix)]
 mod commands;
 mod diagnoses;
+mod dojo_shapes;
 mod folders;
 mod languages;
 mod pasted_tests;

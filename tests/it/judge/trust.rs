@@ -42,9 +42,32 @@ fn starting_up_is_not_solving() {
 #[test]
 #[ignore = "needs python"]
 fn a_convention_in_doubt_is_unusable_even_when_the_entry_is_named() {
-    for function in ["as_a_formula", "of_secret_titles", "refuses_other_titles"] {
+    for function in ["as_a_formula_with_signs", "of_secret_titles", "refuses_other_titles"] {
         called("unusable", function);
     }
+}
+
+#[test]
+#[ignore = "needs python"]
+fn a_formula_is_worked_out_and_no_test_pretends_to_know_the_right_one() {
+    let report = called("wrong", "as_a_formula");
+    assert_eq!(report["diagnosis"], "greedy");
+    assert_eq!(report["counterexample"]["test"], Value::Null);
+}
+
+#[test]
+#[ignore = "needs python"]
+fn a_constructor_that_is_given_the_input_too_is_blamed_only_for_a_proven_fault() {
+    for class in ["TopUp", "WithVouchers"] {
+        assert!(called("unusable", class).to_string().contains("had to guess"), "{class}");
+    }
+    assert_eq!(called("wrong", "NamedShop")["diagnosis"], "greedy");
+}
+
+#[test]
+#[ignore = "needs python"]
+fn a_getter_is_not_taken_for_a_poor_solution() {
+    judged("unusable", "fizzbuzz", "python/referee.py", &[]);
 }
 
 #[test]
