@@ -8,7 +8,7 @@ use tempfile::TempDir;
 
 use super::folders::Project;
 use super::with_verdict;
-use crate::support::{bunkai, command, repository, run};
+use crate::support::{Ran, bunkai, command, repository, run};
 
 const SHAPES: &str = "../shared/faults/solutions";
 /// Greedy, for a list of the counts of each title.
@@ -23,14 +23,12 @@ fn is_as_named(shape: &str) -> Value {
     with_verdict(words[1], bunkai(["check", words[0], &format!("{SHAPES}/{shape}"), "--json"]))
 }
 
-/// The test to paste for a folder of JavaScript, once its solution has been seen to be greedy.
+/// The report on a folder of JavaScript, once its solution has been seen to be greedy.
 #[track_caller]
-fn test_for_greedy(solution: &str, others: &[(&str, &str)]) -> String {
+fn greedy(solution: &str, others: &[(&str, &str)]) -> Ran {
     let solution = format!("{GREEDY}\n{solution}");
     let project = Project::of(&[&[("book-shop.js", solution.as_str())], others].concat());
-    let report = with_verdict("wrong", project.bunkai(&["check", "potter", "--json"]));
-    assert_eq!(report["diagnosis"], "greedy");
-    report["counterexample"]["test"].as_str().unwrap().to_owned()
+    project.bunkai(&["check", "potter"]).exits(1).prints("Diagnosis: greedy")
 }
 
 #[test]
@@ -100,29 +98,29 @@ fn titles_are_learnt_from_the_tests_and_from_their_numbers() {
     let tests = "it('sells', () => {
         price(['Stone', 'Chamber', 'Prisoner', 'Goblet', 'Order']);
         price(['Stone', 'Chamber', 'Prisoner', 'Goblet', 'Order']); });";
-    assert!(test_for_greedy(by_initial, &[("shop.test.js", tests)]).contains("\"Goblet\""));
+    greedy(by_initial, &[("shop.test.js", tests)]).prints("\"Goblet\"");
 
     let by_number = "export const price = (books) =>
         greedy([1, 2, 3, 4, 5].map((n) => books.filter((it) => it === 'HP' + n).length));";
     let tests = "price(['HP1', 'HP2']);";
-    assert!(test_for_greedy(by_number, &[("shop.test.js", tests)]).contains("\"HP5\""));
+    greedy(by_number, &[("shop.test.js", tests)]).prints("\"HP5\"");
 }
 
 #[test]
 #[ignore = "needs node"]
 fn a_basket_may_be_lines_with_quantities_or_counts_that_are_set() {
     let of_lines = "export const price = (lines) => greedy(lines.map((it) => it.quantity));";
-    assert!(test_for_greedy(of_lines, &[]).contains("quantity: 2"));
+    greedy(of_lines, &[]).prints("quantity");
 
     let with_a_setter = "export class Till {
         setCounts([a, b, c, d, e]) { this.counts = [a, b, c, d, e]; }
         total() { return greedy(this.counts); } }";
-    assert!(test_for_greedy(with_a_setter, &[]).contains("setCounts([2, 2, 2, 1, 1])"));
+    greedy(with_a_setter, &[]).prints("setCounts([2, 2, 2, 1, 1])");
 }
 
 #[test]
 #[ignore = "needs node"]
 fn a_default_export_without_a_name_goes_by_that_of_its_file() {
-    let test = test_for_greedy("export default { total: (counts) => greedy(counts) };", &[]);
-    assert!(test.contains("(bookShop.total([2, 2, 2, 1, 1]))"), "{test}");
+    let solution = "export default { total: (counts) => greedy(counts) };";
+    greedy(solution, &[]).prints("(bookShop.total([2, 2, 2, 1, 1]))");
 }

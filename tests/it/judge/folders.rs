@@ -80,9 +80,9 @@ fn two_solutions_get_a_question_even_if_one_is_a_stub() {
 #[test]
 #[ignore = "needs python and node"]
 fn a_solution_in_a_second_language_gets_the_question_too() {
-    let julian = "function isLeap(year) { return year % 4 === 0; }";
+    let leap = "function isLeap(year) { return year % (year % 100 ? 4 : 400) === 0; }";
     for other in ["friday/year.js", "year.spec.js"] {
-        let report = Project::of(&[("leap-year/year.py", LEAP), (other, julian)]).is("unusable");
+        let report = Project::of(&[("leap-year/year.py", LEAP), (other, leap)]).is("unusable");
         assert!(report["reason"].as_str().unwrap().contains(other), "{report}");
     }
 }
