@@ -352,8 +352,24 @@ const searchUnder = (prices) => ({
   answer: upTo(24, whenSorted(search(mostCopies, prices))),
 });
 
-/** @type {(count: number, size: number) => number} */
-const atTheRateFor = (count, size) => (count * SET_PRICES[Math.min(size, 5)]) / Math.max(1, Math.min(size, 5));
+/** @type {(count: number, size: number, prices?: number[]) => number} */
+const atTheRateFor = (count, size, prices = SET_PRICES) =>
+  (count * prices[Math.min(size, 5)]) / Math.max(1, Math.min(size, 5));
+
+/**
+ * A faulty method, under the kata's prices or under any others that the answers show.
+ * @type {(does: string, price: (books: Books, prices: number[]) => number) => object}
+ */
+const underAnyPrices = (does, price) => ({
+  does,
+  answer: (/** @type {Books} */ books) => price(books, SET_PRICES),
+  fit: (/** @type {Seen[]} */ seen) =>
+    // Without any discount all methods agree, and only the prices are at fault.
+    otherPrices(seen).filter((prices) => prices[2] < 2 * prices[1]).map((prices) => ({
+      does: `${does}. It also ${ratesInWords(prices)}`,
+      answer: (/** @type {Books} */ books) => Math.round(price(books, prices)),
+    })),
+});
 
 const IGNORES_TITLES = "takes its discount from the number of books, whatever their titles";
 
@@ -376,23 +392,23 @@ export const faults = {
       }),
   },
   "one-set": {
-    does: "discounts one set, and charges the full price for the rest",
+    ...underAnyPrices("discounts one set, and charges the full price for the rest", (books, prices) => {
+      const set = firstMet(books).length;
+      return prices[set] + prices[1] * (books.length - set);
+    }),
     hints: [
       "Look at the books that are left after the first set. Are any of them different?",
       "The books left over after one set can make further sets. Go on until none are left.",
     ],
-    answer(/** @type {Books} */ books) {
-      const set = firstMet(books).length;
-      return SET_PRICES[set] + SET_PRICES[1] * (books.length - set);
-    },
   },
   "whole-basket": {
-    does: "gives every book the discount for the number of different titles",
+    ...underAnyPrices("gives every book the discount for the number of different titles", (books, prices) =>
+      atTheRateFor(books.length, firstMet(books).length, prices),
+    ),
     hints: [
       "Which of these books have earned the discount?",
       "A discount belongs to a set, and a set holds no title twice. Split the basket into sets first.",
     ],
-    answer: (/** @type {Books} */ books) => atTheRateFor(books.length, firstMet(books).length),
   },
   "fixed-titles": {
     // A search over sizes gives the same prices as sorting the books and placing each in its best set.

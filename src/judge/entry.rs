@@ -159,10 +159,10 @@ impl Entry<'_> {
         if let Some(written) = kata.write(self.form(), answer, input, &reading.raw(&sample))? {
             return Ok(written);
         }
-        Ok(match reading.as_written(answer, &sample, dialect) {
+        Ok(reading.as_written(answer, &sample, dialect).and_then(|written| match written {
             Written::Decimal(number) => serde_json::from_str(&number).ok(),
             Written::Exactly(value) => Some(value),
-        })
+        }))
     }
 
     /// A stub does not show how it would give an answer. These are the usual ways to give one.

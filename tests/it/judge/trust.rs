@@ -90,6 +90,14 @@ fn a_diagnosis_looks_through_kept_state_and_crashes() {
 
 #[test]
 #[ignore = "needs python"]
+fn a_diagnosis_looks_through_another_table_of_prices() {
+    let report = called("wrong", "one_set_at_other_rates");
+    assert_eq!(report["diagnosis"], "one-set");
+    assert!(report["behaviour"].as_str().unwrap().contains("15% off a set of 4"), "{report}");
+}
+
+#[test]
+#[ignore = "needs python"]
 fn chance_is_not_taken_for_order_or_titles() {
     assert_eq!(observed(&called("wrong", "sometimes_dearer")), json!(["varies"]));
 }
