@@ -51,7 +51,9 @@ impl Capture {
             (_, "broken-suite" | "broken-hook") => "red: 1 failed, 1 passed",
             (_, "todo" | "some-subtests-skipped") => "green: 1 passed, 3 skipped",
             ("go-quiet", "fail") => "red: 2 failed",
-            ("node", "early-exit") | (_, "no-tests" | "no-files" | "empty-suite") => "amber: no test ran",
+            ("node", "early-exit") | (_, "no-tests" | "no-files" | "empty-suite") => {
+                "amber: no test ran"
+            }
             ("unittest", "subtests") => "red: 3 failed",
             (_, "pass" | "noisy") => "green: 1 passed",
             (_, "some-skipped" | "skipped-suite") => "green: 1 passed, 1 skipped",

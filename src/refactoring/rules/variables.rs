@@ -44,7 +44,10 @@ fn next_variable(step: &Step, old: &Unit, new: &Unit) -> Option<(Term, Refactori
     let mut stores = after.all(Role::Block).flat_map(|block| &block.parts).filter(is_candidate);
     stores.find_map(|store| {
         let body = undone(&search, store, &step.work).filter(Term::is_manageable)?;
-        Some((body, report(step, new, store, old.title(), balance.came(store))))
+        Some((
+            without_declaration(body, &store.part(0)),
+            report(step, new, store, old.title(), balance.came(store)),
+        ))
     })
 }
 
@@ -75,6 +78,14 @@ fn undone(search: &Search, store: &Term, work: &Work) -> Option<Term> {
         .filter(|body| body.walk().all(|it| *it != name))
 }
 
+/// A variable may have been declared apart from its value. That goes with its last use.
+fn without_declaration(body: Term, name: &Term) -> Term {
+    let is_bare =
+        |it: &Term| it.is(Role::Variable) && it.part(0) == *name && it.part(1).is(Role::Nothing);
+    let rest = body.rewritten(&mut |it| is_bare(it).then(Term::nothing));
+    if rest.walk().any(|it| it == name) { body } else { rest }
+}
+
 /// `user` is the function in which the value stood.
 pub fn report(step: &Step, unit: &Unit, store: &Term, user: &str, is_new: bool) -> Refactoring {
     let name = store.last_name();
@@ -83,7 +94,7 @@ pub fn report(step: &Step, unit: &Unit, store: &Term, user: &str, is_new: bool) 
     }
     let is_in_capitals =
         name.len() > 1 && !name.contains(char::is_lowercase) && store.part(1).is_literal();
-    let is_constant = unit.fields().contains(store) || is_in_capitals;
+    let is_constant = !unit.has_local(name) || is_in_capitals;
     let (kind, noun) = if is_constant {
         (Kind::ExtractConstant, "constant")
     } else {
