@@ -1,2 +1,2 @@
-def row(n, index):
+def row(n: int, index: int) -> str:
     return " " * (n - index) + chr(ord("A") + index)
