@@ -24,7 +24,7 @@ internal sealed class Language : Dialect
         method.IsStatic && method.Name.Split("<<Main>$>g__") is ["", var rest] ? rest.Split('|')[0] : base.NameOf(method);
 
     public override Callable Of(MethodInfo method, Type owner, string name) =>
-        base.Of(method, owner, name) with { IsHidden = IsHidden(method) || name != method.Name && !method.IsSpecialName };
+        Awaited(base.Of(method, owner, name)) with { IsHidden = IsHidden(method) || name != method.Name && !method.IsSpecialName };
 
     public override string Spell(Type type)
     {
@@ -66,4 +66,10 @@ internal sealed class Language : Dialect
         },
         _ => null,
     };
+
+    /// <summary>The driver waits for a task's result, so a test to paste must, too.</summary>
+    private static Callable Awaited(Callable callable) =>
+        callable.Returns.IsAssignableTo(typeof(Task))
+            ? callable with { Form = $"{callable.Form}.GetAwaiter().GetResult()", Returns = callable.Returns.GenericTypeArguments.FirstOrDefault(typeof(void)) }
+            : callable;
 }
