@@ -85,8 +85,8 @@ mod tests {
     fn a_domain_holds_what_is_like_the_katas_own_inputs() {
         let holds = |name, argument| {
             let kata = Kata::find(name).unwrap();
-            let input = kata.input(json!([argument]), Problem::new).unwrap();
-            Domain::of(&kata.inputs(0).unwrap().all()).holds(&input)
+            let input = kata.input(json!([argument]), Problem::new);
+            input.is_ok_and(|it| Domain::of(&kata.inputs(0).unwrap().all()).holds(&it))
         };
         assert!(holds("roman-numerals", json!(3999)) && !holds("roman-numerals", json!(0)));
         assert!(holds("diamond", json!("Q")) && !holds("diamond", json!("q")));
