@@ -382,7 +382,9 @@ export function recognise({ form, calls, arguments: given }) {
   const rolls = form === "sheet" || form === "marks" ? rollsOn(parts.join("")) : written;
   const unpadded = (/** @type {number[]} */ frame) => (frame.length === 2 && frame[0] === PINS && !frame[1] ? [PINS] : frame);
   const isPadding = (/** @type {number} */ at) => at % 2 === 1 && at < 2 * FRAMES - 2 && rolls[at - 1] === PINS;
-  const played = { frames: () => given[0].flatMap(unpadded), padded: () => rolls.filter((_, at) => !isPadding(at)) }[form]?.() ?? rolls;
+  /** @type {number[]} */
+  const all = form === "frames" ? given[0].flatMap(unpadded) : rolls;
+  const played = form === "padded" ? all.filter((_, at) => !isPadding(at)) : all;
   // A padded frame may also have hidden a bonus roll of 0, or added one.
   const endings = Array.from({ length: 2 * FRAMES + 2 }, (_, count) => [...played, ...repeat(count, [0])]);
   const overrun = [1, 2].filter((count) => sum(played.slice(-count)) === 0).map((count) => played.slice(0, -count));

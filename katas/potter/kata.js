@@ -731,6 +731,15 @@ export function forms(hints) {
 }
 
 /**
+ * All of a line but its quantity tells which book it is. A line without one is not understood.
+ * @param {any} line
+ */
+function titleAndCount(line) {
+  const count = Object.keys(line).find((key) => COUNT_FIELDS.some((it) => key.toLowerCase().includes(it)));
+  return count ? [{ ...line, [count]: undefined }, line[count]] : [null, 1];
+}
+
+/**
  * A title for each copy that a call holds.
  * @type {(call: Kata.Call, spell?: (books: Books) => any) => unknown[]}
  */
@@ -739,6 +748,10 @@ function copiesIn(call, spell) {
   /** @type {(pairs: any[][]) => unknown[]} */
   const repeated = (pairs) => pairs.flatMap(([title, copies]) => Array(copies).fill(title));
   if (call.form.includes("counts")) return booksOf(given.flat());
+  if (call.form === "lines") {
+    const isAMap = call.calls.length === 0 && !Array.isArray(given[0]);
+    return repeated((isAMap ? Object.values(given[0]) : given.flat()).map(titleAndCount));
+  }
   if (given[0]?.constructor === Object && !("(type)" in given[0]) && !call.calls[1] && call.form !== "books") {
     return repeated(Object.entries(given[0]));
   }

@@ -124,3 +124,18 @@ fn a_default_export_without_a_name_goes_by_that_of_its_file() {
     let solution = "export default { total: (counts) => greedy(counts) };";
     greedy(solution, &[]).prints("(bookShop.total([2, 2, 2, 1, 1]))");
 }
+
+#[test]
+#[ignore = "needs python"]
+fn an_audit_reads_the_quantities_of_lines() {
+    let solution = "def price(lines):
+    a, b, c, d, e = sorted([line.quantity for line in lines] + [0] * 5)[:-6:-1]
+    return 800 * a + 720 * b + 640 * c + 400 * d + 440 * e - 40 * min(e, c - d)\n";
+    let tests = "import collections, unittest, shop
+Line = collections.namedtuple('Line', 'title quantity')
+class ShopTest(unittest.TestCase):
+    def test_two_fours(self):
+        self.assertEqual(shop.price([Line(*it) for it in enumerate([2, 2, 2, 1, 1], 1)]), 5120)\n";
+    let project = Project::of(&[("shop.py", solution), ("test_shop.py", tests)]);
+    assert_eq!(project.bunkai(&["audit", "potter", "--json"]).json()["caught"][0], "greedy");
+}
