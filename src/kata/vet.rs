@@ -39,7 +39,8 @@ impl Kata {
         problems.extend(self.unused_rules(&inputs)?);
 
         let own = Form::default();
-        let forms = self.forms(json!({ "strings": [], "classes": [], "constants": [] }))?;
+        let forms =
+            self.forms(json!({ "strings": [], "tested": [], "classes": [], "constants": [] }))?;
         let tested = self.with_answers(self.essentials()?)?;
         let mut faults = indexmap::IndexSet::new();
         for form in [&own].into_iter().chain(&forms) {

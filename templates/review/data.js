@@ -14,7 +14,10 @@ export function lightOf(light) {
   return light ? { word: light, glyph: data.glyphs[light] } : { word: "untested", glyph: "·" };
 }
 
-/** What the check said, by the class that colours it. */
+/**
+ * What the check said, by the class that colours it.
+ * @type {Record<string, { mark: string, words: string }>}
+ */
 export const VERDICTS = {
   right: { mark: "=", words: "right" },
   slow: { mark: "≈", words: "right, but slow" },
