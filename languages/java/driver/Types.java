@@ -25,12 +25,19 @@ final class Types {
     private static final Map<Class<?>, List<Method>> METHODS = new HashMap<>();
     private static final Map<Class<?>, List<Constructor<?>>> CONSTRUCTORS = new HashMap<>();
 
+    private static ClassLoader solutionsLoader = Types.class.getClassLoader();
+
     private Types() { }
+
+    /** In an audit, the solution is loaded by its tests. */
+    static void adopt(ClassLoader loader) {
+        solutionsLoader = loader;
+    }
 
     /** A class of the solution's, or the one class of the JDK that solutions use in place of their own. */
     static boolean isOwn(Class<?> type) {
         return type != null && !type.isArray() && !Dialect.CURRENT.isStandard(type)
-                && (type.getClassLoader() == Types.class.getClassLoader() || "java.awt.Point".equals(type.getName()));
+                && (type.getClassLoader() == solutionsLoader || "java.awt.Point".equals(type.getName()));
     }
 
     static boolean isHidden(Member member) {

@@ -7,7 +7,10 @@ namespace Bunkai;
 /// <summary>The assembly that was compiled.</summary>
 internal static class Solution
 {
-    public static Assembly Assembly { get; } = Load();
+    /// <summary>The key of the assembly in an audit, where the solution's own tests have loaded it.</summary>
+    public const string UnderAudit = "bunkai.solution";
+
+    public static Assembly Assembly { get; } = AppContext.GetData(UnderAudit) as Assembly ?? Load();
 
     /// <summary>The types that its author wrote, in the order of the source.</summary>
     public static List<Type> Written { get; } =
