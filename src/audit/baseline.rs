@@ -89,10 +89,12 @@ fn vet(lab: &Lab, trial: &Trial) -> Result<(), Problem> {
         ))
         .help("get them to run first; if this is not their command, put that after `--`"));
     } else if !trial.reached_the_entry() {
-        return Err(Problem::new(format!("no test calls the solution's entry, which is {route}"))
-            .help(
-                "write a test that calls it, or name the entry that the tests use with `--call`",
-            ));
+        let failures = (trial.failures() > 0).then(|| format!(":\n{}", end_of_output(trial)));
+        let failures = failures.unwrap_or_default();
+        return Err(Problem::new(format!(
+            "no test calls the solution's entry, which is {route}{failures}"
+        ))
+        .help("write a test that calls it, or name the entry that the tests use with `--call`"));
     }
     let (read, unread) = (questions_of(trial).len(), trial.log.foreign.len());
     if read == 0 || unread * 100 > (read + unread) * MOST_FOREIGN {

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use serde::Deserialize;
 
@@ -10,6 +11,9 @@ use crate::language::{Language, TestCommand};
 use crate::problem::Problem;
 use crate::record::Store;
 use crate::words::list;
+
+/// A copy is built from nothing, and a property test that fails takes long to shrink its input.
+const TIME_FOR_A_RUN: Duration = Duration::from_secs(180);
 
 pub enum Command {
     Starter(Box<TestCommand>),
@@ -91,7 +95,8 @@ impl Commands {
                 })?
             }
         };
-        let first = command.for_a_copy(&environment, |_, _| ());
+        let mut first = command.for_a_copy(&environment, |_, _| ());
+        first.time_limit = first.time_limit.max(TIME_FOR_A_RUN);
         let again = first.clone().for_a_copy(&environment, |program, arguments| {
             for rerun in reruns.iter().filter(|it| it.programs.iter().any(|name| name == program)) {
                 if let Some(at) = arguments.iter().position(|it| *it == rerun.argument) {

@@ -115,7 +115,9 @@ fn functions_in<'a>(file: &'a SourceFile, query: &Query) -> Vec<Function<'a>> {
         let head = ("head", file.text.get(start..body.start)?);
         let texts = nodes.iter().map(|(name, node)| (*name, node.text()));
         let captures = owner.into_iter().chain([head]).chain(texts);
-        let listed = parameters.range(nodes.get("parameters").map_or(0..0, |it| it.range()));
+        let list = nodes.get("parameters").map_or(0..0, |it| it.range());
+        let end = if body.start > list.start { list.end.min(body.start) } else { list.end };
+        let listed = parameters.range(list.start..end);
         Some(Function {
             file,
             captures: captures.map(|(name, text)| (name.to_owned(), text.to_owned())).collect(),

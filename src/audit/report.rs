@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use indexmap::{IndexMap, IndexSet};
+use indexmap::IndexSet;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -101,18 +101,17 @@ impl Report {
         };
         let advice = Advice::about(with(Outcome::Missed), suspects, &lab.hearing, baseline)?;
         let verdict = verdict(lab, baseline, &advice)?;
-        let mut writer = Writer::new(lab)?;
+        let sources = SourceFile::all_in(lab.project)?;
+        let mut writer = lab.hearing.entry.writer(sources.iter().map(|it| &it.text));
+        let mut addition = |(input, right): &Evidence| -> Result<Addition, Problem> {
+            let (words, test) = (lab.hearing.kata.in_words(input)?, writer.test(input)?);
+            Ok(Addition { input: input.as_json(), words, expected: shown(lab, right), test })
+        };
         let mut missed = Vec::new();
         for (suspect, case) in &advice.faults {
             let model = suspect.model.clone();
             let (fault, behaviour, hints) = (Some(model.id), Some(model.does), model.hints);
-            missed.push(Missed {
-                fault,
-                behaviour,
-                hint: None,
-                add: writer.addition(case)?,
-                hints,
-            });
+            missed.push(Missed { fault, behaviour, hint: None, add: addition(case)?, hints });
         }
         let missed_ids = IndexSet::<&String>::from_iter(missed.iter().flat_map(|it| &it.fault));
         let caught = with(Outcome::Caught).filter(|it| !it.is_a_slip).map(|it| &it.model.id);
@@ -136,11 +135,7 @@ impl Report {
             missed,
             slips: Slips {
                 score: Score { caught: slips_caught, missed: advice.slips_missed },
-                add: advice
-                    .for_slips
-                    .iter()
-                    .map(|it| writer.addition(it))
-                    .collect::<Result<_, _>>()?,
+                add: advice.for_slips.iter().map(|it| addition(it)).collect::<Result<_, _>>()?,
             },
             invalid: invalid.collect::<Result<_, Problem>>()?,
             red: baseline.red.clone(),
@@ -211,40 +206,6 @@ fn shown(lab: &Lab, ruling: &Ruling) -> Value {
         (Type::Money, Some(cents)) => in_euros(cents).into(),
         _ => ruling.as_json(),
     }
-}
-
-/// Writes tests that can all be pasted into the project, since no two have one name.
-struct Writer<'a> {
-    lab: &'a Lab<'a>,
-    /// The letters and digits of the project's code, and of the tests written so far.
-    taken: String,
-    written: IndexMap<Input, Option<String>>,
-}
-
-impl<'a> Writer<'a> {
-    fn new(lab: &'a Lab<'a>) -> Result<Self, Problem> {
-        let taken = SourceFile::all_in(lab.project)?.iter().map(|it| bare(&it.text)).collect();
-        Ok(Self { lab, taken, written: IndexMap::new() })
-    }
-
-    fn addition(&mut self, (input, right): &Evidence) -> Result<Addition, Problem> {
-        let hearing = &self.lab.hearing;
-        if !self.written.contains_key(input) {
-            let test = hearing.entry.test(input, |name| self.taken.contains(&bare(name)))?;
-            self.taken.extend(test.as_deref().map(bare));
-            self.written.insert(input.clone(), test);
-        }
-        Ok(Addition {
-            input: input.as_json(),
-            words: hearing.kata.in_words(input)?,
-            expected: shown(self.lab, right),
-            test: self.written[input].clone(),
-        })
-    }
-}
-
-fn bare(text: &str) -> String {
-    text.to_lowercase().replace(|it: char| !it.is_alphanumeric(), "")
 }
 
 impl fmt::Display for Verdict {

@@ -2,17 +2,25 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::audit::cases::{self, canonical_data, text};
+use serde_json::json;
+
+use crate::audit::cases::{self, Exposure, canonical_data, text};
 use crate::cli::Outcome;
 use crate::cli::output::Output;
+use crate::judge::{Check, Options};
 use crate::kata::Kata;
+use crate::language::Language;
+use crate::practice::starter::{self, Beginning};
 use crate::problem::Problem;
+use crate::system::interrupt;
 use crate::system::text::Source;
+use crate::terminal;
 
 /// Print a short suite of tests that exposes every known misconception, or audit a suite
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   bunkai cases potter
+  bunkai cases potter --lang python > test_potter.py
   bunkai cases bowling --json > canonical-data.json
   bunkai cases potter --audit canonical-data.json")]
 pub struct Args {
@@ -22,6 +30,12 @@ pub struct Args {
     /// It has the shape of Exercism's canonical-data.json, which --json prints
     #[arg(long, value_name = "FILE")]
     audit: Option<PathBuf>,
+    /// Print the suite as the test file of this language's starter
+    #[arg(long, value_name = "LANG", conflicts_with = "audit")]
+    lang: Option<String>,
+    /// The test framework of that starter [default: by the language]
+    #[arg(long, value_name = "NAME", requires = "lang")]
+    framework: Option<String>,
     #[command(flatten)]
     output: Output,
 }
@@ -33,9 +47,32 @@ impl Args {
             return self.audit(&kata, file);
         }
         let suite = cases::suite(&kata)?;
+        if let Some(language) = &self.lang {
+            return self.print_a_file(&kata, Language::named(language)?, &suite);
+        }
         let document = canonical_data::document(&kata, &suite)?;
         self.output.show(|| document, || text::suite(&kata, &suite))?;
         Ok(Outcome::Yes)
+    }
+
+    fn print_a_file(
+        &self,
+        kata: &Kata,
+        language: &Language,
+        suite: &[Exposure],
+    ) -> Result<Outcome, Problem> {
+        let framework = language.framework(self.framework.as_deref())?;
+        let starter = starter::files(kata, language, framework, Beginning::Stub)?;
+        let check = Check { kata, options: &Options::default(), progress: &|_| () };
+        match cases::file::of(check, &starter, suite) {
+            _ if interrupt::requested() => Ok(Outcome::Interrupted),
+            Err(problem) => Err(problem),
+            Ok((file, text)) => {
+                self.output.show(|| json!({ "file": file, "text": text }), || text.clone())?;
+                terminal::message(&format!("In the starter, this takes the place of {file}."));
+                Ok(Outcome::Yes)
+            }
+        }
     }
 
     fn audit(&self, kata: &Kata, file: &Path) -> Result<Outcome, Problem> {

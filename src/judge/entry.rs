@@ -1,5 +1,6 @@
 //! A solution's entry and its conventions, for an audit, which answers in the solution's place.
 
+use std::collections::HashMap;
 use std::path::Path;
 
 use serde_json::{Value, json};
@@ -26,6 +27,14 @@ pub struct Part {
     /// The role in which it takes a piece of the input, if it does.
     pub role: Option<String>,
     pub answers: bool,
+}
+
+/// Writes tests that can all be pasted into one project, since no two have the same name.
+pub struct Writer<'a> {
+    entry: &'a Entry<'a>,
+    /// The letters and digits of the project's code, and of the names given so far.
+    taken: String,
+    written: HashMap<Input, Option<String>>,
 }
 
 /// What is assumed of an entry at one time.
@@ -205,19 +214,10 @@ impl Entry<'_> {
         self.attempt = conventions.0;
     }
 
-    /// A test to paste, whose name is none that `is_taken`.
-    pub fn test(
-        &self,
-        input: &Input,
-        is_taken: impl Fn(&str) -> bool,
-    ) -> Result<Option<String>, Problem> {
-        let expected = self.examiner.kata.ruling(self.form(), self.version(), input)?;
-        let seen =
-            Seen { input: input.clone(), outcome: Ok(Value::Null), expected, mark: Mark::Wrong };
-        let usual = paste::name(&self.examiner, input)?;
-        let numbered = (2..).map(|number| format!("{usual} case {number}"));
-        let name = [usual.clone()].into_iter().chain(numbered).find(|it| !is_taken(it));
-        paste::named(&name.unwrap_or_default(), &self.examiner, &self.attempt, &[], &seen)
+    /// `sources` are those of the project that the tests will be pasted into.
+    pub fn writer<'s>(&self, sources: impl IntoIterator<Item = &'s String>) -> Writer<'_> {
+        let taken = sources.into_iter().map(|it| bare(it)).collect();
+        Writer { entry: self, taken, written: HashMap::new() }
     }
 
     /// A constant earns most in whichever form it happens to suit, which says nothing of its author.
@@ -248,6 +248,31 @@ impl Entry<'_> {
     fn sample(&self) -> Response {
         self.attempt.sample.as_ref().map(|(_, response)| response.clone()).unwrap_or_default()
     }
+}
+
+impl Writer<'_> {
+    /// An input gets the same test each time.
+    pub fn test(&mut self, input: &Input) -> Result<Option<String>, Problem> {
+        if let Some(test) = self.written.get(input) {
+            return Ok(test.clone());
+        }
+        let Entry { examiner, attempt, .. } = self.entry;
+        let expected = examiner.kata.ruling(self.entry.form(), self.entry.version(), input)?;
+        let seen =
+            Seen { input: input.clone(), outcome: Ok(Value::Null), expected, mark: Mark::Wrong };
+        let usual = paste::name(examiner, input)?;
+        let mut names =
+            [usual.clone()].into_iter().chain((2..).map(|it| format!("{usual} case {it}")));
+        let name = names.find(|it| !self.taken.contains(&bare(it))).unwrap_or_default();
+        self.taken += &bare(&name);
+        let test = paste::named(&name, examiner, attempt, &[], &seen)?;
+        self.written.insert(input.clone(), test.clone());
+        Ok(test)
+    }
+}
+
+fn bare(text: &str) -> String {
+    text.to_lowercase().replace(|it: char| !it.is_alphanumeric(), "")
 }
 
 /// Rows as a list or as a text, padded or not.

@@ -217,7 +217,7 @@ func (hook bunkaiHook) plain(value reflect.Value, depth int) interface{} {
 		fields["(type)"] = value.Type().Name()
 		return fields
 	case hook.hasLetters && (kind == reflect.Int32 || kind == reflect.Uint8):
-		return fmt.Sprintf("%c", value)
+		return string(rune(value.Convert(reflect.TypeOf(0)).Int()))
 	case kind == reflect.String:
 		return value.String()
 	}

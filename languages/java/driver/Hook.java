@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Predicate;
 
 /** In an audit, reports the calls that tests make to a method, and answers them as bunkai replies. */
 public final class Hook {
@@ -50,8 +51,9 @@ public final class Hook {
     }
 
     private static Method caller() throws NoSuchMethodException {
+        Predicate<StackWalker.StackFrame> isOfTheHook = it -> it.getMethodName().endsWith("bunkaiCall");
         StackWalker.StackFrame frame = StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE)
-                .walk(frames -> frames.dropWhile(it -> !"bunkaiCall".equals(it.getMethodName())).skip(1).findFirst())
+                .walk(frames -> frames.dropWhile(isOfTheHook.negate()).dropWhile(isOfTheHook).findFirst())
                 .orElseThrow();
         Class<?>[] parameters = frame.getMethodType().parameterArray();
         Method method = frame.getDeclaringClass().getDeclaredMethod(frame.getMethodName(), parameters);

@@ -1,6 +1,7 @@
 //! Tests of tests: a short suite that exposes every fault, and the faults that another lets through.
 
 pub mod canonical_data;
+pub mod file;
 pub mod text;
 
 use serde_json::Value;
