@@ -1,6 +1,7 @@
 //! The one integration binary: bunkai as its users meet it.
 
 mod architecture;
+mod audit;
 mod cases;
 mod catalogue;
 mod command_line;

@@ -1,0 +1,135 @@
+//! What an audit finds, and what it must not.
+
+use serde_json::json;
+
+use super::{Project, RIGHT, STUB, missed};
+use crate::support::repository;
+
+const USUAL: [&str; 5] = [
+    "self.assertAlmostEqual(price([0]), 8)",
+    "self.assertAlmostEqual(price([0, 1]), 15.2)",
+    "self.assertAlmostEqual(price([0, 0, 1]), 23.2)",
+    "self.assertAlmostEqual(price([0, 0, 1, 1]), 30.4)",
+    "self.assertAlmostEqual(price([0, 1, 2, 3, 4]), 30)",
+];
+const TRAP: &str = "[1, 1, 2, 2, 3, 3, 4, 5]";
+
+fn with(statement: &str, solution: &str) -> Project {
+    Project::potter(solution, &[&USUAL[..], &[statement]].concat())
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn the_findings_are_the_same_for_a_right_a_wrong_and_an_unwritten_solution() {
+    let greedy = RIGHT.replace("- 40 * min(e, c - d)", "");
+    let [right, wrong, stub] =
+        [RIGHT, &greedy, STUB].map(|it| Project::potter(it, &USUAL).audit("potter", "weak"));
+    assert!(missed(&right).contains("greedy") && !missed(&right).contains("one-set"), "{right}");
+    assert_eq!(right["missed"][0]["input"], json!([1, 1, 2, 2, 3, 3, 4, 5]));
+    assert_eq!((&right["missed"][0]["expected"], &right["tests"]), (&json!("51.20"), &json!(5)));
+    for other in [wrong, stub] {
+        assert_eq!((missed(&other), &other["slips"]), (missed(&right), &right["slips"]));
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn only_a_test_that_fails_catches_a_fault() {
+    let catches_greedy = |statement: &str| {
+        !missed(&with(&statement.replace("TRAP", TRAP), RIGHT).audit("potter", "weak"))
+            .contains("greedy")
+    };
+    assert!(catches_greedy("self.assertLess(price(TRAP), 51.5)"));
+    assert!(!catches_greedy("price(TRAP)"));
+    assert!(!catches_greedy("self.assertAlmostEqual(price(TRAP), 51.2, delta=0.5)"));
+    assert!(!catches_greedy("self.assertEqual(price(TRAP), price(TRAP[::-1]))"));
+    let idle = Project::potter(RIGHT, &["price([1, 2])"]).audit("potter", "weak");
+    assert_eq!((&idle["caught"], &idle["slips"]["caught"]), (&json!([]), &json!(0)));
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_test_that_expects_a_wrong_price_is_named_whatever_the_solution_gives() {
+    let greedy = RIGHT.replace("- 40 * min(e, c - d)", "");
+    for (solution, expected) in [(&*greedy, "51.60"), (RIGHT, "52.10"), (STUB, "51.60")] {
+        let test = format!(
+            "self.assertEqual(price([5]), 8); self.assertAlmostEqual(price({TRAP}), {expected})"
+        );
+        let report = with(&test, solution).audit("potter", "invalid");
+        let [mistake] = &report["invalid"].as_array().unwrap()[..] else { panic!("{report}") };
+        assert!(mistake["test"].as_str().unwrap().contains("test_5"), "{mistake}");
+        assert_eq!(
+            (&mistake["expected"], &mistake["accepts"]),
+            (&json!("51.20"), &json!(expected))
+        );
+        assert_eq!(mistake["input"], json!([1, 1, 2, 2, 3, 3, 4, 5]));
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_test_that_is_red_for_another_reason_is_left_out() {
+    let report = with(&format!("self.assertEqual(price({TRAP}), 51.2); self.fail()"), RIGHT)
+        .audit("potter", "weak");
+    assert!(report["red"][0].as_str().unwrap().contains("test_5"), "{report}");
+    assert!(missed(&report).contains("greedy"));
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn what_the_kata_leaves_open_is_no_mistake() {
+    let solution = format!("{RIGHT}\ndef helper():\n    return 7\n")
+        .replace("    a, b,", "    assert books\n    a, b,");
+    let report = with(
+        "self.assertRaises(AssertionError, price, []); self.assertEqual(helper(), 7)",
+        &solution,
+    )
+    .audit("potter", "weak");
+    assert_eq!(report["red"], json!([]));
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_game_is_read_from_its_rolls_even_if_it_is_a_stub_or_is_not_finished() {
+    let stub = "class Game:\n    def roll(self, pins):\n        pass\n\n    def score(self):\n        return 0\n";
+    let test = "from game import Game\n\ndef test_spare():\n    game = Game()\n    for pins in [5, 5, 3]:\n        game.roll(pins)\n    assert game.score() == 16\n";
+    let project = Project::of(&[("game.py", stub), ("test_game.py", test)]);
+    assert!(project.audit("bowling", "weak")["slips"]["caught"].as_u64() > Some(0));
+    project.becomes_thorough("bowling", "test_game.py");
+}
+
+#[test]
+#[ignore = "needs Hypothesis"]
+fn a_property_test_catches_what_its_property_rules_out() {
+    let test = "from hypothesis import given, strategies\nfrom diamond import rows\n\n\
+        @given(strategies.sampled_from('ABCDEFGHIJKLMNOPQRSTUVWXYZ'))\n\
+        def test_height(letter):\n    assert len(rows(letter)) == 2 * (ord(letter) - ord('A')) + 1\n";
+    let project = Project::of(&[
+        ("diamond.py", "def rows(letter):\n    return []\n"),
+        ("test_diamond.py", test),
+    ]);
+    let report = project.audit("diamond", "weak");
+    assert_eq!(report["caught"], json!(["hard-coded"]));
+    assert_eq!(Vec::from_iter(missed(&report)), ["extra-margin", "inner-gap"]);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn an_approval_test_of_a_shop_catches_what_its_days_reach() {
+    let legacy =
+        std::fs::read_to_string(repository("katas/gilded-rose/legacy/python/gilded_rose.py"))
+            .unwrap();
+    let test = "import pathlib\nfrom gilded_rose import *\n\n\
+        def days():\n    items = [Item('Aged Brie', 2, 0), Item('Conjured Mana Cake', 3, 6)]\n    shop = GildedRose(items)\n    \
+        return str([shop.update_quality() or [it.quality for it in items] for _ in range(4)])\n\n\
+        def test_days():\n    pathlib.Path('received.txt').write_text(days())\n    \
+        assert days() == pathlib.Path('approved.txt').read_text()\n";
+    let approved = ("approved.txt", "[[1, 5], [2, 4], [4, 3], [6, 1]]");
+    let project = Project::of(&[("gilded_rose.py", &legacy), ("test_days.py", &test.replace(", Item('Conjured Mana Cake', 3, 6)]", "]\n    cake = [Item('Conjured Mana Cake', 3, 6)]").replace("shop.update_quality() or [it.quality for it in items]", "shop.update_quality() or GildedRose(cake).update_quality() or [it.quality for it in items + cake]")), approved]);
+    let report = project.audit("gilded-rose", "weak");
+    assert!(
+        !missed(&report).contains("expired-brie") && missed(&report).contains("past-fifty"),
+        "{report}"
+    );
+    assert!(!project.path("received.txt").exists());
+}

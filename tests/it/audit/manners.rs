@@ -1,0 +1,89 @@
+//! How an audit behaves: what it shows, what it refuses, and what it leaves behind.
+
+use std::fs;
+
+use super::{Project, RIGHT};
+
+const ONE_BOOK: &str = "self.assertEqual(price([1]), 8)";
+
+#[test]
+fn a_folder_that_shows_no_way_to_run_its_tests_is_unusable() {
+    let project = Project::of(&[("potter.py", RIGHT)]);
+    project
+        .bunkai(&["audit", "potter"])
+        .refuses("do not show how its tests are run")
+        .complains("after `--`");
+    project.bunkai(&["audit", "potter", "potter.py"]).refuses("potter.py is not a folder");
+    assert!(project.audit("potter", "unusable")["help"].is_string());
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn tests_that_cannot_be_audited_get_the_cause() {
+    let refuses = |solution, statement, cause| {
+        Project::potter(solution, &[statement]).bunkai(&["audit", "potter"]).refuses(cause)
+    };
+    refuses(RIGHT, "(", "the tests did not run");
+    refuses(RIGHT, "pass", "no test calls the solution's entry");
+    refuses(RIGHT, "price(list('abcdefg'))", "cannot read 1 call");
+    refuses(
+        &RIGHT.replace("return (", "print((").replace("/ 100", "/ 100)"),
+        "price([1])",
+        "prints its answer",
+    );
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn each_rung_shows_more() {
+    let project = Project::potter(RIGHT, &[ONE_BOOK]);
+    let shown = |rung| project.bunkai(&["audit", "potter", "--reveal", rung]).exits(1).stdout;
+    let signs = [
+        "weak: Your 1 test catches 0 of 13",
+        "def test_the_price_of_8_books",
+        "greedy:",
+        "by hand",
+    ];
+    for (rungs, rung) in (1..).zip(["verdict", "example", "diagnosis", "nudge"]) {
+        let text = shown(rung).replace('\n', " ");
+        assert_eq!(signs.map(|it| text.contains(it)), [0, 1, 2, 3].map(|it| it < rungs), "{text}");
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn nothing_in_the_folder_is_written_even_by_the_solution() {
+    let scribbles = format!("open(__file__ + '.log', 'w')\n{RIGHT}");
+    let project = Project::potter(&scribbles, &[ONE_BOOK, "open('notes.txt', 'w')"]);
+    project.audit("potter", "weak");
+    assert_eq!(fs::read_dir(project.path("")).unwrap().count(), 2);
+    assert_eq!(project.read("potter.py"), scribbles);
+}
+
+#[cfg(unix)]
+#[test]
+#[ignore = "needs Python"]
+fn an_interrupt_ends_the_tests_and_removes_the_copies() {
+    use std::process::Command;
+
+    use crate::support::{command, run};
+
+    let outside = Project::of(&[("temp/.keep", "")]);
+    let note = format!(
+        "import os, time; open({:?}, 'w').write(str(os.getpid())); time.sleep(600)",
+        outside.path("pid")
+    );
+    let project = Project::potter(RIGHT, &[&note]);
+    let mut audit = command(["audit", "potter"]);
+    let mut audit =
+        audit.arg(project.path("")).env("TMPDIR", outside.path("temp")).spawn().unwrap();
+    while fs::read_to_string(outside.path("pid")).unwrap_or_default().is_empty() {
+        assert!(audit.try_wait().unwrap().is_none());
+        std::thread::sleep(std::time::Duration::from_millis(20));
+    }
+    let kill = |words: String| run(Command::new("sh").args(["-c", &format!("kill {words}")]));
+    kill(format!("-INT {}", audit.id())).exits(0);
+    assert_eq!(audit.wait().unwrap().code(), Some(130));
+    kill(format!("-0 {}", outside.read("pid"))).exits(1);
+    assert_eq!(fs::read_dir(outside.path("temp")).unwrap().count(), 1);
+}
