@@ -51,7 +51,13 @@ impl Language {
                 && containing.as_ref().is_none_or(|it| texts().any(|text| text.contains(it)))
                 && framework.as_ref().is_none_or(uses)
         };
-        let (program, args) = self.proposals.iter().find(suits)?.command.split_first()?;
+        // A project for Bundler may well run without it.
+        let is_missing = |it: &&Proposal| {
+            it.command.first().is_some_and(|name| name == "bundle")
+                && which::which("bundle").is_err()
+        };
+        let (program, args) =
+            self.proposals.iter().filter(suits).min_by_key(is_missing)?.command.split_first()?;
         Some([&[self.as_typed(program)], args].concat())
     }
 
