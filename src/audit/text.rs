@@ -26,7 +26,7 @@ pub fn report(kata: &Kata, report: &Report) -> String {
         let names = list(report.red.iter().map(|it| one_line(it)), "and");
         sections.push(prose(&format!(
             "{} {names}.",
-            style::caution("Left out, for failing even with the right answers:")
+            style::caution("Left out, because they fail for some other reason:")
         )));
     }
     let notes = report

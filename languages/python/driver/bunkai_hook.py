@@ -114,8 +114,8 @@ def part_of(holder: Any, key: Any) -> Any:
 
 
 def put(holder: Any, key: Any, value: Any) -> None:
-    if isinstance(holder, Mapping) or isinstance(key, int):
-        holder[key] = value  # type: ignore[index]
+    if isinstance(holder, dict) or isinstance(key, int):
+        holder[key] = value
     else:
         object.__setattr__(holder, key, value)
 

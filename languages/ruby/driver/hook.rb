@@ -34,12 +34,12 @@ module Bunkai
     end
 
     # The calls that a solution makes to itself are its own business.
-    def call(receiver, given, named, &)
+    def call(receiver, given, named, &real)
       return yield if Thread.current[:bunkai_is_busy]
 
       given = [receiver, *given] if VALUES.include?(receiver.class)
       receiver = nil if receiver.is_a?(Module) || receiver.respond_to?(:assert) || receiver.respond_to?(:expect)
-      exchange(report(receiver, given + named.values), { '(arguments)' => given, '(object)' => receiver }, &)
+      exchange(report(receiver, given + named.values), { '(arguments)' => given, '(object)' => receiver }, &real)
     end
 
     private
@@ -51,8 +51,8 @@ module Bunkai
         object: (Results.plain(receiver) if @answers) }
     end
 
-    def exchange(call, state, &)
-      state['(value)'], error = attempt(&)
+    def exchange(call, state, &real)
+      state['(value)'], error = attempt(&real)
       reply = @answers || error ? ask(**call, after: Results.plain(state), failed: !error.nil?) : {}
       raise error if error && reply.empty?
       raise ArgumentError, reply['error'] if reply['error']
@@ -95,9 +95,13 @@ module Bunkai
 
       private
 
-      def indexed?(holder) = [Array, Hash, Struct].any? { |kind| holder.is_a?(kind) }
+      def indexed?(holder)
+        [Array, Hash, Struct].any? { |kind| holder.is_a?(kind) }
+      end
 
-      def key_in(holder, key) = holder.is_a?(Hash) && !holder.key?(key) ? key.to_sym : key
+      def key_in(holder, key)
+        holder.is_a?(Hash) && !holder.key?(key) ? key.to_sym : key
+      end
 
       def part_of(holder, key)
         indexed?(holder) ? holder[key_in(holder, key)] : holder.instance_variable_get("@#{key}")
@@ -126,8 +130,15 @@ module Bunkai
         return like(nil, tag['set']).to_set if tag['set']
         return like(old, tag['tuple']) if tag['tuple']
 
-        made = tag['pairs'] ? old.dup || {} : (old&.class || Object.const_get(tag['type'])).allocate
-        (tag['pairs'] || tag['record']).each { |key, value| put(made, key, like(nil, value)) }
+        filled(tag['pairs'] ? old.dup || {} : blank(old, tag['type']), tag['pairs'] || tag['record'])
+      end
+
+      def blank(old, type)
+        (old&.class || Object.const_get(type)).allocate
+      end
+
+      def filled(made, fields)
+        fields.each { |key, value| put(made, key, like(nil, value)) }
         made
       end
     end

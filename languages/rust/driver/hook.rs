@@ -79,8 +79,10 @@ impl Call {
             return;
         }
         let ((object, arguments), value) = (left(), value.as_ref().map_or(Json::Null, kind.plain));
-        let after = [("(value)", value), ("(arguments)", Json::List(arguments)), ("(object)", object)];
-        self.report.extend([("after", Json::object(after.to_vec())), ("failed", Json::Bool(failed))]);
+        let after =
+            [("(value)", value), ("(arguments)", Json::List(arguments)), ("(object)", object)];
+        self.report
+            .extend([("after", Json::object(after.to_vec())), ("failed", Json::Bool(failed))]);
         self.reply = self.ask(Json::object(self.report.clone()));
     }
 
@@ -88,7 +90,9 @@ impl Call {
         for (path, new) in self.changes() {
             let changed = match (path[0].as_text(), plain::index(path.get(1))) {
                 (Some("(object)"), _) => object.as_mut().and_then(|put| put(&path[1..], new)),
-                (Some("(arguments)"), Some(at)) => arguments[at].as_mut().and_then(|put| put(&path[2..], new)),
+                (Some("(arguments)"), Some(at)) => {
+                    arguments[at].as_mut().and_then(|put| put(&path[2..], new))
+                }
                 _ => continue,
             };
             changed.unwrap_or_else(|| self.complain(new));
@@ -100,7 +104,8 @@ impl Call {
             return (kind.refusal)(refusal).unwrap_or_else(|| panic!("{}", refusal));
         }
         let is_to_carry_on = value.is_err() && self.reply.get("changes").is_some();
-        if let Some(new) = self.reply.get("value").or(Some(&Json::Null).filter(|_| is_to_carry_on)) {
+        if let Some(new) = self.reply.get("value").or(Some(&Json::Null).filter(|_| is_to_carry_on))
+        {
             match (kind.made)(new) {
                 Some(made) => return made,
                 None => self.complain(new),
@@ -125,7 +130,8 @@ impl Call {
 
     /// A thread has one call open at a time.
     fn ask(&self, call: Json) -> Json {
-        let thread = format!("{:?}", thread::current().id()).replace(|it: char| !it.is_numeric(), "");
+        let thread =
+            format!("{:?}", thread::current().id()).replace(|it: char| !it.is_numeric(), "");
         let reply = self.mailbox.join(format!("{}_{thread}-0.reply", process::id()));
         let is_posted = fs::write(reply.with_extension("call"), format!("{call}\n")).is_ok();
         while is_posted && !reply.exists() && self.mailbox.exists() {

@@ -68,7 +68,13 @@ impl<T> Probe<T> {
 
 pub trait Known<T: Plain> {
     fn bunkai_kind(&self) -> Kind<T> {
-        Kind { plain: T::plain, made: T::made, put: replace_or_put, is_a_refusal: T::is_a_refusal, refusal: T::refusal }
+        Kind {
+            plain: T::plain,
+            made: T::made,
+            put: replace_or_put,
+            is_a_refusal: T::is_a_refusal,
+            refusal: T::refusal,
+        }
     }
 }
 
@@ -76,7 +82,13 @@ impl<T: Plain> Known<T> for Probe<T> {}
 
 pub trait Unknown<T> {
     fn bunkai_kind(&self) -> Kind<T> {
-        Kind { plain: |_| Json::Null, made: |_| None, put: |_, _, _| None, is_a_refusal: |_| false, refusal: |_| None }
+        Kind {
+            plain: |_| Json::Null,
+            made: |_| None,
+            put: |_, _, _| None,
+            is_a_refusal: |_| false,
+            refusal: |_| None,
+        }
     }
 }
 

@@ -116,20 +116,22 @@ fn a_property_test_catches_what_its_property_rules_out() {
 #[test]
 #[ignore = "needs Python"]
 fn an_approval_test_of_a_shop_catches_what_its_days_reach() {
-    let legacy =
-        std::fs::read_to_string(repository("katas/gilded-rose/legacy/python/gilded_rose.py"))
-            .unwrap();
-    let test = "import pathlib\nfrom gilded_rose import *\n\n\
-        def days():\n    items = [Item('Aged Brie', 2, 0), Item('Conjured Mana Cake', 3, 6)]\n    shop = GildedRose(items)\n    \
-        return str([shop.update_quality() or [it.quality for it in items] for _ in range(4)])\n\n\
-        def test_days():\n    pathlib.Path('received.txt').write_text(days())\n    \
-        assert days() == pathlib.Path('approved.txt').read_text()\n";
-    let approved = ("approved.txt", "[[1, 5], [2, 4], [4, 3], [6, 1]]");
-    let project = Project::of(&[("gilded_rose.py", &legacy), ("test_days.py", &test.replace(", Item('Conjured Mana Cake', 3, 6)]", "]\n    cake = [Item('Conjured Mana Cake', 3, 6)]").replace("shop.update_quality() or [it.quality for it in items]", "shop.update_quality() or GildedRose(cake).update_quality() or [it.quality for it in items + cake]")), approved]);
+    let legacy = repository("katas/gilded-rose/legacy/python/gilded_rose.py");
+    let shop = "class Shop:\n    def __init__(self, items):\n        self.items = items\n\n    \
+        def update_quality(self):\n        legacy.update_quality(self.items)\n";
+    let shop = format!("import legacy\nfrom legacy import Item\n\n{shop}");
+    let test = "import pathlib\nfrom shop import *\n\ndef test_days():\n    \
+        brie, cake = Item('Aged Brie', 2, 0), Item('Conjured Mana Cake', 3, 6)\n    \
+        shops, days = [Shop([brie]), Shop([cake])], ''\n    \
+        for _ in range(4):\n        [shop.update_quality() for shop in shops]\n        \
+        days += f'{brie.quality} {cake.quality},'\n    \
+        pathlib.Path('received.txt').write_text(days)\n    \
+        assert days == pathlib.Path('approved.txt').read_text()\n";
+    let project = Project::of(&[("shop.py", &shop), ("test_days.py", test)]);
+    project.write("legacy.py", &std::fs::read_to_string(legacy).unwrap());
+    project.write("approved.txt", "1 5,2 4,4 3,6 1,");
     let report = project.audit("gilded-rose", "weak");
-    assert!(
-        !missed(&report).contains("expired-brie") && missed(&report).contains("past-fifty"),
-        "{report}"
-    );
+    assert!(report["entry"].as_str().unwrap().starts_with("Shop"), "{report}");
+    assert!(!missed(&report).contains("expired-brie") && missed(&report).contains("past-fifty"));
     assert!(!project.path("received.txt").exists());
 }

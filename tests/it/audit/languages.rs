@@ -33,8 +33,8 @@ fn becomes_thorough(kata: &str, options: &str) {
     project.becomes_thorough(kata, &tests);
 }
 
-/// Gilded Rose's legacy code is a shop that changes its items in place, and the other katas' stubs
-/// are functions. A slow runner gets the kata that needs fewest runs.
+/// Gilded Rose's legacy code takes records and gives them back, and the other katas are stubs.
+/// A slow runner gets the kata that needs fewest runs.
 macro_rules! starters {
     ($($name:ident: $reason:literal, $($kata:literal $options:literal),+;)*) => {$(
         #[test]

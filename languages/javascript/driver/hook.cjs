@@ -1,8 +1,8 @@
 // In an audit, reports the calls that tests make to a function, and answers them as bunkai replies.
-// It is evaluated as the body of a function that is given `fs`, so it can import nothing.
-/* global fs */
-/* exported hook */
+// It is evaluated as the body of a function whose `require` gives only `fs`.
 "use strict";
+
+const fs = require("node:fs");
 
 const DEEPEST_VALUE = 8;
 const NAP_MILLISECONDS = 0.05;
@@ -106,3 +106,5 @@ function like(old, next) {
   }
   return made;
 }
+
+module.exports = hook;
