@@ -52,6 +52,10 @@ pub fn find(folder: &Path, words: &[String]) -> Result<(PathBuf, Command), Probl
         return Ok((folder.to_owned(), Command::Own(words.to_vec())));
     }
     let Ok(store) = Store::find(folder) else { return Ok((folder.to_owned(), proposed(folder)?)) };
+    Ok((store.folder().to_owned(), of_practice(&store)?))
+}
+
+pub fn of_practice(store: &Store) -> Result<Command, Problem> {
     let settings = store.settings()?;
     let command = match &settings.language {
         Some(name) if settings.command.is_empty() => {
@@ -62,7 +66,7 @@ pub fn find(folder: &Path, words: &[String]) -> Result<(PathBuf, Command), Probl
         }
         _ => Command::Own(settings.command),
     };
-    Ok((store.folder().to_owned(), command))
+    Ok(command)
 }
 
 fn proposed(folder: &Path) -> Result<Command, Problem> {

@@ -29,9 +29,10 @@ pub use report::{Report, Verdict};
 
 use crate::judge::Check;
 use crate::problem::Problem;
+use crate::record::Store;
 use crate::system::interrupt;
 use baseline::Baseline;
-use command::Commands;
+use command::{Command, Commands};
 use copy::Copies;
 use lab::Lab;
 use suspects::Suspects;
@@ -39,14 +40,23 @@ use suspects::Suspects;
 /// Audits the tests in `folder`, which `words` run. With none, the command is sought. An error is
 /// the verdict `unusable`.
 pub fn audit(check: Check, folder: &Path, words: &[String]) -> Result<Report, Problem> {
-    interrupt::catch();
     let (project, command) = command::find(folder, words)?;
+    conduct(check, &project, &command)
+}
+
+/// Audits one step of a practice, whose files are in `folder`.
+pub fn audit_step(check: Check, folder: &Path, practice: &Store) -> Result<Report, Problem> {
+    conduct(check, folder, &command::of_practice(practice)?)
+}
+
+fn conduct(check: Check, project: &Path, command: &Command) -> Result<Report, Problem> {
+    interrupt::catch();
     (check.progress)(&|| "copying the project".to_owned());
-    let copies = Copies::of(&project)?;
+    let copies = Copies::of(project)?;
     let audited = || {
         let entry = check.entry(&copies.untouched)?;
         let language = hooks::install(&entry, &copies)?;
-        let commands = Commands::of(&command, language, &copies)?;
+        let commands = Commands::of(command, language, &copies)?;
         let mut lab = Lab::new(check, entry, commands, &copies);
         let baseline = Baseline::establish(&mut lab)?;
         let suspects = Suspects::of(&mut lab, &baseline)?;

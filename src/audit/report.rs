@@ -3,7 +3,7 @@
 use std::fmt;
 
 use indexmap::IndexSet;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use serde_json::Value;
 
 use super::advice::Advice;
@@ -17,7 +17,7 @@ use crate::language::SourceFile;
 use crate::problem::Problem;
 use crate::words::count;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Verdict {
     Thorough,
@@ -44,7 +44,7 @@ pub struct Report {
     pub reveal: Reveal,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Score {
     pub caught: usize,
     pub missed: usize,

@@ -5,6 +5,7 @@ use serde_json::Value;
 
 use super::report::{Addition, Invalid, Missed, Report, Verdict};
 use crate::kata::{Kata, Type, quoted};
+use crate::record::Thoroughness;
 use crate::terminal::{one_line, plain, prose, style};
 use crate::words::{count, list};
 
@@ -36,6 +37,13 @@ pub fn report(kata: &Kata, report: &Report) -> String {
         .chain([format!("bunkai answered in the place of {}.", report.entry)]);
     sections.push(style::faint(prose(&one_line(&Vec::from_iter(notes).join(" ")))));
     Vec::from_iter(sections.iter().map(|it| it.trim_end())).join("\n\n") + "\n"
+}
+
+/// What a record keeps of it.
+pub fn summary(report: &Report) -> Thoroughness {
+    let Report { verdict, faults, slips, .. } = report;
+    let summary = format!("they catch {faults} known mistakes and {} slips", slips.score);
+    Thoroughness { verdict: verdict.to_string(), summary }
 }
 
 fn headline(report: &Report) -> String {

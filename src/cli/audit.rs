@@ -59,7 +59,7 @@ impl Args {
             _ if interrupt::requested() => Ok(Outcome::Interrupted),
             Ok(report) => {
                 self.output.show(|| &report, || text::report(&kata, &report))?;
-                Ok(if report.verdict == Verdict::Thorough { Outcome::Yes } else { Outcome::No })
+                Ok(report.verdict.into())
             }
             Err(problem) => {
                 let json = || json!({ "verdict": Verdict::Unusable, "reason": problem.to_string(), "help": problem.help });

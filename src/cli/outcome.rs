@@ -1,5 +1,6 @@
 //! What a command leaves for `main`.
 
+use crate::audit;
 use crate::judge::Verdict;
 
 /// How a command ended. `main` turns it into the exit code.
@@ -24,6 +25,16 @@ impl From<Verdict> for Outcome {
             Verdict::Wrong => Self::No,
             Verdict::Unusable => Self::Trouble,
             Verdict::Undecided => Self::Undecided,
+        }
+    }
+}
+
+impl From<audit::Verdict> for Outcome {
+    fn from(verdict: audit::Verdict) -> Self {
+        match verdict {
+            audit::Verdict::Thorough => Self::Yes,
+            audit::Verdict::Weak | audit::Verdict::Invalid => Self::No,
+            audit::Verdict::Unusable => Self::Trouble,
         }
     }
 }

@@ -4,7 +4,10 @@
 use std::thread;
 use std::time::{Duration, Instant};
 
+use serde::Serialize;
+
 use super::scratch::Scratch;
+use crate::audit;
 use crate::judge::{self, Behaviour, Check, Location, Options, Reveal};
 use crate::kata::{Flags, Folder, Kata};
 use crate::language::Language;
@@ -28,6 +31,16 @@ pub struct Checker {
     pub ceiling: Reveal,
     solution: Vec<String>,
     lines: bool,
+}
+
+/// What an audit found of a step's tests.
+#[derive(Serialize)]
+pub struct Audited {
+    pub step: u32,
+    #[serde(rename = "audit")]
+    pub report: audit::Report,
+    #[serde(skip)]
+    pub text: String,
 }
 
 impl Checker {
@@ -77,6 +90,21 @@ impl Checker {
         wait(&self.store, Duration::MAX, || ());
         let step = self.store.step(number)?;
         lasting_verdict(&step).map_or_else(|| self.judge(&step), |verdict| Ok(Some(verdict)))
+    }
+
+    /// Audits a step's tests, and keeps the result beside it. `None` if the user interrupted it.
+    pub fn audit(&self, number: u32, reveal: Reveal) -> Result<Option<Audited>, Problem> {
+        let copy = self.copy_of(&self.store.step(number)?)?;
+        let audited = self.with_the_judge(|check| {
+            let report = audit::audit_step(check, copy.path(), &self.store)?.revealing(reveal);
+            Ok(Audited { step: number, text: audit::text::report(check.kata, &report), report })
+        });
+        if interrupt::requested() {
+            return Ok(None);
+        }
+        let audited = audited.map_err(|it| Problem { cause: copy.left_out_of(&it.cause), ..it })?;
+        self.store.writer()?.set_audit(number, &audit::text::summary(&audited.report))?;
+        Ok(Some(audited))
     }
 
     /// Compares the steps that have a verdict but no behaviour, as those of an old record do.

@@ -41,6 +41,8 @@ struct BundledStep {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     behaviour: Option<Behaviour>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    audit: Option<super::Thoroughness>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     reverted_to: Option<u32>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     kept_tests: Option<bool>,
@@ -94,6 +96,7 @@ impl BundledBody {
             stored: StoredStep::of(step),
             verdict: step.verdict.clone(),
             behaviour: step.behaviour.clone(),
+            audit: step.audit.clone(),
             reverted_to: step.reverted_to(),
             kept_tests: step.revert.and_then(|it| it.kept_tests),
         }))
@@ -126,13 +129,14 @@ impl Contents {
     }
 
     fn add_step(&mut self, bundled: BundledStep) -> Result<(), FormatError> {
-        let BundledStep { number, stored, verdict, behaviour, reverted_to, kept_tests } = bundled;
+        let BundledStep { number, stored, verdict, behaviour, audit, reverted_to, kept_tests } =
+            bundled;
         if number == 0 || self.steps.contains_key(&number) {
             return Err(FormatError::Damaged(format!("there cannot be a step {number} here")));
         }
         let step = stored.into_step(number, |hash| self.bodies.get(hash).cloned());
         let revert = reverted_to.map(|to| Revert { to, kept_tests });
-        self.steps.insert(number, Step { verdict, behaviour, revert, ..step });
+        self.steps.insert(number, Step { verdict, behaviour, audit, revert, ..step });
         Ok(())
     }
 }

@@ -24,7 +24,7 @@ use std::collections::BTreeMap;
 
 pub use format::Settings;
 pub use reader::MAX_BUNDLE_BYTES;
-pub use step::{Finding, Revert, Run, Step, Verdict};
+pub use step::{Finding, Revert, Run, Step, Thoroughness, Verdict};
 pub use store::Store;
 pub use writer::Writer;
 

@@ -93,6 +93,7 @@ impl<'a> StepReader<'a> {
         Some(Step {
             verdict: self.part(number, Part::Verdict),
             behaviour: self.part(number, Part::Behaviour),
+            audit: self.part(number, Part::Audit),
             revert: self.part(number, Part::Revert),
             ..step
         })

@@ -23,7 +23,17 @@ pub struct Step {
     pub verdict: Option<Verdict>,
     /// How a green step's answers compared with those of the green step before it.
     pub behaviour: Option<Behaviour>,
+    /// What `audit` said of a green step's tests, if it was asked.
+    pub audit: Option<Thoroughness>,
     pub revert: Option<Revert>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Thoroughness {
+    /// `thorough`, `weak` or `invalid`.
+    pub verdict: String,
+    /// The counts of what the tests catch, in words.
+    pub summary: String,
 }
 
 /// The revert that followed a step.
@@ -120,6 +130,7 @@ impl Step {
             note: None,
             verdict: None,
             behaviour: None,
+            audit: None,
             revert: None,
         }
     }

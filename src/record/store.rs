@@ -29,11 +29,12 @@ pub(super) enum Part {
     Step,
     Verdict,
     Behaviour,
+    Audit,
     Revert,
 }
 
 impl Part {
-    const ALL: [Self; 4] = [Self::Step, Self::Verdict, Self::Behaviour, Self::Revert];
+    const ALL: [Self; 5] = [Self::Step, Self::Verdict, Self::Behaviour, Self::Audit, Self::Revert];
 
     pub(super) fn file_name(self, number: u32) -> String {
         format!("{number:06}.{}", self.ending())
@@ -51,6 +52,7 @@ impl Part {
             Self::Step => "json",
             Self::Verdict => "verdict.json",
             Self::Behaviour => "behaviour.json",
+            Self::Audit => "audit.json",
             Self::Revert => "revert.json",
         }
     }

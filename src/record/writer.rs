@@ -63,6 +63,10 @@ impl Writer<'_> {
         self.put_json(&self.store.part_path(number, Part::Behaviour), behaviour)
     }
 
+    pub fn set_audit(&self, number: u32, audit: &super::Thoroughness) -> Result<(), Problem> {
+        self.put_json(&self.store.part_path(number, Part::Audit), audit)
+    }
+
     pub fn set_revert(&self, number: u32, revert: Revert) -> Result<(), Problem> {
         self.put_json(&self.store.part_path(number, Part::Revert), &revert)
     }

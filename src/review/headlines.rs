@@ -37,7 +37,7 @@ impl Review {
     /// Every path has the first four, so a room can show them as columns.
     pub fn headlines(&self) -> Vec<Headline> {
         let always = [self.longest_red(), self.largest_step(), self.refactoring(), self.outcome()];
-        always.into_iter().chain(self.predictions()).collect()
+        always.into_iter().chain(self.tests()).chain(self.predictions()).collect()
     }
 
     fn longest_red(&self) -> Headline {
@@ -112,6 +112,15 @@ impl Review {
         };
         let tone = end.step.verdict.as_ref().and_then(tone);
         Headline { tone, ..Headline::new(title, value, detail, Some(step)) }
+    }
+
+    /// What the last audit said, which may be of an earlier step than the last green one.
+    fn tests(&self) -> Option<Headline> {
+        let (step, audit) =
+            self.stops.iter().rev().find_map(|it| Some((it.number, it.audit.as_ref()?)))?;
+        let value = format!("{} at step {step}", audit.verdict);
+        let tone = Some(if audit.verdict == "thorough" { "right" } else { "wrong" });
+        Some(Headline { tone, ..Headline::new("Tests", value, &audit.summary, Some(step)) })
     }
 
     fn predictions(&self) -> Option<Headline> {

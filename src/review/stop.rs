@@ -27,6 +27,8 @@ pub struct Stop {
     pub awaits_verdict: bool,
     #[serde(flatten)]
     pub stride: Stride,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub audit: Option<crate::record::Thoroughness>,
     /// Since the first step.
     pub seconds: Option<u64>,
     pub after_break: bool,
@@ -53,6 +55,7 @@ pub fn all_of(record: &Record, timing: Timing) -> Vec<Stop> {
             seconds: is_timed.then_some(seconds),
             after_break: is_timed && after_break,
             note: step.note.clone(),
+            audit: step.audit.clone(),
             step: step.clone(),
         }
     };

@@ -20,6 +20,9 @@ use crate::terminal::{self, ProgressLine};
 pub struct Args {
     /// The step to judge [default: the last green]
     step: Option<u32>,
+    /// Audit the step's tests instead, and keep the result for the review
+    #[arg(long)]
+    tests: bool,
     /// Keep the verdicts that this practice folder lacks, and show nothing
     #[arg(long, value_name = "DIR", hide = true)]
     catch_up: Option<PathBuf>,
@@ -37,6 +40,13 @@ impl Args {
         let store = store_here()?;
         let checker = checker(&store)?;
         let step = chosen_or_last_green(&store, self.step)?;
+        if self.tests {
+            terminal::message(&format!("Auditing the tests of step {step}..."));
+            let audited = checker.audit(step, self.help.up_to(checker.ceiling))?;
+            let Some(audited) = audited else { return Ok(Outcome::Interrupted) };
+            self.output.show(|| &audited, || audited.text.clone())?;
+            return Ok(audited.report.verdict.into());
+        }
         if store.step(step)?.verdict.is_none() {
             terminal::message(&view::checking(step));
         }

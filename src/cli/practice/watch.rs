@@ -21,7 +21,7 @@ use crate::terminal;
 #[derive(clap::Args)]
 #[command(after_help = "Keys:
   r or Enter  run now    p  predict, then run    c  check the last green step    q  quit
-  Each further c gives one more rung of help.
+  Each further c gives one more rung of help.    t  audit that step's tests
 
 Examples:
   bunkai watch
@@ -102,6 +102,7 @@ impl Audience for JsonLines {
             Notice::Tested(tested) => json::tested(&tested.step),
             Notice::Reverted(reverted) => json::reverted(reverted),
             Notice::Judged(step, verdict) => json::verdict(step, verdict),
+            Notice::Audited(audited) => json!(audited),
             Notice::Turn { driver, next } => json!({ "turn": driver, "next": next }),
             // `log --json` has the same as data.
             Notice::Described(step, stride) => {

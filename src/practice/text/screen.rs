@@ -148,6 +148,8 @@ impl Audience for Screen {
             }
             Notice::NoKeyboard => self.say("TCR runs on a key, and the input has ended."),
             Notice::Checking(step) => self.say(&checking(step)),
+            Notice::Auditing(step) => self.say(&format!("Auditing the tests of step {step}...")),
+            Notice::Audited(audited) => self.print(&audited.text),
             Notice::NoKata => self.say("This record names no kata, so there is nothing to check."),
             Notice::Echoing(paths) => self.warn(&format!(
                 "every run writes {}, so that starts no other; list it in .gitignore",
@@ -207,7 +209,7 @@ fn doing(activity: Activity) -> String {
         let keys = keys.iter().map(|(key, does)| format!("  {} {does}", style::accent(key)));
         words.to_owned() + &keys.collect::<String>()
     };
-    let usual = [("r", "run"), ("p", "predict"), ("c", "check"), ("q", "quit")];
+    let usual = [("r", "run"), ("p", "predict"), ("c", "check"), ("t", "audit"), ("q", "quit")];
     let colours = [("r", "red"), ("a", "amber"), ("g", "green"), ("Enter", "no guess")];
     match activity {
         Activity::WaitingForSave => with_keys("Watching for saves.", &usual),

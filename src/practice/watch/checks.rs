@@ -19,6 +19,7 @@ enum Request {
     CatchUp,
     /// Send the verdict on this step to the loop.
     Show(u32, Reveal),
+    Audit(u32),
 }
 
 impl Checks {
@@ -31,6 +32,12 @@ impl Checks {
                     Request::CatchUp => {
                         let compared = |number| drop(events.send(Event::Compared(number)));
                         checker.catch_up(compared).err().map(Event::Failed)
+                    }
+                    Request::Audit(number) => {
+                        match checker.audit(number, ceiling.min(Reveal::default())) {
+                            Ok(audited) => audited.map(|it| Event::Audited(Box::new(it))),
+                            Err(problem) => Some(Event::Failed(problem)),
+                        }
                     }
                     Request::Show(number, rung) => match checker.verdict_on(number) {
                         Ok(verdict) => {
@@ -57,6 +64,10 @@ impl Checks {
         };
         self.shown = Some((number, rung));
         self.requests.send(Request::Show(number, rung)).ok();
+    }
+
+    pub fn audit(&self, number: u32) {
+        self.requests.send(Request::Audit(number)).ok();
     }
 
     /// Waits for the verdicts that are due. After an interrupt, none is.

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use crate::practice::revert::Reverted;
 use crate::practice::tester::Tested;
+use crate::practice::verdicts::Audited;
 use crate::problem::Problem;
 use crate::record::Verdict;
 use crate::record::snapshot::FilePath;
@@ -19,6 +20,7 @@ pub enum Event {
     KeysEnded,
     Interrupted,
     Judged(u32, Verdict),
+    Audited(Box<Audited>),
     /// This step's behaviour is in the record now.
     Compared(u32),
     Failed(Problem),
@@ -35,6 +37,9 @@ pub enum Notice<'a> {
     /// The verdict on this step is on its way.
     Checking(u32),
     Judged(u32, &'a Verdict),
+    /// The audit of this step's tests is on its way.
+    Auditing(u32),
+    Audited(&'a Audited),
     /// No green came in time. What is done about it follows.
     TimeIsUp,
     NoGreenToRevertTo,

@@ -125,12 +125,13 @@ impl Watch {
         match event {
             Event::Touched => self.look_for_a_save()?,
             Event::Key('q') | Event::Interrupted => self.next = Next::Quit,
-            Event::Key('c') => self.ask_for_verdict()?,
+            Event::Key(key @ ('c' | 't')) => self.ask_about_the_last_green(key)?,
             Event::Key(key) => self.press(key),
             Event::KeysEnded => self.lose_keys(),
             Event::Judged(number, verdict) => {
                 self.audience.notice(Notice::Judged(number, &verdict))
             }
+            Event::Audited(audited) => self.audience.notice(Notice::Audited(&audited)),
             Event::Compared(number) => self.describe(number)?,
             Event::Failed(problem) => return Err(problem),
         }
@@ -258,10 +259,15 @@ impl Watch {
         Ok(())
     }
 
-    fn ask_for_verdict(&mut self) -> Result<(), Problem> {
+    /// `c` asks about its solution, and `t` about its tests.
+    fn ask_about_the_last_green(&mut self, key: char) -> Result<(), Problem> {
         match (&mut self.checks, self.tester.store().reader()?.last_green()) {
             (None, _) => self.audience.notice(Notice::NoKata),
             (_, None) => self.audience.notice(Notice::NoGreenToCheck),
+            (Some(checks), Some(green)) if key == 't' => {
+                self.audience.notice(Notice::Auditing(green));
+                checks.audit(green);
+            }
             (Some(checks), Some(green)) => {
                 self.audience.notice(Notice::Checking(green));
                 checks.show(green);
@@ -275,7 +281,9 @@ impl Watch {
             self.show(Activity::Checking);
         }
         self.checks.take().into_iter().for_each(Checks::finish);
-        let is_a_result = |event: &Event| matches!(event, Event::Judged(..) | Event::Compared(_));
+        let is_a_result = |event: &Event| {
+            matches!(event, Event::Judged(..) | Event::Audited(_) | Event::Compared(_))
+        };
         for event in Vec::from_iter(self.events.try_iter().filter(is_a_result)) {
             self.hear(event).ok();
         }

@@ -87,3 +87,22 @@ fn an_interrupt_ends_the_tests_and_removes_the_copies() {
     kill(format!("-0 {}", outside.read("pid"))).exits(1);
     assert_eq!(fs::read_dir(outside.path("temp")).unwrap().count(), 1);
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn a_step_that_is_audited_from_watch_shows_in_the_review_of_its_bundle() {
+    let project = Project::of(&[]);
+    project.bunkai(&["start", "leap-year", ".", "--lang", "python"]).exits(0);
+    project.write("leap_year.py", "def is_leap_year(year):\n    return True\n");
+    project.bunkai(&["test"]).exits(0);
+    project.write("keys", "t\nq\n");
+    let mut watch = crate::support::command(["watch"]);
+    watch.current_dir(project.path("")).stdin(fs::File::open(project.path("keys")).unwrap());
+    crate::support::run(&mut watch).exits(0).prints("weak: Your 1 test catches");
+    project.bunkai(&["export", "--bundle", "pair.bunkai"]).exits(0);
+    project.bunkai(&["review", "pair.bunkai"]).prints("weak at step").prints("they catch 1 of 5");
+    assert_eq!(
+        project.bunkai(&["verdict", "--tests", "--json"]).exits(1).json()["audit"]["tests"],
+        1
+    );
+}
