@@ -46,6 +46,8 @@ pub mod refactoring;
 #[cfg(feature = "cli")]
 mod review;
 #[cfg(feature = "cli")]
+mod room;
+#[cfg(feature = "cli")]
 mod syntax;
 #[cfg(feature = "cli")]
 mod system;

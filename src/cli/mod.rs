@@ -10,14 +10,18 @@ mod completions;
 mod diamond;
 mod duration;
 mod grid;
+mod join;
 mod kata;
 mod man;
+mod mark;
 mod outcome;
 mod output;
 mod potter;
 mod practice;
+mod replay;
 mod reveal;
 mod review;
+mod room;
 mod welcome;
 
 use clap::{CommandFactory, Parser, Subcommand};
@@ -63,6 +67,9 @@ enum Command {
     #[command(flatten)]
     Practice(practice::Command),
     Review(review::Args),
+    Mark(mark::Args),
+    Room(room::Args),
+    Join(join::Args),
     Completions(completions::Args),
     Man(man::Args),
 }
@@ -94,6 +101,9 @@ fn dispatch(command: Command) -> Result<Outcome, Problem> {
         Command::Kata(command) => command.run(),
         Command::Practice(command) => command.run(),
         Command::Review(args) => args.run(),
+        Command::Mark(args) => args.run(),
+        Command::Room(args) => args.run(),
+        Command::Join(args) => args.run(),
         Command::Completions(args) => args.run(Cli::command()),
         Command::Man(args) => args.run(Cli::command()),
     }

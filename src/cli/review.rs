@@ -6,11 +6,12 @@ use std::path::{Path, PathBuf};
 use crate::cli::Outcome;
 use crate::cli::output::Output;
 use crate::cli::practice::wait_for_verdicts;
+use crate::cli::replay::Replay;
 use crate::problem::Problem;
 use crate::record::Store;
 use crate::record::handout::Handout;
 use crate::review::{self, Room, page};
-use crate::system::open_in_browser;
+use crate::system::{interrupt, open_in_browser};
 use crate::terminal;
 
 const DEFAULT_FILE: &str = "bunkai-review.html";
@@ -21,9 +22,10 @@ const DEFAULT_FILE: &str = "bunkai-review.html";
   bunkai review
   bunkai review --example diamond
   bunkai review pair-1.bunkai pair-2.bunkai -o room.html
+  bunkai review my-repository --kata potter -- npm test
   bunkai review hand-ins --json")]
 pub struct Args {
-    /// Practice folders, bundles, or folders of those [default: this folder]
+    /// Practice folders, git repositories, bundles, or folders of those [default: this folder]
     #[arg(value_name = "DIR_OR_BUNDLE")]
     places: Vec<PathBuf>,
     /// Show a worked path instead: diamond, gilded-rose or potter
@@ -40,6 +42,8 @@ pub struct Args {
     #[arg(long, exclusive = true)]
     licences: bool,
     #[command(flatten)]
+    replay: Replay,
+    #[command(flatten)]
     output: Output,
 }
 
@@ -49,6 +53,9 @@ impl Args {
             return terminal::print(page::LICENCES).map(|()| Outcome::Yes);
         }
         let room = self.room()?;
+        if interrupt::requested() {
+            return Ok(Outcome::Interrupted);
+        }
         room.warnings().iter().for_each(|warning| terminal::warn(warning));
         match self.destination() {
             Some(file) if file == Path::new("-") => return self.print_page(&room),
@@ -64,13 +71,15 @@ impl Args {
             return Room::example(name);
         }
         // Only a folder that is named may turn out to be a folder of hand-ins.
+        let here = Path::new(".");
         let places = match self.places.as_slice() {
-            [] => &[Store::find(Path::new("."))?.folder().to_owned()],
+            [] if Store::is_around(here) => &[Store::find(here)?.folder().to_owned()],
+            [] => &[here.to_owned()],
             named => named,
         };
         let folders = places.iter().filter(|place| place.is_dir());
         folders.flat_map(|folder| Store::find(folder)).for_each(|store| wait_for_verdicts(&store));
-        Room::open(places)
+        Room::open(places, |record| self.replay.complete(record))
     }
 
     /// A script that asks only for the figures gets no page.

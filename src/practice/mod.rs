@@ -4,8 +4,10 @@
 //! - A **verdict** is what the judge says of a green step.
 
 pub mod checkable;
+mod referee;
+pub mod replay;
 pub mod revert;
-mod scratch;
+pub mod scratch;
 pub mod start;
 pub mod starter;
 pub mod tester;

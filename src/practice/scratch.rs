@@ -15,7 +15,8 @@ pub const LENT: &str = "node_modules";
 pub struct Scratch(TempDir);
 
 impl Scratch {
-    pub fn of(snapshot: &Snapshot, practice_folder: &Path) -> Result<Self, Problem> {
+    /// `lender` is a folder whose libraries the copy may use.
+    pub fn of(snapshot: &Snapshot, lender: Option<&Path>) -> Result<Self, Problem> {
         let folder = tempfile::Builder::new().prefix("bunkai-check-").tempdir();
         let folder =
             folder.map_err(|error| Problem::io("write in", &std::env::temp_dir(), &error))?;
@@ -27,7 +28,7 @@ impl Scratch {
                 .and_then(|()| atomic::permissions(file.mode).map_or(Ok(()), permit))
                 .map_err(|error| Problem::io("write", &place, &error))?;
         }
-        lend_libraries(practice_folder, folder.path());
+        lender.inspect(|lender| lend_libraries(lender, folder.path()));
         Ok(Self(folder))
     }
 

@@ -87,22 +87,16 @@ impl Tester {
 }
 
 /// `None` if the user interrupted the run.
-fn recorded(TestRun { reading, tests, output, ending, elapsed }: TestRun) -> Option<Run> {
+pub(super) fn recorded(
+    TestRun { reading, tests, output, ending, elapsed }: TestRun,
+) -> Option<Run> {
     let summary = match ending {
         Ending::Interrupted => return None,
         Ending::OutOfMemory => format!("stopped at {} of memory", size(STARTER_MEMORY)),
         _ => reading.to_string(),
     };
-    Some(Run {
-        light: reading.light,
-        summary,
-        millis: u64::try_from(elapsed.as_millis()).unwrap_or(u64::MAX),
-        output: both_ends(output),
-        prediction: None,
-        driver: None,
-        overtaken: false,
-        tests,
-    })
+    let millis = u64::try_from(elapsed.as_millis()).unwrap_or(u64::MAX);
+    Some(Run { millis, output: both_ends(output), tests, ..Run::new(reading.light, summary) })
 }
 
 /// A compiler's first error is at the start, and a runner's summary at the end.

@@ -6,11 +6,10 @@ use std::time::{Duration, Instant};
 
 use serde::Serialize;
 
+use super::referee::Referee;
 use super::scratch::Scratch;
 use crate::audit;
-use crate::judge::{self, Behaviour, Check, Location, Options, Reveal};
-use crate::kata::{Flags, Folder, Kata};
-use crate::language::Language;
+use crate::judge::Reveal;
 use crate::problem::Problem;
 use crate::record::{Finding, Record, Settings, Step, Store, Verdict};
 use crate::system::atomic::Lock;
@@ -23,14 +22,11 @@ const CHECKING: &str = "checking.lock";
 
 const NAP: Duration = Duration::from_millis(20);
 
-/// The judge of one record's green steps.
+/// Has one record's green steps judged.
 #[derive(Clone)]
 pub struct Checker {
     store: Store,
-    kata: Folder,
-    pub ceiling: Reveal,
-    solution: Vec<String>,
-    lines: bool,
+    referee: Referee,
 }
 
 /// What an audit found of a step's tests.
@@ -46,20 +42,16 @@ pub struct Audited {
 impl Checker {
     /// `None` if the record is not of a kata that can be judged.
     pub fn new(store: &Store, settings: &Settings) -> Option<Self> {
-        let kata = settings.kata()?;
-        let solution = if settings.check.is_empty() {
-            let language = Language::named(settings.language.as_ref()?).ok()?;
-            vec![super::starter::solution_file(&kata, language).ok()?]
-        } else {
-            settings.check.clone()
-        };
+        let kata = settings.kata().filter(|_| settings.is_checked())?;
         Some(Self {
             store: store.clone(),
-            kata,
-            ceiling: settings.ceiling(),
-            solution,
-            lines: settings.lines,
+            referee: Referee::new(kata, settings, Some(store.folder())),
         })
+    }
+
+    /// It is read each time, since a room may change it.
+    pub fn ceiling(&self) -> Reveal {
+        self.store.settings().map_or(Reveal::Verdict, |it| it.ceiling())
     }
 
     /// While this is held, readers know that a verdict is on its way.
@@ -89,13 +81,17 @@ impl Checker {
         self.catch_up(drop)?;
         wait(&self.store, Duration::MAX, || ());
         let step = self.store.step(number)?;
-        lasting_verdict(&step).map_or_else(|| self.judge(&step), |verdict| Ok(Some(verdict)))
+        let has_every_rung =
+            |it: &Verdict| it.rungs.is_empty() || it.rungs.len() > self.ceiling() as usize;
+        lasting_verdict(&step)
+            .filter(has_every_rung)
+            .map_or_else(|| self.judge(&step), |verdict| Ok(Some(verdict)))
     }
 
     /// Audits a step's tests, and keeps the result beside it. `None` if the user interrupted it.
     pub fn audit(&self, number: u32, reveal: Reveal) -> Result<Option<Audited>, Problem> {
-        let copy = self.copy_of(&self.store.step(number)?)?;
-        let audited = self.with_the_judge(|check| {
+        let copy = Scratch::of(&self.store.step(number)?.snapshot, Some(self.store.folder()))?;
+        let audited = self.referee.with_the_judge(|check| {
             let report = audit::audit_step(check, copy.path(), &self.store)?.revealing(reveal);
             Ok(Audited { step: number, text: audit::text::report(check.kata, &report), report })
         });
@@ -147,16 +143,7 @@ impl Checker {
     fn compare(&self, record: &Record, step: &Step, begin: impl Fn(u32)) -> Result<bool, Problem> {
         let Some(green) = record.comparison_due(step) else { return Ok(false) };
         begin(step.number);
-        let (before, after) = (self.copy_of(green)?, self.copy_of(step)?);
-        let compared = self.with_the_judge(|check| {
-            Ok(check.compare(&self.location(&before), &self.location(&after)))
-        });
-        let behaviour = match compared.unwrap_or_else(Behaviour::unchecked) {
-            Behaviour::Unchecked { reason } => {
-                Behaviour::unchecked(before.left_out_of(&after.left_out_of(&reason)))
-            }
-            checked => checked.revealing(self.ceiling),
-        };
+        let behaviour = self.referee.behaviour(green, step, self.ceiling())?;
         if !interrupt::requested() {
             self.store.writer()?.set_behaviour(step.number, &behaviour)?;
         }
@@ -164,61 +151,12 @@ impl Checker {
     }
 
     fn judge(&self, step: &Step) -> Result<Option<Verdict>, Problem> {
-        let verdict = self.verdict_in(&self.copy_of(step)?);
+        let verdict = self.referee.verdict(step, self.ceiling())?;
         if interrupt::requested() {
             return Ok(None);
         }
         self.store.writer()?.set_verdict(step.number, &verdict)?;
         Ok(Some(verdict))
-    }
-
-    fn verdict_in(&self, copy: &Scratch) -> Verdict {
-        let report = match self.with_the_judge(|check| check.judge(&self.location(copy))) {
-            Ok(report) => report,
-            Err(problem) => {
-                let summary = copy.left_out_of(&format!("It could not be checked: {problem}"));
-                return Verdict::new(Finding::Unusable, summary);
-            }
-        };
-        let summary = |rung| copy.left_out_of(&judge::text::summary(&report.revealing(rung)));
-        let allowed = Reveal::ALL.into_iter().filter(|&rung| rung <= self.ceiling);
-        let usual = report.revealing(self.ceiling.min(Reveal::default()));
-        Verdict {
-            rungs: allowed.map(summary).collect(),
-            evidence: judge::text::evidence(&usual),
-            right_for: usual.right_for.clone(),
-            ..Verdict::new(report.verdict, summary(usual.reveal))
-        }
-    }
-
-    fn with_the_judge<T>(
-        &self,
-        ask: impl FnOnce(Check) -> Result<T, Problem>,
-    ) -> Result<T, Problem> {
-        let kata = Kata::load(self.kata.clone(), &Flags::new())?;
-        ask(Check { kata: &kata, options: &Options::default(), progress: &|_| () })
-    }
-
-    fn copy_of(&self, step: &Step) -> Result<Scratch, Problem> {
-        Scratch::of(&step.snapshot, self.store.folder())
-    }
-
-    fn location(&self, copy: &Scratch) -> Location {
-        let folder = copy.path().to_owned();
-        match self.solution.as_slice() {
-            [file] if !self.lines && Language::of_file(file.as_ref()).is_some() => {
-                match folder.join(file) {
-                    path if path.exists() => Location::File { path, within: Some(folder) },
-                    // The learner has renamed it or moved it.
-                    _ => Location::Folder(folder),
-                }
-            }
-            words => Location::Command {
-                words: words.iter().map(Into::into).collect(),
-                lines: self.lines,
-                folder: Some(folder),
-            },
-        }
     }
 }
 

@@ -74,8 +74,9 @@ impl Settings {
     }
 
     pub fn set_kata(&mut self, folder: &Folder) {
+        let is_bundled = Folder::bundled(&folder.name).as_ref() == Some(folder);
         self.kata = Some(folder.name.clone());
-        self.kata_folder = folder.path.is_some().then(|| folder.clone());
+        self.kata_folder = Some(folder.clone()).filter(|_| !is_bundled);
     }
 
     pub fn kata(&self) -> Option<Folder> {
@@ -121,6 +122,8 @@ pub struct StoredStep {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     note: Option<String>,
     run: Option<Run>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    commit: Option<String>,
     files: BTreeMap<FilePath, StoredFile>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     skipped: BTreeMap<FilePath, Skip>,
@@ -140,6 +143,7 @@ impl StoredStep {
             time: step.time,
             note: step.note.clone(),
             run: step.run.clone(),
+            commit: step.commit.clone(),
             files: files.collect(),
             skipped: step.snapshot.skipped.clone(),
         }
@@ -155,7 +159,7 @@ impl StoredStep {
                 snapshot.skipped.insert(path, Skip::Damaged);
             }
         }
-        let Self { time, note, run, .. } = self;
-        Step { number, run, note, ..Step::new(time, snapshot) }
+        let Self { time, note, run, commit, .. } = self;
+        Step { number, run, commit, note, ..Step::new(time, snapshot) }
     }
 }

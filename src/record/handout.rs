@@ -28,10 +28,18 @@ impl Handout {
         head.windows(REVIEW_MARK.len()).any(|it| it == REVIEW_MARK).then_some(Self::Review)
     }
 
-    /// One slip of tab completion must not put it in the place of the solution.
+    pub fn is_in(self, file: &Path) -> bool {
+        Self::of(&head_of(file)) == Some(self)
+    }
+
     pub fn write(self, file: &Path, text: &str) -> Result<(), Problem> {
+        self.vet(file).and_then(|()| atomic::write(file, text.as_bytes()))
+    }
+
+    /// One slip of tab completion must not put it in the place of the solution.
+    pub fn vet(self, file: &Path) -> Result<(), Problem> {
         if self.may_replace(file) {
-            return atomic::write(file, text.as_bytes());
+            return Ok(());
         }
         let (kind, example) = match self {
             Self::Bundle => ("bundle", "pair-1.bunkai"),

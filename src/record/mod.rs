@@ -13,6 +13,7 @@ pub mod diff;
 mod format;
 pub mod git;
 pub mod handout;
+mod history;
 mod reader;
 pub mod snapshot;
 mod step;
@@ -21,8 +22,10 @@ pub mod stride;
 mod writer;
 
 use std::collections::BTreeMap;
+use std::path::PathBuf;
 
 pub use format::Settings;
+pub use history::is_a_repository;
 pub use reader::MAX_BUNDLE_BYTES;
 pub use step::{Finding, Revert, Run, Step, Thoroughness, Verdict};
 pub use store::Store;
@@ -37,6 +40,8 @@ pub struct Record {
     /// The name in a bundle, or else the folder's.
     pub name: String,
     pub settings: Settings,
+    /// The learner's folder, unless it is a bundle.
+    pub folder: Option<PathBuf>,
     /// In order of their numbers.
     pub steps: Vec<Step>,
     /// A sentence for each thing that could not be read.
@@ -74,9 +79,14 @@ impl Record {
         Some(snapshot)
     }
 
-    fn new(name: String, settings: Settings, steps: Vec<Step>, mut damage: Vec<String>) -> Self {
+    pub fn new(
+        name: String,
+        settings: Settings,
+        steps: Vec<Step>,
+        mut damage: Vec<String>,
+    ) -> Self {
         damage.extend(lost_files(&steps));
-        Self { name, settings, steps, damage }
+        Self { name, settings, folder: None, steps, damage }
     }
 }
 

@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 
 use super::format::{self, FormatError, Settings, StoredStep};
 use super::store::{FOLDER, Part, SETTINGS, STEPS, read_text, too_new};
-use super::{Record, Step, Store, bundle};
+use super::{Record, Step, Store, bundle, history};
 use crate::problem::Problem;
 use crate::record::snapshot::{Body, Hash};
 use crate::system::text::Source;
@@ -16,10 +16,15 @@ use crate::system::text::Source;
 pub const MAX_BUNDLE_BYTES: u64 = 256 << 20;
 
 impl Record {
-    /// Opens a bundle, or the record of a practice folder or of any folder inside one.
+    /// Opens a bundle, the record of a practice folder or of any folder inside one, or else a
+    /// folder's git history.
     pub fn open(path: &Path) -> Result<Self, Problem> {
         if path.is_dir() {
-            return Store::find(path)?.read();
+            return match Store::find(path) {
+                Ok(store) => store.read(),
+                Err(_) if !Store::is_around(path) && history::is_kept(path) => history::read(path),
+                Err(problem) => Err(problem),
+            };
         }
         let advise = |problem: Problem| {
             problem.help("give a practice folder, or a file that `bunkai export --bundle` wrote")
@@ -45,7 +50,10 @@ impl Store {
             Settings::new(steps.first().map_or(Timestamp::UNIX_EPOCH, |step| step.time))
         });
         let name = self.folder().file_name().unwrap_or_default().to_string_lossy().into_owned();
-        Ok(Record::new(name, settings, steps, damage))
+        Ok(Record {
+            folder: Some(self.folder().into()),
+            ..Record::new(name, settings, steps, damage)
+        })
     }
 
     pub fn step(&self, number: u32) -> Result<Step, Problem> {

@@ -17,6 +17,8 @@ pub struct Step {
     pub snapshot: Snapshot,
     /// `None` for untested work, which a revert recorded before replacing it.
     pub run: Option<Run>,
+    /// The id of the commit that it was read from, in a git history.
+    pub commit: Option<String>,
     /// Why the step was taken.
     pub note: Option<String>,
     /// What `check` said of a green step.
@@ -84,6 +86,22 @@ pub struct Verdict {
     pub right_for: Option<String>,
 }
 
+impl Run {
+    pub fn new(light: Light, summary: String) -> Self {
+        let (output, tests) = Default::default();
+        Self {
+            light,
+            summary,
+            millis: 0,
+            output,
+            prediction: None,
+            driver: None,
+            overtaken: false,
+            tests,
+        }
+    }
+}
+
 impl Verdict {
     pub fn new(verdict: Finding, summary: String) -> Self {
         Self { verdict, summary, rungs: Vec::new(), evidence: Vec::new(), right_for: None }
@@ -127,6 +145,7 @@ impl Step {
             time,
             snapshot,
             run: None,
+            commit: None,
             note: None,
             verdict: None,
             behaviour: None,
@@ -151,6 +170,11 @@ impl Step {
     /// The step that the next one builds on: this, or the one that a revert then brought back.
     pub fn continued_from(&self) -> u32 {
         self.reverted_to().filter(|&to| to < self.number).unwrap_or(self.number)
+    }
+
+    /// Whether the learner could build on it: it is green, or a commit whose tests nobody ran.
+    pub fn is_sound(&self) -> bool {
+        self.light().map_or(self.commit.is_some(), |light| light == Light::Green)
     }
 
     pub fn is_green(&self) -> bool {

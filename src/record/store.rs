@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use super::format::{self, FormatError, Settings};
 use crate::problem::{Problem, reason};
@@ -80,6 +81,12 @@ impl Store {
         store.read_settings().map(|_| store)
     }
 
+    /// Whether `path` is a practice folder or inside one.
+    pub fn is_around(path: &Path) -> bool {
+        let exists_in = |folder: &Path| Self { folder: folder.to_owned() }.exists();
+        Self::at(path).is_ok_and(|start| start.folder.ancestors().any(exists_in))
+    }
+
     pub fn exists(&self) -> bool {
         self.path(SETTINGS).exists() || self.parts().is_ok_and(|parts| !parts.is_empty())
     }
@@ -104,6 +111,11 @@ impl Store {
             Err(FormatError::Damaged(cause)) => Ok(Err(cause)),
             Err(newer) => Err(too_new(&path, &newer)),
         }
+    }
+
+    /// When a step, a verdict or a revert was last added.
+    pub fn steps_changed(&self) -> Option<SystemTime> {
+        fs::metadata(self.path(STEPS)).and_then(|it| it.modified()).ok()
     }
 
     pub(super) fn parts(&self) -> Result<BTreeSet<(u32, Part)>, Problem> {

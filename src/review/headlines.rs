@@ -43,7 +43,9 @@ impl Review {
     fn longest_red(&self) -> Headline {
         let title = "Longest red stretch";
         let Some(red) = self.statistics.longest_red else {
-            return Headline::new(title, "none", "never left green", None);
+            let was_tested = self.stops.iter().any(|it| it.light.is_some());
+            let detail = if was_tested { "never left green" } else { "no tests were run" };
+            return Headline::new(title, "none", detail, None);
         };
         let length = red.seconds.map_or_else(|| count(red.steps, "step"), clock);
         Headline::new(title, length, span(red), Some(red.first))
@@ -83,7 +85,7 @@ impl Review {
         let stops = standing(&self.stops);
         let Some(end) = stops.last() else { return Headline::new(title, "none", "", None) };
         let (step, is_reverted) = (end.number, stops.len() < self.stops.len());
-        let Some(green) = self.statistics.green_since.filter(|_| end.step.is_green()) else {
+        if !end.step.is_sound() {
             let checked = stops.iter().rev().find(|it| it.step.is_green());
             let checked =
                 checked.and_then(|it| Some((it.number, it.step.verdict.as_ref()?.words())));
@@ -92,10 +94,12 @@ impl Review {
                 None => format!("at step {step}"),
             };
             return Headline::new(title, format!("ends {}", end.step.word()), detail, Some(step));
-        };
-        let light = match is_reverted {
-            true => format!("reverted to step {step}"),
-            false => format!("green since step {green}"),
+        }
+        let green = self.statistics.green_since;
+        let light = match green {
+            _ if is_reverted => format!("reverted to step {step}"),
+            Some(green) => format!("green since step {green}"),
+            None => "no tests were run".to_owned(),
         };
         let (value, detail, step) = match (&end.step.verdict, self.statistics.right_since) {
             (_, Some(right)) => (format!("right since step {right}"), light, right),
@@ -108,7 +112,7 @@ impl Review {
             (None, _) if end.awaits_verdict => {
                 (format!("step {step} is not checked yet"), light, step)
             }
-            (None, _) => (light, "not checked".to_owned(), green),
+            (None, _) => (light, "not checked".to_owned(), green.unwrap_or(step)),
         };
         let tone = end.step.verdict.as_ref().and_then(tone);
         Headline { tone, ..Headline::new(title, value, detail, Some(step)) }

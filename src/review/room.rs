@@ -7,8 +7,9 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 
 use super::{Review, Timing, Walkthrough};
+use crate::lesson::hand_in;
 use crate::problem::Problem;
-use crate::record::{Record, Store};
+use crate::record::{Record, Store, is_a_repository};
 
 /// One path or more, each with a step at least and a name of its own.
 #[derive(Debug, Serialize)]
@@ -21,14 +22,18 @@ pub struct Room {
 }
 
 impl Room {
-    /// Each place is a practice folder, a bundle or a folder of those.
-    pub fn open(places: &[PathBuf]) -> Result<Self, Problem> {
+    /// Each place is a practice folder, a git repository, a bundle or a folder of those.
+    /// `complete` may add to each record before it is reviewed.
+    pub fn open(
+        places: &[PathBuf],
+        complete: impl Fn(&mut Record) -> Result<(), Problem>,
+    ) -> Result<Self, Problem> {
         let mut records = Vec::new();
         let mut left_out = Vec::new();
         for place in places {
             records.extend(records_at(place, &mut left_out)?);
         }
-        let (unbegun, records): (Vec<_>, Vec<_>) =
+        let (unbegun, mut records): (Vec<_>, Vec<_>) =
             records.into_iter().partition(|record| record.steps.is_empty());
         left_out.extend(unbegun.iter().map(why_empty));
         if records.is_empty() {
@@ -38,8 +43,13 @@ impl Room {
             ))
             .help("record a step with `bunkai test`, or try `bunkai review --example diamond`"));
         }
+        records.iter_mut().try_for_each(complete)?;
         let paths = named_apart(records).map(|record| Review::of(record, Timing::Timed)).collect();
         Ok(Self { paths, lesson: None, left_out })
+    }
+
+    pub fn of_one(record: Record) -> Self {
+        Self { paths: vec![Review::of(record, Timing::Timed)], lesson: None, left_out: Vec::new() }
     }
 
     /// A worked path. It was recorded at a machine's pace, so its times say nothing.
@@ -64,7 +74,7 @@ fn records_at(place: &Path, left_out: &mut Vec<String>) -> Result<Vec<Record>, P
     let hand_ins = if is_a_practice_folder(place) { Vec::new() } else { contents(place) };
     let (mut records, mut strays) = (Vec::new(), Vec::new());
     for path in hand_ins {
-        match hand_in(&path) {
+        match record_at(&path) {
             Ok(record) => records.push(record),
             Err(stray) => strays.push(stray.to_string()),
         }
@@ -76,8 +86,8 @@ fn records_at(place: &Path, left_out: &mut Vec<String>) -> Result<Vec<Record>, P
     Ok(records)
 }
 
-fn hand_in(path: &Path) -> Result<Record, Problem> {
-    if path.is_dir() && !is_a_practice_folder(path) {
+fn record_at(path: &Path) -> Result<Record, Problem> {
+    if path.is_dir() && !is_a_practice_folder(path) && !is_a_repository(path) {
         return Err(Problem::new(format!("{} is not a practice folder", path.display())));
     }
     Record::open(path)
@@ -94,7 +104,7 @@ fn contents(folder: &Path) -> Vec<PathBuf> {
         .filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'))
         .map(|entry| entry.path())
         .filter(|path| path.extension().is_none_or(|extension| extension != "html"))
-        .filter(|path| path.is_file() || path.is_dir())
+        .filter(|path| (path.is_file() || path.is_dir()) && !path.ends_with(hand_in::FOLDER))
         .collect();
     paths.sort();
     paths

@@ -103,8 +103,8 @@ fn dropped_while_failing(gone: &[&str], base: &Stop) -> Option<String> {
     ))
 }
 
-fn no_failing_test(Stop { stride, .. }: &Stop) -> Option<String> {
-    stride.behaviour.as_ref()?.direction()?;
+fn no_failing_test(Stop { stride, light, .. }: &Stop) -> Option<String> {
+    light.and(stride.behaviour.as_ref()?.direction())?;
     let question = match stride.kind {
         Kind::Generalising => "Did the rule emerge by refactoring, or run ahead of the tests?",
         _ => "Which test would have asked for it, or caught it?",

@@ -128,7 +128,7 @@ fn largest_step(stops: &[Stop]) -> Option<Size> {
 fn refactoring_runs(stops: &[Stop]) -> Vec<Stretch> {
     let ends_a_run = |Stop { step, stride, .. }: &Stop| {
         let is_harmless = matches!(stride.kind, Kind::Refactoring | Kind::Unchanged | Kind::Other);
-        step.is_green() && step.revert.is_none() && !is_harmless && !stride.goes_back
+        step.is_sound() && step.revert.is_none() && !is_harmless && !stride.goes_back
     };
     let run = |stops: &[Stop]| {
         let refactorings = || stops.iter().filter(|it| it.stride.kind == Kind::Refactoring);
@@ -149,8 +149,8 @@ fn since<'a>(
 
 fn right_since(stops: &[Stop]) -> Option<u32> {
     let is_right = |stop: &Stop| stop.step.verdict.as_ref().is_some_and(Verdict::is_right);
-    stops.last().filter(|last| last.step.is_green())?;
-    since(stops.iter().filter(|it| it.step.is_green()), is_right)
+    stops.last().filter(|last| last.step.is_sound())?;
+    since(stops.iter().filter(|it| it.step.is_sound()), is_right)
 }
 
 impl Predictions {

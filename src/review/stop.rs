@@ -33,6 +33,7 @@ pub struct Stop {
     pub seconds: Option<u64>,
     pub after_break: bool,
     pub note: Option<String>,
+    pub commit: Option<String>,
     #[serde(skip)]
     pub step: Step,
 }
@@ -55,6 +56,7 @@ pub fn all_of(record: &Record, timing: Timing) -> Vec<Stop> {
             seconds: is_timed.then_some(seconds),
             after_break: is_timed && after_break,
             note: step.note.clone(),
+            commit: step.commit.clone(),
             audit: step.audit.clone(),
             step: step.clone(),
         }

@@ -60,6 +60,7 @@ function show(game) {
   const focused = document.activeElement?.id ?? "";
   const lastPane = one('.pane[tabindex="0"]')?.id ?? "";
   const moved = game.dataset.link !== link();
+  one("#student", game)?.replaceWith(...all("#student"));
   one("#game")?.replaceWith(game);
   const pane = one(".pane[data-from]") ?? document.getElementById(lastPane);
   if (pane) remember(pane);

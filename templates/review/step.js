@@ -66,7 +66,8 @@ function remarksOn(step, previous) {
   return [
     step.after_break && "After a break, which the times leave out.",
     previous && step.from !== previous.step && `Compared with step ${step.from}, which a revert brought back.`,
-    !step.run && "Untested work, saved before a revert replaced it.",
+    step.commit && `Commit ${step.commit.slice(0, 7)}.`,
+    !step.run && !step.commit && "Untested work, saved before a revert replaced it.",
     step.run?.overtaken && "A file was saved during this run, so the tests may have read the newer one.",
     step.reverted_to && `↩ Then reverted to step ${step.reverted_to}.`,
   ].filter(Boolean).map(String);

@@ -56,6 +56,7 @@ export interface Step {
   added: number;
   removed: number;
   note: string | null;
+  commit: string | null;
   run: Run | null;
   reverted_to: number | null;
   files: [path: string, version: number | null][];

@@ -75,6 +75,7 @@ onPage("4-a is won by clicking, undone, and restored from its link", "/?grid=4-a
 
   await page.goBack();
   await score(page, "No smell left");
+  await page.fill("#student", "student-01");
   const [download] = await Promise.all([page.waitForEvent("download"), page.click("#hand-in")]);
   assert.match(readFileSync(await download.path(), "utf8"), /H24X@c/);
 });

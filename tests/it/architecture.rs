@@ -8,6 +8,7 @@ use crate::support::repository;
 /// From the top down. A module uses only those on lower lines.
 const LAYERS: &[&[&str]] = &[
     &["cli", "fuzzing"],
+    &["room"],
     &["review"],
     &["practice"],
     &["audit", "lesson", "till"],

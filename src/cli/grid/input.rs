@@ -8,6 +8,7 @@ use crate::budget::Budget;
 use crate::grid::notation::{Excerpt, is_pane};
 use crate::grid::puzzle::id;
 use crate::grid::{self, DEFAULT_WORK, Figure, Grid, MoveName, ParseError, RuleSet};
+use crate::lesson::game::Game;
 use crate::problem::Problem;
 use crate::system::text::Source;
 use crate::terminal::ProgressLine;
@@ -103,4 +104,9 @@ fn unknown(argument: &str) -> Problem {
     source.problem(whole, "this is neither a figure, a puzzle's id, a file nor a grid").help(
         format!("name a figure ({figures}), or quote a grid, as in \"{}\"", Figure::SMELLY.grid()),
     )
+}
+
+/// A game keeps the name of its figure or puzzle.
+pub fn game(argument: &str, rules: RuleSet) -> Result<Game, Problem> {
+    Game::named(argument, rules).map_or_else(|| Ok(Game::new(grid(argument)?, rules)), Ok)
 }

@@ -15,6 +15,7 @@ pub fn step(step: &Step) -> Value {
         "tests": run.map(|run| &run.tests),
         "millis": run.map(|run| run.millis),
         "note": step.note,
+        "commit": step.commit,
         "prediction": run.and_then(|run| run.prediction),
         "driver": run.and_then(|run| run.driver.as_ref()),
         "overtaken": run.is_some_and(|run| run.overtaken),

@@ -7,23 +7,28 @@ use serde_json::{Value, json};
 use super::{json, open_record, warn_of};
 use crate::cli::Outcome;
 use crate::cli::output::Output;
+use crate::cli::replay::Replay;
 use crate::practice::text as view;
 use crate::problem::Problem;
 use crate::record::{Record, Step};
+use crate::system::interrupt;
 
 /// List the steps so far, with their lights, times and refactorings
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   bunkai log
   bunkai log --verdicts
-  bunkai log pair-1.bunkai")]
+  bunkai log pair-1.bunkai
+  bunkai log my-repository --kata potter -- npm test")]
 pub struct Args {
-    /// A practice folder or a bundle
+    /// A practice folder, a git repository or a bundle
     #[arg(value_name = "DIR_OR_BUNDLE", default_value = ".")]
     record: PathBuf,
     /// Show whether each green step was also right; this may spoil the discovery
     #[arg(long)]
     verdicts: bool,
+    #[command(flatten)]
+    replay: Replay,
     #[command(flatten)]
     output: Output,
 }
@@ -31,15 +36,22 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<Outcome, Problem> {
         let mut record = Record::open(&self.record)?;
-        let is_being_compared =
-            |it: &Step| it.verdict.is_none() && record.comparison_due(it).is_some();
+        let is_being_compared = |it: &Step| {
+            record.settings.is_checked()
+                && it.verdict.is_none()
+                && record.comparison_due(it).is_some()
+        };
         if self.verdicts || record.steps.iter().any(is_being_compared) {
             record = open_record(&self.record)?;
         } else {
             warn_of(&record.damage);
         }
-        self.output
-            .show(|| to_json(&record, self.verdicts), || view::log(&record, self.verdicts))?;
+        self.replay.complete(&mut record)?;
+        if interrupt::requested() {
+            return Ok(Outcome::Interrupted);
+        }
+        let verdicts = self.verdicts || self.replay.is_checking();
+        self.output.show(|| to_json(&record, verdicts), || view::log(&record, verdicts))?;
         Ok(Outcome::Yes)
     }
 }

@@ -11,11 +11,12 @@ mod test;
 mod verdict;
 mod watch;
 
-pub use record::wait_for_verdicts;
+pub use record::{wait_for_verdicts, warn_of};
+pub use start::{language, next_commands};
 
 use crate::cli::Outcome;
 use crate::problem::Problem;
-use record::{chosen_or_last_green, open_record, store_here, warn_of};
+use record::{chosen_or_last_green, open_record, store_here};
 
 #[derive(clap::Subcommand)]
 pub enum Command {

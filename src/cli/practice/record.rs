@@ -13,7 +13,7 @@ const VERDICT_PATIENCE: Duration = Duration::from_secs(60);
 
 /// Opens a practice folder or a bundle once its verdicts are in, and warns of any damage.
 pub fn open_record(path: &Path) -> Result<Record, Problem> {
-    if path.is_dir() {
+    if path.is_dir() && Store::is_around(path) {
         wait_for_verdicts(&Store::find(path)?);
     }
     let record = Record::open(path)?;

@@ -98,7 +98,7 @@ impl Args {
         let found = Kata::find(kata)?;
         settings.set_kata(&found.folder);
         let kata = found.name();
-        let language = self.language()?;
+        let language = language(self.lang.as_deref())?;
         let framework = language.framework(self.framework.as_deref())?;
         let beginning = match self.from {
             None | Some(Point::Stub) => Beginning::Stub,
@@ -169,14 +169,14 @@ impl Args {
             || view::started(&headline, &[], &next),
         )
     }
+}
 
-    fn language(&self) -> Result<&'static Language, Problem> {
-        let missing = || {
-            Problem::new("a starter needs a language")
-                .help(format!("add `--lang` with {}", language_names()))
-        };
-        Language::named(self.lang.as_deref().ok_or_else(missing)?)
-    }
+pub fn language(name: Option<&str>) -> Result<&'static Language, Problem> {
+    let missing = || {
+        Problem::new("a starter needs a language")
+            .help(format!("add `--lang` with {}", language_names()))
+    };
+    Language::named(name.ok_or_else(missing)?)
 }
 
 /// The record's own command, or else the one that the project's files suggest.
@@ -231,7 +231,7 @@ fn inside(folder: &Path, words: Vec<String>) -> Vec<String> {
     words.into_iter().map(relative).collect()
 }
 
-fn next_commands(folder: Option<&str>, install: Option<&str>) -> Vec<(String, &'static str)> {
+pub fn next_commands(folder: Option<&str>, install: Option<&str>) -> Vec<(String, &'static str)> {
     let folder = folder.filter(|&folder| folder != ".").and_then(|it| shlex::try_quote(it).ok());
     let change_folder = folder.map(|folder| (format!("cd {folder}"), "README.md has the brief"));
     let install = install.map(|it| (it.to_owned(), "fetches the test framework, once"));

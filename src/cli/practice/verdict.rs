@@ -42,7 +42,7 @@ impl Args {
         let step = chosen_or_last_green(&store, self.step)?;
         if self.tests {
             terminal::message(&format!("Auditing the tests of step {step}..."));
-            let audited = checker.audit(step, self.help.up_to(checker.ceiling))?;
+            let audited = checker.audit(step, self.help.up_to(checker.ceiling()))?;
             let Some(audited) = audited else { return Ok(Outcome::Interrupted) };
             self.output.show(|| &audited, || audited.text.clone())?;
             return Ok(audited.report.verdict.into());
@@ -51,7 +51,7 @@ impl Args {
             terminal::message(&view::checking(step));
         }
         let Some(verdict) = checker.verdict_on(step)? else { return Ok(Outcome::Interrupted) };
-        let verdict = verdict.revealing(self.help.up_to(checker.ceiling));
+        let verdict = verdict.revealing(self.help.up_to(checker.ceiling()));
         self.output.show(|| json::verdict(step, &verdict), || view::verdict(step, &verdict))?;
         let progress = ProgressLine::new();
         checker.compare_the_rest(|step| {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use super::{json, store_here};
+use super::{json, store_here, warn_of};
 use crate::cli::output::Output;
 use crate::cli::{Outcome, duration};
 use crate::practice::revert::Scope;
@@ -14,6 +14,7 @@ use crate::practice::verdicts::Checker;
 use crate::practice::watch::{Audience, Modes, Notice, Status, Watch};
 use crate::problem::Problem;
 use crate::record::Store;
+use crate::room::live::client::{Courier, Ticket};
 use crate::system::interrupt;
 use crate::terminal;
 
@@ -64,13 +65,24 @@ impl Args {
         let store = store_here()?;
         let settings = store.settings()?;
         let tester = Tester::new(&store, &settings, self.timeout)?;
+        let ticket = Ticket::of(&store)?;
         let screen = if self.output.json { Screen::aside() } else { screen(&store)? };
         let keyboard = Keyboard::open(screen.is_live());
         let audience: Box<dyn Audience> =
             if self.output.json { Box::new(JsonLines(screen)) } else { Box::new(screen) };
         let watch = Watch::new(tester, Checker::new(&store, &settings), self.modes(), audience);
         keyboard.send_to(watch.sender());
-        watch.run(self.poll);
+        match ticket {
+            None => watch.run(self.poll),
+            Some(ticket) => match Courier::new(&store, &ticket)
+                .during(watch.sender(), || watch.run(self.poll))
+            {
+                Ok(news) => warn_of(&news.refusals),
+                Err(problem) => {
+                    warn_of(&[format!("{problem}; the next `bunkai watch` sends what it lacks")])
+                }
+            },
+        }
         Ok(if interrupt::requested() { Outcome::Interrupted } else { Outcome::Yes })
     }
 

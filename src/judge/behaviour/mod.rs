@@ -63,6 +63,10 @@ impl Behaviour {
         Self::Changed { direction, difference: None, broken: None }
     }
 
+    pub fn is_kept(&self) -> bool {
+        matches!(self, Self::Kept { .. })
+    }
+
     pub fn direction(&self) -> Option<Direction> {
         match self {
             Self::Changed { direction, .. } => Some(*direction),

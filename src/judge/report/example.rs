@@ -27,7 +27,6 @@ pub struct Example {
     /// The earlier calls that the fault needs.
     pub after: Vec<Value>,
     pub test: Option<String>,
-    #[serde(skip)]
     pub sentence: String,
     #[serde(skip)]
     pub after_in_words: Vec<String>,

@@ -11,7 +11,11 @@ pub mod report;
 pub use mark::{Assessment, Mark};
 pub use parse::parse;
 
+use super::game::Game;
 use crate::grid::{Grid, Move, MoveName, RuleSet, Step};
+
+/// Where a room keeps those that it is sent.
+pub const FOLDER: &str = "grid-hand-ins";
 
 /// Room for the longest solution that `solve` prints.
 pub const MAX_BYTES: u64 = 2 << 20;
@@ -36,6 +40,14 @@ pub struct Entry {
 pub enum Item {
     Move(MoveName),
     Drawing(Grid),
+}
+
+/// What `play` saves.
+pub fn of_game(game: &Game, student: Option<&str>) -> String {
+    let student =
+        student.map(|it| it.replace(char::is_control, " ")).filter(|it| !it.trim().is_empty());
+    let heading = student.map(|it| format!("Name: {}\n", it.trim())).unwrap_or_default();
+    heading + &write(&game.start(), &game.moves(), game.rules())
 }
 
 /// The hand-in that `play` saves and `solve` prints: the start, a line for each move or V group,

@@ -8,7 +8,7 @@ use super::{Assessment, HandIn, Mark};
 use crate::grid::puzzle::id;
 use crate::grid::{Figure, Grid, Smell};
 use crate::problem::Problem;
-use crate::system::spreadsheet::text_cell;
+use crate::system::spreadsheet;
 
 /// The most characters of a student's name that are shown.
 const NAME_WIDTH: usize = 40;
@@ -113,14 +113,7 @@ fn name_of(grid: &Grid) -> Option<String> {
 }
 
 pub fn csv(rows: &[MarkedRow]) -> Result<Vec<u8>, Problem> {
-    let mut writer = csv::Writer::from_writer(Vec::new());
-    writer.write_record(CSV_HEADER).map_err(Problem::new)?;
-    for row in rows {
-        writer
-            .write_record(row.cells().map(|cell| text_cell(&cell).into_owned()))
-            .map_err(Problem::new)?;
-    }
-    writer.into_inner().map_err(Problem::new)
+    spreadsheet::csv(CSV_HEADER, rows.iter().map(MarkedRow::cells))
 }
 
 impl Standing {

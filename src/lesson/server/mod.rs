@@ -10,6 +10,8 @@ use std::net::{Ipv4Addr, SocketAddr, TcpListener};
 
 use axum::middleware;
 
+pub use routes::{Signature, file, router};
+
 use crate::lesson::game::Game;
 use crate::lesson::html::link;
 use clip::ClippingListener;

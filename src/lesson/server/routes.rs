@@ -2,11 +2,13 @@
 
 use std::sync::Arc;
 
-use axum::Router;
 use axum::extract::{RawQuery, State};
 use axum::http::{StatusCode, header};
 use axum::response::{Html, IntoResponse, Redirect, Response};
 use axum::routing::{MethodRouter, get};
+use axum::{Form, Router};
+
+use serde::Deserialize;
 
 use super::searches::Searches;
 use crate::grid::{ParseError, Puzzle};
@@ -32,6 +34,13 @@ struct Site {
     searches: Searches,
 }
 
+/// What the form that hands a game in adds to its link.
+#[derive(Deserialize)]
+pub struct Signature {
+    #[serde(default)]
+    pub name: String,
+}
+
 type Answer = Result<Response, Refused>;
 
 /// A request that cannot be carried out. It gets a page that says why.
@@ -41,7 +50,7 @@ pub fn router(first: Game) -> Router {
     Router::new()
         .route("/", get(play))
         .route("/new", get(new_puzzle))
-        .route("/hand-in", get(download_hand_in))
+        .route("/hand-in", get(download_hand_in).post(download_hand_in))
         .route("/play.css", file("text/css", STYLE))
         .route("/play.js", file("text/javascript", PLAY_SCRIPT))
         .route("/board.js", file("text/javascript", BOARD_SCRIPT))
@@ -49,7 +58,10 @@ pub fn router(first: Game) -> Router {
         .with_state(Arc::new(Site { first, searches: Searches::new() }))
 }
 
-fn file(kind: &'static str, text: &'static str) -> MethodRouter<Arc<Site>> {
+pub fn file<S: Clone + Send + Sync + 'static>(
+    kind: &'static str,
+    text: &'static str,
+) -> MethodRouter<S> {
     get(async move || ([(header::CONTENT_TYPE, format!("{kind}; charset=utf-8"))], text))
 }
 
@@ -90,10 +102,18 @@ async fn new_puzzle(State(site): State<Arc<Site>>, RawQuery(query): RawQuery) ->
     Ok(Redirect::to(&link::to(&game)).into_response())
 }
 
-async fn download_hand_in(RawQuery(query): RawQuery) -> Answer {
+async fn download_hand_in(
+    RawQuery(query): RawQuery,
+    Form(Signature { name }): Form<Signature>,
+) -> Answer {
     let game = Query::parse(&query.unwrap_or_default())?.game()?;
-    let save_as = [(header::CONTENT_DISPOSITION, "attachment; filename=\"hand-in.txt\"")];
-    Ok((save_as, hand_in::write(&game.start(), &game.moves(), game.rules())).into_response())
+    let is_safe = |it: &&str| !it.is_empty();
+    let words = name.split(|it: char| !it.is_alphanumeric()).filter(is_safe).take(6);
+    let file = Vec::from_iter(["hand-in"].into_iter().chain(words)).join("-");
+    let file = String::from_iter(form_urlencoded::byte_serialize(file.as_bytes()));
+    let save_as =
+        [(header::CONTENT_DISPOSITION, format!("attachment; filename*=UTF-8''{file}.txt"))];
+    Ok((save_as, hand_in::of_game(&game, Some(&name))).into_response())
 }
 
 impl From<Problem> for Refused {

@@ -53,7 +53,7 @@ fn remarks(step: &Step) -> String {
         run.and_then(|run| run.driver.as_ref()).map(|driver| format!("by {driver}")),
         run.and_then(|run| run.prediction).map(|light| format!("predicted {light}")),
         run.filter(|run| run.overtaken).map(|_| "a file changed during the run".to_owned()),
-        step.note.as_ref().map(|note| format!("\"{note}\"")),
+        step.note.as_ref().map(|note| format!("\"{}\"", note.lines().next().unwrap_or(note))),
         step.reverted_to().map(|to| format!("then reverted to step {to}")),
     ];
     one_line(&remarks.into_iter().flatten().collect::<Vec<_>>().join("; "))

@@ -142,6 +142,11 @@ impl Audience for Screen {
                 self.ring();
                 self.say(&style::caution("Time is up, with no green."));
             }
+            Notice::RoomTimeIsUp => {
+                self.ring();
+                self.say(&style::caution("The room's time is up."));
+            }
+            Notice::OfTheRoom(sentence) => self.say(&one_line(sentence)),
             Notice::NoGreenToRevertTo => self.say("No step is green yet, so nothing is reverted."),
             Notice::NoGreenToCheck => {
                 self.say("No step is green yet, so there is nothing to check.")
@@ -196,7 +201,9 @@ fn status_line(status: &Status) -> String {
     let countdown =
         |left: Duration| clock(left.saturating_add(Duration::from_millis(999)).as_secs());
     let driver = status.driver.map_or("turn".to_owned(), one_line);
+    let left_in_room = status.left_in_room.map(|left| format!(" {}", countdown(left)));
     let clocks = [
+        status.room.clone().map(|room| room + &left_in_room.unwrap_or_default()),
         status.left_of_turn.map(|left| format!("{driver} {}", countdown(left))),
         status.left_for_step.map(|left| format!("green within {}", countdown(left))),
     ];

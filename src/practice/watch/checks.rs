@@ -10,7 +10,7 @@ use crate::practice::verdicts::Checker;
 pub struct Checks {
     requests: Sender<Request>,
     worker: JoinHandle<()>,
-    ceiling: Reveal,
+    checker: Checker,
     /// The step that was last asked about, and how much was shown.
     shown: Option<(u32, Reveal)>,
 }
@@ -25,7 +25,7 @@ enum Request {
 impl Checks {
     pub fn start(checker: Checker, events: Sender<Event>) -> Self {
         let (requests, queue) = mpsc::channel();
-        let ceiling = checker.ceiling;
+        let own = checker.clone();
         let worker = thread::spawn(move || {
             for request in queue {
                 let event = match request {
@@ -34,7 +34,7 @@ impl Checks {
                         checker.catch_up(compared).err().map(Event::Failed)
                     }
                     Request::Audit(number) => {
-                        match checker.audit(number, ceiling.min(Reveal::default())) {
+                        match checker.audit(number, checker.ceiling().min(Reveal::default())) {
                             Ok(audited) => audited.map(|it| Event::Audited(Box::new(it))),
                             Err(problem) => Some(Event::Failed(problem)),
                         }
@@ -49,7 +49,7 @@ impl Checks {
                 event.map(|event| events.send(event));
             }
         });
-        Self { requests, worker, ceiling, shown: None }
+        Self { requests, worker, checker: own, shown: None }
     }
 
     pub fn catch_up(&self) {
@@ -59,7 +59,9 @@ impl Checks {
     /// Each time that one step is asked about, it is shown with one more rung of help.
     pub fn show(&mut self, number: u32) {
         let rung = match self.shown {
-            Some((step, rung)) if step == number => rung.next().unwrap_or(rung).min(self.ceiling),
+            Some((step, rung)) if step == number => {
+                rung.next().unwrap_or(rung).min(self.checker.ceiling())
+            }
             _ => Reveal::Verdict,
         };
         self.shown = Some((number, rung));

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
+use super::News;
 use crate::practice::revert::Reverted;
 use crate::practice::tester::Tested;
 use crate::practice::verdicts::Audited;
@@ -23,6 +24,7 @@ pub enum Event {
     Audited(Box<Audited>),
     /// This step's behaviour is in the record now.
     Compared(u32),
+    Room(Result<News, Problem>),
     Failed(Problem),
 }
 
@@ -42,6 +44,8 @@ pub enum Notice<'a> {
     Audited(&'a Audited),
     /// No green came in time. What is done about it follows.
     TimeIsUp,
+    RoomTimeIsUp,
+    OfTheRoom(&'a str),
     NoGreenToRevertTo,
     NoGreenToCheck,
     /// TCR cannot go on.
@@ -65,6 +69,9 @@ pub struct Status<'a> {
     pub left_for_step: Option<Duration>,
     pub left_of_turn: Option<Duration>,
     pub driver: Option<&'a str>,
+    /// `None` unless the folder has joined a room.
+    pub room: Option<String>,
+    pub left_in_room: Option<Duration>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,6 +4,7 @@ mod checks;
 mod dojo;
 mod echoes;
 mod event;
+mod room;
 mod saves;
 
 use std::collections::BTreeSet;
@@ -12,6 +13,7 @@ use std::time::Instant;
 
 pub use dojo::Modes;
 pub use event::{Activity, Audience, Event, Notice, Status};
+pub use room::{Countdown, News};
 
 use super::revert::{Scope, revert};
 use super::tester::{Remarks, Tested, Tester};
@@ -23,6 +25,7 @@ use crate::system::interrupt;
 use checks::Checks;
 use dojo::Clocks;
 use echoes::Echoes;
+use room::Room;
 use saves::Saves;
 
 pub struct Watch {
@@ -35,6 +38,7 @@ pub struct Watch {
     saves: Saves,
     clocks: Clocks,
     echoes: Echoes,
+    room: Room,
     /// The files that need no run: those last tested, or those that a revert left.
     settled: Snapshot,
     next: Next,
@@ -63,6 +67,7 @@ impl Watch {
             saves: Saves::new(tester.store().folder(), sender.clone()),
             clocks: Clocks::start(&modes, Instant::now()),
             echoes: Echoes::default(),
+            room: Room::default(),
             settled: Snapshot::default(),
             next: Next::Wait,
             has_keys: true,
@@ -74,7 +79,7 @@ impl Watch {
         }
     }
 
-    /// For whoever reads the keyboard.
+    /// For whoever reads the keyboard, or calls the room.
     pub fn sender(&self) -> Sender<Event> {
         self.sender.clone()
     }
@@ -130,6 +135,12 @@ impl Watch {
             Event::KeysEnded => self.lose_keys(),
             Event::Judged(number, verdict) => {
                 self.audience.notice(Notice::Judged(number, &verdict))
+            }
+            Event::Room(news) => {
+                self.room
+                    .hear(news)
+                    .iter()
+                    .for_each(|it| self.audience.notice(Notice::OfTheRoom(it)));
             }
             Event::Audited(audited) => self.audience.notice(Notice::Audited(&audited)),
             Event::Compared(number) => self.describe(number)?,
@@ -236,6 +247,9 @@ impl Watch {
         if self.clocks.rotates(Instant::now()) {
             self.announce_turn();
         }
+        if self.room.rings() {
+            self.audience.notice(Notice::RoomTimeIsUp);
+        }
         if self.clocks.step_is_overdue(Instant::now()) {
             self.audience.notice(Notice::TimeIsUp);
             self.revert_to_green(Scope::Everything)?;
@@ -305,6 +319,8 @@ impl Watch {
             left_for_step: self.clocks.left_for_step(now),
             left_of_turn: self.clocks.left_of_turn(now),
             driver: self.clocks.driver(),
+            room: self.room.title(),
+            left_in_room: self.room.left(),
         });
     }
 }

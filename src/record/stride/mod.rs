@@ -76,7 +76,7 @@ impl Record {
         };
         let change = Change::between(&before, &step.snapshot);
         let mut stride = Stride::new(change.kind(), Some(base.number), change.clone());
-        let has_arrived = step.is_green() && stride.kind != Kind::Unchanged;
+        let has_arrived = step.is_sound() && stride.kind != Kind::Unchanged;
         match has_arrived.then(|| self.green_before(step)).flatten() {
             Some(green) if green.snapshot == before => stride.compare(green, step, change),
             Some(green) => {
@@ -93,7 +93,7 @@ impl Record {
 
     /// The green step whose behaviour has yet to be compared with that of `step`.
     pub fn comparison_due(&self, step: &Step) -> Option<&Step> {
-        let is_open = step.is_green() && step.behaviour.is_none() && self.settings.is_checked();
+        let is_open = step.is_sound() && step.behaviour.is_none();
         let stride = is_open.then(|| self.stride_to(step)).filter(|it| it.behaviour.is_some())?;
         self.up_to(stride.compared_with?)
     }
@@ -101,7 +101,7 @@ impl Record {
     /// The last green step that `step` descends from.
     fn green_before(&self, step: &Step) -> Option<&Step> {
         let base_of = |it: &Step| self.base_of(it.number);
-        std::iter::successors(base_of(step), |it| base_of(it)).find(|it| it.is_green())
+        std::iter::successors(base_of(step), |it| base_of(it)).find(|it| it.is_sound())
     }
 }
 
@@ -133,6 +133,10 @@ impl Stride {
             let behaviour = behaviour(green, step);
             self.kind = match behaviour.direction() {
                 _ if !have_the_same_tests(green, step, &change) => Kind::TestsAndCode,
+                // With no light and no run of both, only the names can vouch for a commit.
+                None if step.run.is_none() && !behaviour.is_kept() && change.other_lines > 0 => {
+                    Kind::Code
+                }
                 None => Kind::Refactoring,
                 Some(Direction::Generalising) => Kind::Generalising,
                 Some(Direction::Broken | Direction::Neither) => Kind::BehaviourChange,

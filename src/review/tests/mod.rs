@@ -62,7 +62,7 @@ impl PathBuilder {
 
     fn review(self) -> Review {
         let settings = Settings::new(Timestamp::UNIX_EPOCH);
-        let record = Record { name: "pair-1".into(), settings, steps: self.0, damage: Vec::new() };
+        let record = Record::new("pair-1".into(), settings, self.0, Vec::new());
         Review::of(record, Timing::Timed)
     }
 }

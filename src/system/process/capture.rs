@@ -27,6 +27,12 @@ impl Captured {
         String::from_utf8_lossy(&bytes).into_owned()
     }
 
+    /// `None` if any of the output was left out.
+    pub fn whole(mut self) -> Option<Vec<u8>> {
+        self.head.extend(self.tail);
+        (self.omitted == 0).then_some(self.head)
+    }
+
     fn keep(&mut self, bytes: &[u8], limit: usize) {
         let half = limit / 2;
         let (head, tail) = bytes.split_at(bytes.len().min(half - self.head.len()));

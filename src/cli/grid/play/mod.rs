@@ -46,11 +46,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<Outcome, Problem> {
-        let rules = self.rules.get();
-        let game = match Game::named(&self.grid, rules) {
-            Some(game) => game,
-            None => Game::new(input::grid(&self.grid)?, rules),
-        };
+        let game = input::game(&self.grid, self.rules.get())?;
         if self.web { self.serve(game) } else { Session::new(game, self.output)?.run() }
     }
 

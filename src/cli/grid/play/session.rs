@@ -92,7 +92,7 @@ impl Session {
             let problem = Problem::new(format!("{name} is already there"));
             return Err(problem.help("give another name, as in `save second-try.txt`"));
         }
-        let text = hand_in::write(&self.game.start(), &self.game.moves(), self.game.rules());
+        let text = hand_in::of_game(&self.game, None);
         atomic::write(&path, text.as_bytes())?;
         self.saved.push(path);
         Ok(format!("Saved the hand-in as {name}\n"))

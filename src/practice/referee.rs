@@ -1,0 +1,102 @@
+//! Puts copies of steps to the judge, and words its findings for the record.
+
+use std::path::{Path, PathBuf};
+
+use super::scratch::Scratch;
+use super::starter::solution_file;
+use crate::judge::{self, Behaviour, Check, Location, Options, Report, Reveal};
+use crate::kata::{Flags, Folder, Kata};
+use crate::language::Language;
+use crate::problem::Problem;
+use crate::record::{Finding, Settings, Step, Verdict};
+
+#[derive(Clone)]
+pub struct Referee {
+    kata: Folder,
+    /// A file or a command. Without either, the solution is sought in the folder.
+    solution: Vec<String>,
+    lines: bool,
+    /// The folder whose libraries a copy is lent.
+    lender: Option<PathBuf>,
+}
+
+impl Referee {
+    pub fn new(kata: Folder, settings: &Settings, lender: Option<&Path>) -> Self {
+        let starters =
+            || solution_file(&kata, Language::named(settings.language.as_ref()?).ok()?).ok();
+        let solution = match settings.check.as_slice() {
+            [] => Vec::from_iter(starters()),
+            words => words.to_vec(),
+        };
+        Self { kata, solution, lines: settings.lines, lender: lender.map(Path::to_owned) }
+    }
+
+    pub fn verdict(&self, step: &Step, ceiling: Reveal) -> Result<Verdict, Problem> {
+        let copy = Scratch::of(&step.snapshot, self.lender.as_deref())?;
+        Ok(match self.with_the_judge(|check| check.judge(&self.location(&copy))) {
+            Ok(report) => worded(&report, ceiling, &copy),
+            Err(problem) => {
+                let summary = copy.left_out_of(&format!("It could not be checked: {problem}"));
+                Verdict::new(Finding::Unusable, summary)
+            }
+        })
+    }
+
+    pub fn behaviour(
+        &self,
+        before: &Step,
+        after: &Step,
+        ceiling: Reveal,
+    ) -> Result<Behaviour, Problem> {
+        let before = Scratch::of(&before.snapshot, self.lender.as_deref())?;
+        let after = Scratch::of(&after.snapshot, self.lender.as_deref())?;
+        let compared = self.with_the_judge(|check| {
+            Ok(check.compare(&self.location(&before), &self.location(&after)))
+        });
+        Ok(match compared.unwrap_or_else(Behaviour::unchecked) {
+            Behaviour::Unchecked { reason } => {
+                Behaviour::unchecked(before.left_out_of(&after.left_out_of(&reason)))
+            }
+            checked => checked.revealing(ceiling),
+        })
+    }
+
+    pub fn with_the_judge<T>(
+        &self,
+        ask: impl FnOnce(Check) -> Result<T, Problem>,
+    ) -> Result<T, Problem> {
+        let kata = Kata::load(self.kata.clone(), &Flags::new())?;
+        ask(Check { kata: &kata, options: &Options::default(), progress: &|_| () })
+    }
+
+    fn location(&self, copy: &Scratch) -> Location {
+        let folder = copy.path().to_owned();
+        match self.solution.as_slice() {
+            [] => Location::Folder(folder),
+            [file] if !self.lines && Language::of_file(file.as_ref()).is_some() => {
+                match folder.join(file) {
+                    path if path.exists() => Location::File { path, within: Some(folder) },
+                    // The learner has renamed it or moved it.
+                    _ => Location::Folder(folder),
+                }
+            }
+            words => Location::Command {
+                words: words.iter().map(Into::into).collect(),
+                lines: self.lines,
+                folder: Some(folder),
+            },
+        }
+    }
+}
+
+fn worded(report: &Report, ceiling: Reveal, copy: &Scratch) -> Verdict {
+    let summary = |rung| copy.left_out_of(&judge::text::summary(&report.revealing(rung)));
+    let allowed = Reveal::ALL.into_iter().filter(|&rung| rung <= ceiling);
+    let usual = report.revealing(ceiling.min(Reveal::default()));
+    Verdict {
+        rungs: allowed.map(summary).collect(),
+        evidence: judge::text::evidence(&usual),
+        right_for: usual.right_for.clone(),
+        ..Verdict::new(report.verdict, summary(usual.reveal))
+    }
+}

@@ -1,0 +1,88 @@
+//! The grid puzzle that phones play, and their hand-ins.
+
+use std::fs;
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Name, Room};
+use crate::lesson::game::Game;
+use crate::lesson::hand_in::report::MarkedRow;
+use crate::lesson::hand_in::{self, FOLDER};
+use crate::lesson::html::link::{self, Query};
+use crate::problem::Problem;
+use crate::system::atomic;
+use crate::words::count;
+
+const MOST_HAND_INS: usize = 1_000;
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Puzzle {
+    title: String,
+    /// That of the game's link.
+    query: String,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Marked {
+    pub name: Name,
+    pub puzzle: String,
+    pub verdict: String,
+    pub moves: Option<usize>,
+    pub shortest: Option<usize>,
+    pub note: Option<String>,
+}
+
+impl From<&Game> for Puzzle {
+    fn from(game: &Game) -> Self {
+        Self { title: game.title(), query: link::query_of(game) }
+    }
+}
+
+impl Puzzle {
+    pub fn game(&self) -> Result<Game, Problem> {
+        Query::parse(&self.query)?.game()
+    }
+
+    /// The hand-in of the game in `query` and its mark, under this puzzle's own rules.
+    pub fn mark(&self, name: Name, query: &str) -> Result<(String, Marked), Problem> {
+        let (set, played) = (self.game()?, Query::parse(query)?.game()?);
+        if played.start() != set.start() {
+            return Err(Problem::new(format!(
+                "the room's puzzle is {}, and this is another",
+                self.title
+            )));
+        }
+        let text = hand_in::of_game(&played, Some(&name.to_string()));
+        let handed_in = hand_in::parse(&text).map_err(Problem::new)?;
+        let row = MarkedRow::marked(Path::new(""), &handed_in, &handed_in.mark(set.rules()));
+        let MarkedRow { verdict, moves, shortest, note, .. } = row;
+        Ok((
+            text,
+            Marked {
+                name,
+                puzzle: self.title.clone(),
+                verdict: verdict.name().into(),
+                moves,
+                shortest,
+                note,
+            },
+        ))
+    }
+}
+
+impl Room {
+    /// Every hand-in gets a file of its own, so nobody can replace another's by taking their name.
+    pub(super) fn keep(&mut self, text: &str, marked: Marked) -> Result<(), Problem> {
+        let (folder, number) = (self.folder.join(FOLDER), self.saved.hand_ins.len() + 1);
+        if number > MOST_HAND_INS {
+            return Err(Problem::new(format!(
+                "the room takes up to {}",
+                count(MOST_HAND_INS, "hand-in")
+            )));
+        }
+        fs::create_dir_all(&folder).map_err(|error| Problem::io("create", &folder, &error))?;
+        atomic::write(&folder.join(format!("{number:03} {}.txt", marked.name)), text.as_bytes())?;
+        self.change(|saved| saved.hand_ins.push(marked))
+    }
+}

@@ -1,0 +1,69 @@
+//! What `join` and `watch` ask.
+
+use axum::body::Body;
+use axum::extract::{Query, State};
+use axum::http::HeaderMap;
+use axum::response::IntoResponse;
+use axum::routing::{get, post};
+use axum::{Json, Router};
+use jiff::Timestamp;
+use serde::Deserialize;
+
+use super::guard::{self, Caller};
+use super::{Answer, Refused, Shared, bearer};
+use crate::problem::Problem;
+use crate::room::live::protocol::{self, MOST_BYTES_IN_A_CALL, Welcome};
+use crate::room::live::seat::add_steps;
+
+const MOST_BYTES_IN_A_CLAIM: usize = 1024;
+
+#[derive(Deserialize)]
+struct Clock {
+    /// The time on the pair's laptop.
+    now: Timestamp,
+}
+
+pub fn routes() -> Router<Shared> {
+    Router::new()
+        .route(protocol::ROOM, get(welcome))
+        .route(protocol::SEATS, post(seat))
+        .route(protocol::STEPS, post(take_steps))
+}
+
+async fn welcome(State(site): State<Shared>, headers: HeaderMap) -> Answer {
+    let saved = &site.room().saved;
+    Refused::unless(saved.join_secret.is(bearer(&headers)))?;
+    Ok(Json(Welcome { kata: saved.plan.kata.clone() }).into_response())
+}
+
+async fn seat(State(site): State<Shared>, headers: HeaderMap, body: Body) -> Answer {
+    Refused::unless(site.room().saved.join_secret.is(bearer(&headers)))?;
+    let claim = serde_json::from_str(&guard::text(body, MOST_BYTES_IN_A_CLAIM).await?);
+    site.room().seat(claim.map_err(Problem::new)?)?;
+    Ok(Json(()).into_response())
+}
+
+async fn take_steps(
+    State(site): State<Shared>,
+    Query(clock): Query<Clock>,
+    headers: HeaderMap,
+    body: Body,
+) -> Answer {
+    let place = site.room().place_of(bearer(&headers)).ok_or_else(Refused::wrong_secret)?;
+    // A task of its own runs to its end even if the caller is gone, so two never write one bundle.
+    let take = async move {
+        let _pass = site.turnstile.admit(Caller::Pair(place))?;
+        site.room().seats[place].hear(clock.now);
+        let sent = guard::text(body, MOST_BYTES_IN_A_CALL).await?;
+        if !sent.is_empty() {
+            let (file, name) = {
+                let seat = &site.room().seats[place];
+                (seat.bundle.clone(), seat.claim.name.clone())
+            };
+            let record = site.beside(move || add_steps(&file, &name, &sent)).await?;
+            site.room().seats[place].show(&record);
+        }
+        Ok(Json(site.room().receipt(place)).into_response())
+    };
+    tokio::spawn(take).await.map_err(Problem::new)?
+}
