@@ -20,6 +20,7 @@ use crate::problem::Problem;
 use crate::record::bundle;
 use crate::refactoring::{Comparison, Contents, Files, compare};
 use crate::review::{Review, Timing};
+use crate::room::{live, mark};
 use crate::system::text::Source;
 use crate::terminal;
 use crate::till::bill::Till;
@@ -185,6 +186,27 @@ pub fn game_link(bytes: &[u8]) {
     }
 }
 
+/// What a room is sent: a link, a name, and steps, which are sent twice.
+pub fn room(bytes: &[u8]) {
+    let text = String::from_utf8_lossy(bytes);
+    if let Ok(link) = text.parse::<live::Link>() {
+        assert!(link.to_string().starts_with("http://"));
+    }
+    let Ok(name) = live::Name::try_from(text.to_string()).or("pair-1".to_owned().try_into()) else {
+        return;
+    };
+    assert_eq!(std::path::Path::new(&name.to_string()).components().count(), 1);
+    if let Ok(once) = live::merged(None, &text, &name) {
+        assert_eq!(live::merged(Some(once.clone()), &text, &name), Ok(once));
+    }
+}
+
+pub fn archive(bytes: &[u8]) {
+    if let Err(problem) = mark::archive::unpack(std::io::Cursor::new(bytes)) {
+        assert!(!problem.cause.is_empty());
+    }
+}
+
 /// Decodes the bytes and hands them to `read`. A refusal must be fit to show.
 fn as_file(bytes: &[u8], read: impl FnOnce(&Source) -> Result<(), Problem>) {
     if let Err(problem) = Source::decode("file", bytes.to_vec()).and_then(|source| read(&source)) {
@@ -218,6 +240,7 @@ mod tests {
     fn every_target_survives_its_seeds() {
         let targets = [
             ("answers", answers as fn(&[u8])),
+            ("archive", archive),
             ("cases", cases),
             ("game_link", game_link),
             ("grid", grid),
@@ -229,6 +252,7 @@ mod tests {
             ("orders", orders),
             ("record", record),
             ("refactoring", refactoring),
+            ("room", room),
             ("rule", rule),
             ("runner_output", runner_output),
             ("shop", shop),

@@ -17,4 +17,5 @@ mod potter;
 mod practice;
 mod released;
 mod review;
+mod room;
 mod support;

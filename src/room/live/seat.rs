@@ -12,7 +12,6 @@ use super::protocol::{Claim, stamp};
 use super::tile::Tile;
 use crate::problem::Problem;
 use crate::record::{Record, bundle};
-use crate::system::atomic;
 use crate::system::text::size;
 use crate::words::count;
 
@@ -62,14 +61,14 @@ impl Seat {
     }
 }
 
-/// Adds the steps that were `sent` to the bundle in `file`, which is whole before and after.
-pub fn add_steps(file: &Path, name: &Name, sent: &str) -> Result<Record, Problem> {
+/// The record in `file` with the steps that were `sent`, and its new bundle.
+pub fn with_steps(file: &Path, name: &Name, sent: &str) -> Result<(Record, String), Problem> {
     let record = merged(Record::open(file).ok(), sent, name)?;
     let text = bundle::write(&record).map_err(Problem::new)?;
-    if text.len() as u64 > MOST_BYTES {
-        return Err(Problem::new(format!("the room keeps up to {} for a pair", size(MOST_BYTES))));
+    match text.len() as u64 {
+        ..=MOST_BYTES => Ok((record, text)),
+        _ => Err(Problem::new(format!("the room keeps up to {} for a pair", size(MOST_BYTES)))),
     }
-    atomic::write(file, text.as_bytes()).map(|()| record)
 }
 
 /// A step that is sent again takes its own place, with whatever has been added to it.

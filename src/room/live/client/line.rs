@@ -62,6 +62,9 @@ impl Line {
             StatusCode::OK => serde_json::from_str(&text).map_err(|_| silence()),
             StatusCode::FORBIDDEN => Err(Failure::Unknown(text)),
             StatusCode::BAD_REQUEST | StatusCode::PAYLOAD_TOO_LARGE => Err(Failure::Refused(text)),
+            StatusCode::TOO_MANY_REQUESTS | StatusCode::SERVICE_UNAVAILABLE => {
+                Err(Failure::Unreachable(text))
+            }
             _ => Err(silence()),
         }
     }

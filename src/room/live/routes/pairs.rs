@@ -2,7 +2,7 @@
 
 use axum::body::Body;
 use axum::extract::{Query, State};
-use axum::http::HeaderMap;
+use axum::http::{HeaderMap, StatusCode};
 use axum::response::IntoResponse;
 use axum::routing::{get, post};
 use axum::{Json, Router};
@@ -13,7 +13,8 @@ use super::guard::{self, Caller};
 use super::{Answer, Refused, Shared, bearer};
 use crate::problem::Problem;
 use crate::room::live::protocol::{self, MOST_BYTES_IN_A_CALL, Welcome};
-use crate::room::live::seat::add_steps;
+use crate::room::live::seat::with_steps;
+use crate::system::atomic;
 
 const MOST_BYTES_IN_A_CLAIM: usize = 1024;
 
@@ -60,7 +61,11 @@ async fn take_steps(
                 let seat = &site.room().seats[place];
                 (seat.bundle.clone(), seat.claim.name.clone())
             };
-            let record = site.beside(move || add_steps(&file, &name, &sent)).await?;
+            let held = file.clone();
+            let (record, text) = site.beside(move || with_steps(&held, &name, &sent)).await?;
+            // A full disk is no fault of these steps, so the pair should send them again.
+            let written = site.beside(move || atomic::write(&file, text.as_bytes())).await;
+            written.map_err(|it| Refused(StatusCode::SERVICE_UNAVAILABLE, it.to_string()))?;
             site.room().seats[place].show(&record);
         }
         Ok(Json(site.room().receipt(place)).into_response())
