@@ -28,7 +28,10 @@ export const VERDICTS = {
   awaited: { mark: "…", words: "not checked yet" },
 };
 
-/** @param {Step} step */
+/**
+ * @param {Step} step
+ * @returns {keyof typeof VERDICTS | null}
+ */
 export function verdictOf({ verdict, right_for, awaits_verdict }) {
   if (awaits_verdict) return "awaited";
   return right_for ? "partial" : verdict;
