@@ -65,6 +65,7 @@ function draw(state) {
   byId("timer").className = timer?.millis_left === 0 ? "red" : timer?.is_running ? "running" : "";
   byId("start").textContent = isRunning(state) ? "Pause" : "Start";
   if (minutes !== shown?.minutes) field("minutes").value = String(minutes);
+  if (puzzle?.title !== shown?.puzzle?.title || !shown) field("grid").placeholder = puzzle?.title ?? "none";
   if (reveal !== shown?.reveal) field("reveal").value = reveal;
   if (join_link !== shown?.join_link || kata !== shown.kata) {
     byId("qr-code").setAttribute("src", `${BOARD}/join.svg`);

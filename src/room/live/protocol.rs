@@ -98,7 +98,8 @@ pub struct Receipt {
 /// Changes when something is added to a step, such as its verdict.
 pub fn stamp(step: &Step) -> String {
     let verdict = step.verdict.as_ref().map(|it| (it.verdict, it.rungs.len()));
-    let state = serde_json::json!([step.time, verdict, step.behaviour.is_some(), step.audit, step.revert]);
+    let state =
+        serde_json::json!([step.time, verdict, step.behaviour.is_some(), step.audit, step.revert]);
     String::from_iter(
         Sha256::digest(state.to_string()).iter().take(6).map(|it| format!("{it:02x}")),
     )

@@ -57,7 +57,8 @@ fn no_step_is_lost_or_doubled_by_a_cut_link_a_sleep_or_a_killed_server() {
         eventually(|| desk.steps("pair").len() > steps);
     };
     let catch_up = || eventually(|| desk.steps("room/pair-1.bunkai") == desk.steps("pair"));
-    let signal = |name: &str| run(Command::new("kill").args([name, &watch.0.id().to_string()])).exits(0);
+    let signal =
+        |name: &str| run(Command::new("kill").args([name, &watch.0.id().to_string()])).exits(0);
     eventually(|| desk.steps("room/pair-1.bunkai").len() == 1);
 
     ip(&format!("-n {} link set wifi down", hosts.0[0]));

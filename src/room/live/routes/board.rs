@@ -108,7 +108,10 @@ async fn review(
         if query.is_some_and(|it| it.contains("verdicts=hidden")) {
             record.settings.check.clear();
             record.settings.language = None;
-            record.steps.iter_mut().for_each(|step| (step.verdict, step.behaviour, step.audit) = (None, None, None));
+            record
+                .steps
+                .iter_mut()
+                .for_each(|step| (step.verdict, step.behaviour, step.audit) = (None, None, None));
         }
         review::page::page(&review::Room::of_one(record))
     });
