@@ -69,7 +69,7 @@ function draw(state) {
   if (reveal !== shown?.reveal) field("reveal").value = reveal;
   if (join_link !== shown?.join_link || kata !== shown.kata) {
     byId("qr-code").setAttribute("src", `${BOARD}/join.svg`);
-    fill(byId("command"), ["bunkai join ", element("b", join_link), " ", element("span", "--name PAIR"), " ", kata && element("span", "--lang LANGUAGE")]);
+    fill(byId("command"), ["bunkai join ", element("b", ...join_link.split(/(?=join)/).map((part) => element("span", part))), " ", element("span", "--name PAIR"), " ", kata && element("span", "--lang LANGUAGE")]);
   }
   byId("puzzle").hidden = !puzzle;
   byId("puzzle-title").textContent = `The grid game: ${puzzle?.title}`;

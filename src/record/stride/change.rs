@@ -1,7 +1,8 @@
 //! What differs between two snapshots: which lines, in which parts, and by which refactorings.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 
+use indexmap::IndexSet;
 use serde::Serialize;
 
 use super::Kind;
@@ -17,6 +18,9 @@ pub struct Change {
     pub refactorings: Vec<Refactoring>,
     /// The lines of code and tests that no refactoring explains.
     pub other_lines: usize,
+    /// The functions and classes that are new, and the older ones that are used more than before.
+    pub new_names: Vec<String>,
+    pub used_names: Vec<String>,
     parts: BTreeSet<Part>,
     is_of_as_many_tests: bool,
 }
@@ -38,6 +42,15 @@ pub struct FileChange {
     pub contents: [Option<Contents>; 2],
     #[serde(skip)]
     parts: Vec<Part>,
+    #[serde(skip)]
+    gains: Vec<Gain>,
+}
+
+/// A definition whose name a file has more often than before.
+#[derive(Clone, Debug)]
+struct Gain {
+    name: String,
+    is_new: bool,
 }
 
 impl Change {
@@ -56,7 +69,12 @@ impl Change {
         let tests = |side: usize| -> usize {
             files.iter().flat_map(|it| &it.contents[side]).map(|it| it.tests.len()).sum()
         };
+        let gains = Vec::from_iter(files.iter().flat_map(|it| &it.gains));
+        let names =
+            |new| gains.iter().filter(|it| it.is_new == new).map(|it| it.name.clone()).collect();
         Self {
+            new_names: names(true),
+            used_names: names(false),
             refactorings,
             other_lines: other_lines.saturating_sub(lines_of_notes),
             parts: files.iter().flat_map(|it| it.parts.clone()).collect(),
@@ -101,6 +119,7 @@ impl FileChange {
         let contents = texts.each_ref().map(|text| Contents::of(path.as_str(), text));
         Self {
             parts: Part::changed(path, &texts, &contents, after.files.keys().any(is_source)),
+            gains: Gain::all_in(&texts, &contents),
             path: path.clone(),
             renamed_from,
             status: diff.status,
@@ -109,6 +128,26 @@ impl FileChange {
             before: old.cloned(),
             contents,
         }
+    }
+}
+
+impl Gain {
+    fn all_in(texts: &[String; 2], contents: &[Option<Contents>; 2]) -> Vec<Self> {
+        let [Some(old), Some(new)] = contents else { return Vec::new() };
+        let [before, after] = texts.each_ref().map(|text| {
+            let mut counts = HashMap::<&str, usize>::new();
+            let words = text.split(|it: char| !it.is_alphanumeric() && it != '_');
+            words.for_each(|word| *counts.entry(word).or_default() += 1);
+            counts
+        });
+        let known = BTreeSet::from_iter(old.definitions.iter().map(|it| &it.name));
+        let names = IndexSet::<&String>::from_iter(new.definitions.iter().map(|it| &it.name));
+        let gain = |name: &String| {
+            let is_new = !known.contains(name);
+            (is_new || after.get(&**name) > before.get(&**name))
+                .then(|| Self { name: name.clone(), is_new })
+        };
+        names.into_iter().filter_map(gain).collect()
     }
 }
 

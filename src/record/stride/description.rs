@@ -1,8 +1,8 @@
 //! What a step was, in one line.
 
-use super::{Kind, Stride};
+use super::{Change, Kind, Stride};
 use crate::judge::Behaviour;
-use crate::words::count;
+use crate::words::{count, list};
 
 const MOST_NAMES: usize = 3;
 
@@ -20,11 +20,23 @@ pub fn of(stride: &Stride) -> Option<String> {
     )
 }
 
-fn edit(Stride { kind, refactorings, other_lines, behaviour, .. }: &Stride) -> Option<String> {
+/// The trees cannot show that a call gives the literal that it replaced, but they show the call.
+pub fn gist(Change { new_names, used_names, other_lines, .. }: &Change) -> String {
+    let quoted = |names: &[String]| list(names.iter().map(|it| format!("`{it}`")), "and");
+    let lines = count(other_lines, "line");
+    match (new_names.len(), used_names.len()) {
+        _ if *other_lines == 0 => "No line changed".to_owned(),
+        (1..=MOST_NAMES, _) => format!("Introduce {}: {lines}", quoted(new_names)),
+        (0, 1..=MOST_NAMES) => format!("Rewritten to use {}: {lines}", quoted(used_names)),
+        _ => format!("Rewritten: {lines}"),
+    }
+}
+
+fn edit(
+    Stride { kind, refactorings, other_lines, behaviour, gist, .. }: &Stride,
+) -> Option<String> {
     if refactorings.is_empty() || *kind == Kind::Start {
-        let lines =
-            (*other_lines > 0).then(|| format!("Rewritten: {}", count(other_lines, "line")));
-        return behaviour.as_ref().map(|_| lines.unwrap_or("No line changed".to_owned()));
+        return behaviour.as_ref().map(|_| gist.clone());
     }
     let mut parts =
         Vec::from_iter(refactorings.iter().take(MOST_NAMES).map(|it| it.sentence.clone()));

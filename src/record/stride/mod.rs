@@ -36,6 +36,9 @@ pub struct Stride {
     pub description: Option<String>,
     #[serde(skip)]
     pub changes: Vec<FileChange>,
+    /// What can be said of a step that no refactoring explains.
+    #[serde(skip)]
+    gist: String,
     /// Whether it only undid what was done since the last green step.
     #[serde(skip)]
     pub goes_back: bool,
@@ -113,6 +116,7 @@ impl Stride {
             added: change.files.iter().map(|it| it.added.len()).sum(),
             removed: change.files.iter().map(|it| it.removed.len()).sum(),
             compared_with: from,
+            gist: description::gist(&change),
             refactorings: change.refactorings,
             other_lines: change.other_lines,
             behaviour: None,
@@ -143,7 +147,7 @@ impl Stride {
             };
             self.behaviour = Some(behaviour);
         }
-        self.compared_with = Some(green.number);
+        (self.compared_with, self.gist) = (Some(green.number), description::gist(&change));
         (self.refactorings, self.other_lines) = (change.refactorings, change.other_lines);
     }
 }

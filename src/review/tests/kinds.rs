@@ -75,6 +75,15 @@ fn a_rename_that_is_saved_half_way_and_reaches_the_tests_is_one_refactoring() {
 }
 
 #[test]
+fn a_step_with_no_name_still_says_which_function_it_brought_or_used() {
+    let with_price = format!("{TOTAL}\ndef price():\n    return 8 * 100\n");
+    let introduced = || green().edit(Green, &[(CODE, &with_price)]);
+    assert!(last(introduced()).2.starts_with("Introduce `price`: 3 lines"));
+    let used = introduced().edit(Green, &[(CODE, &with_price.replace("800", "price()"))]);
+    assert!(last(used).2.starts_with("Rewritten to use `price`: 2 lines"));
+}
+
+#[test]
 fn a_renamed_file_is_a_rename_of_no_lines() {
     let path = || green().edit(Green, &[(CODE, ""), ("shop.py", TOTAL)]);
     let (kind, size, words) = last(path());
