@@ -15,7 +15,6 @@
 ((call !receiver method: (_) @_name) @import (#any-of? @_name "require" "require_relative" "private_class_method"))
 
 (class name: (_) @class.name body: (_)? @class.body) @class
-(assignment left: (constant) @class.name right: (call block: (do_block body: (_)? @class.body))) @class
 (module name: (_) @class.name body: (_)? @class.body) @class
 (method name: (_) @function.name parameters: (_)? @function.parameters body: (_)? @function.result) @function
 (singleton_method name: (_) @function.name parameters: (_)? @function.parameters body: (_)? @function.result) @function

@@ -5,8 +5,8 @@ use serde::Serialize;
 use super::Review;
 use super::statistics::Stretch;
 use super::stop::{Stop, standing};
+use crate::judge::Direction;
 use crate::language::Language;
-use crate::record::stride::Kind;
 use crate::record::{Finding, Verdict};
 use crate::words::{clock, count};
 
@@ -63,9 +63,9 @@ impl Review {
     fn refactoring(&self) -> Headline {
         let title = "Refactoring";
         let runs = &self.statistics.refactoring_runs;
-        let is_a_change = |it: &&Stop| it.stride.kind == Kind::BehaviourChange;
+        let is_a_change = |it: &&Stop| it.stride.direction() == Some(Direction::Broken);
         let change = self.stops.iter().find(is_a_change).map(|it| it.number);
-        let changed = change.map(|step| format!("step {step} changed the behaviour"));
+        let changed = change.map(|step| format!("step {step} broke an answer"));
         let Some(&longest) = runs.iter().rev().max_by_key(|run| run.steps) else {
             let detail = changed.unwrap_or("no step kept both tests and behaviour".into());
             return Headline::new(title, "none", detail, change);

@@ -6,6 +6,7 @@ use std::collections::BTreeSet;
 use serde::Serialize;
 
 use super::Stop;
+use crate::judge::Direction;
 use crate::language::{Light, Outcome};
 use crate::record::stride::Kind;
 use crate::refactoring::Test;
@@ -104,10 +105,11 @@ fn dropped_while_failing(gone: &[&str], base: &Stop) -> Option<String> {
 }
 
 fn no_failing_test(Stop { stride, light, .. }: &Stop) -> Option<String> {
-    light.and(stride.behaviour.as_ref()?.direction())?;
-    let question = match stride.kind {
-        Kind::Generalising => "Did the rule emerge by refactoring, or run ahead of the tests?",
-        _ => "Which test would have asked for it, or caught it?",
+    let question = match light.and(stride.direction())? {
+        Direction::Generalising => "Did the rule emerge by refactoring, or run ahead of the tests?",
+        Direction::Broken => "Which test would have caught it?",
+        // Wrong answers shift all the time on the way from hard-coded ones to a rule.
+        Direction::Neither => return None,
     };
     Some(format!("The behaviour changed with no failing test. {question}"))
 }

@@ -57,7 +57,7 @@ impl Direction {
         match self {
             Self::Generalising => "more general: it mends answers and breaks none",
             Self::Broken => "it broke an answer",
-            Self::Neither => "behaviour changed",
+            Self::Neither => "behaviour changed, with no answer mended or broken",
         }
     }
 

@@ -10,7 +10,7 @@ pub use keyboard::Keyboard;
 pub use log::log;
 pub use screen::Screen;
 
-use crate::judge::{self, Behaviour, Direction};
+use crate::judge::{self, Direction};
 use crate::language::Light;
 use crate::practice::revert::Reverted;
 use crate::practice::tester::Tested;
@@ -75,7 +75,7 @@ pub fn described(step: u32, stride: &Stride) -> String {
 
 fn description(stride: &Stride) -> Option<String> {
     let text = one_line(stride.description.as_ref()?);
-    Some(match stride.behaviour.as_ref().and_then(Behaviour::direction) {
+    Some(match stride.direction() {
         Some(Direction::Broken) => style::bad(text),
         Some(Direction::Neither) => style::caution(text),
         Some(Direction::Generalising) | None => style::accent(text),

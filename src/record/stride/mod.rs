@@ -80,7 +80,13 @@ impl Record {
         let change = Change::between(&before, &step.snapshot);
         let mut stride = Stride::new(change.kind(), Some(base.number), change.clone());
         let has_arrived = step.is_sound() && stride.kind != Kind::Unchanged;
-        match has_arrived.then(|| self.green_before(step)).flatten() {
+        let green = has_arrived.then(|| self.green_before(step)).flatten();
+        // A hunch can fail under a green light too, and then be undone.
+        let broke = |it: &&Step| {
+            it.behaviour.as_ref().and_then(Behaviour::direction) == Some(Direction::Broken)
+        };
+        let undone = green.filter(broke).and_then(|it| self.green_before(it));
+        match undone.filter(|it| it.snapshot == step.snapshot).or(green) {
             Some(green) if green.snapshot == before => stride.compare(green, step, change),
             Some(green) => {
                 let change = Change::between(&green.snapshot, &step.snapshot);
@@ -124,6 +130,10 @@ impl Stride {
             changes: change.files,
             goes_back: false,
         }
+    }
+
+    pub fn direction(&self) -> Option<Direction> {
+        self.behaviour.as_ref()?.direction()
     }
 
     /// The lines that it added or removed.

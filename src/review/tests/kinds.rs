@@ -59,6 +59,13 @@ fn a_step_that_changes_answers_is_no_refactoring() {
 }
 
 #[test]
+fn undoing_a_break_is_going_back_and_not_generalising() {
+    let broke = |step: &mut Step| step.behaviour = Some(Behaviour::changed(Direction::Broken));
+    let path = start(Green).step(1, Green, "b", "t").with(broke).step(2, Green, "a", "t");
+    assert_eq!(last(path), (Code, 2, "Back to step 1".to_owned()));
+}
+
+#[test]
 fn in_an_old_record_the_verdicts_show_a_change() {
     let path =
         start(Green).checked(Finding::Wrong).step(1, Green, "b", "t").checked(Finding::Right);

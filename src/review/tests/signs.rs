@@ -62,7 +62,7 @@ fn a_failing_test_that_is_deleted_or_skipped_is_noticed() {
 
 #[test]
 fn new_behaviour_under_a_green_light_is_noticed() {
-    let changed = |step: &mut Step| step.behaviour = Some(Behaviour::changed(Direction::Neither));
+    let changed = |step: &mut Step| step.behaviour = Some(Behaviour::changed(Direction::Broken));
     assert_eq!(green().coding("x = 2").with(changed).signs(), [(3, "no-failing-test")]);
 }
 
