@@ -41,7 +41,7 @@ pub fn revert(store: &Store, to: u32, scope: Scope) -> Result<Reverted, Problem>
     let now = Scan::of(store.folder())?.snapshot;
     writer.keep_bodies(now.bodies())?;
     let target = whole(store.step(to)?)?;
-    let RevertPlan { paths, left_alone } = RevertPlan::new(&now, &target, scope);
+    let RevertPlan { paths, left_alone } = RevertPlan::new(store.folder(), &now, &target, scope);
     let mut reverted =
         Reverted { to, kept_as: None, changes: Vec::new(), left_alone, snapshot: now };
     if paths.is_empty() {
@@ -93,9 +93,9 @@ struct RevertPlan {
 }
 
 impl RevertPlan {
-    fn new(now: &Snapshot, target: &Snapshot, scope: Scope) -> Self {
+    fn new(folder: &Path, now: &Snapshot, target: &Snapshot, scope: Scope) -> Self {
         let mut plan = Self::default();
-        let ignored_then = IgnoreRules::of(target);
+        let (ignored_now, ignored_then) = (IgnoreRules::of(now), IgnoreRules::of(target));
         for path in now.changed_paths(target) {
             if scope == Scope::KeepTests && is_test_file(path.as_str()) {
                 plan.leave(path, "tests are kept");
@@ -103,6 +103,8 @@ impl RevertPlan {
                 plan.leave(path, "such a file is never recorded");
             } else if !target.files.contains_key(path) && ignored_then.ignore(path) {
                 plan.leave(path, "that step ignored it");
+            } else if ignored_now.would_expose(path, &ignored_then, folder) {
+                plan.leave(path, "it keeps a file out of the record");
             } else {
                 plan.paths.push(path.clone());
             }

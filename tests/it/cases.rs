@@ -78,3 +78,11 @@ fn exercisms_cases_let_three_potter_faults_through_and_no_diamond_fault() {
     );
     audit("diamond").exits(0);
 }
+
+#[test]
+fn a_whole_number_may_be_written_with_decimals() {
+    let case = |books, cents| json!({ "input": { "basket": books }, "expected": cents });
+    let cases = json!({ "cases": [case(vec![], 0.0), case(vec![1.0, 2.0], 1520.0)] });
+    let audit = audit("potter", &cases.to_string()).exits(1).json();
+    assert_eq!((&audit["cases"], &audit["wrong"]), (&json!(2), &json!([])));
+}

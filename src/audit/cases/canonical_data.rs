@@ -101,13 +101,12 @@ fn case(
         source.place(start..start + raw.get().len(), problem)
     };
     let value = |raw: &RawValue| {
-        serde_json::from_str::<Value>(raw.get()).map_err(|error| at(raw, Problem::new(error)))
+        serde_json::from_str(raw.get())
+            .map(with_whole_numbers)
+            .map_err(|error| at(raw, Problem::new(error)))
     };
     let input = kata.input_from_canonical(&value(input)?).map_err(|it| at(input, it))?;
-    let (kind, mut answer) = (&kata.manifest.returns, value(expected)?);
-    if let Some(whole) = answer.as_f64().filter(|it| answer.is_f64() && it.fract() == 0.0) {
-        answer = (whole as i64).into();
-    }
+    let (kind, answer) = (&kata.manifest.returns, value(expected)?);
     let expected = if answer.get("error").is_some() {
         Ruling::Refuses
     } else if kata.has_canonical_answers()
@@ -123,6 +122,22 @@ fn case(
         return Err(at(expected, Problem::new(format!("{} is no {kind}", quoted(&answer)))));
     };
     Ok((description, Case { input, expected }))
+}
+
+/// Many programs write 0 as `0.0`, and JSON makes no difference between them.
+fn with_whole_numbers(value: Value) -> Value {
+    match value {
+        Value::Array(items) => items.into_iter().map(with_whole_numbers).collect(),
+        Value::Object(fields) => {
+            fields.into_iter().map(|(name, it)| (name, with_whole_numbers(it))).collect()
+        }
+        _ => match value.as_f64() {
+            Some(number) if value.is_f64() && number == number as i64 as f64 => {
+                (number as i64).into()
+            }
+            _ => value,
+        },
+    }
 }
 
 /// A version 4 UUID in form, but drawn from `name`, so that a case keeps its id from run to run.

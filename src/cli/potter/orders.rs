@@ -12,7 +12,7 @@ use crate::system::text::Source;
 use crate::terminal::{self, ProgressLine};
 use crate::till::bill::{Bill, Till};
 use crate::till::orders::{self, Ledger, Order, OrderFile, Statement};
-use crate::till::shop::{NamedShop, quoted};
+use crate::till::shop::{NamedShop, quoted, some_of};
 use crate::till::text as view;
 use crate::words;
 
@@ -41,7 +41,7 @@ impl Args {
     pub fn run(self) -> Result<Outcome, Problem> {
         let mut shop = self.shop.read()?;
         let source = Source::read(&self.file, orders::MAX_BYTES)?;
-        let OrderFile { ledger, warnings } = read(&source, &mut shop)?;
+        let OrderFile { ledger, title_columns, warnings } = read(&source, &mut shop)?;
         let bills = match price(&ledger, &shop) {
             Ok(bills) => bills,
             Err((order, error)) => return give_up(error, unpriced(&order, error, &source)),
@@ -53,6 +53,10 @@ impl Args {
             self.output.show(|| &statement, String::new)?;
         } else {
             terminal::print_data(&statement.to_csv()?)?;
+        }
+        if !title_columns.is_empty() {
+            let titles = terminal::one_line(&some_of(&title_columns));
+            terminal::message(&format!("Columns taken as titles: {titles}"));
         }
         warnings.iter().for_each(|warning| terminal::warn(warning));
         let (orders, books) =

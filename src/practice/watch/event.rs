@@ -15,6 +15,8 @@ use crate::record::stride::Stride;
 pub enum Event {
     /// A file may have been saved.
     Touched,
+    /// A file was saved during a run.
+    Overtaken,
     /// Enter is `\n`.
     Key(char),
     /// There is no keyboard, or no more input.

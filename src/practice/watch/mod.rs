@@ -43,6 +43,8 @@ pub struct Watch {
     settled: Snapshot,
     next: Next,
     has_keys: bool,
+    /// Whether a save during the last run still calls for another.
+    is_overtaken: bool,
 }
 
 /// What the loop does once it has heard what there is to hear.
@@ -71,6 +73,7 @@ impl Watch {
             settled: Snapshot::default(),
             next: Next::Wait,
             has_keys: true,
+            is_overtaken: false,
             tester,
             modes,
             audience,
@@ -129,6 +132,8 @@ impl Watch {
     fn hear(&mut self, event: Event) -> Result<(), Problem> {
         match event {
             Event::Touched => self.look_for_a_save()?,
+            Event::Overtaken if self.is_overtaken => self.want_a_run(),
+            Event::Overtaken => {}
             Event::Key('q') | Event::Interrupted => self.next = Next::Quit,
             Event::Key(key @ ('c' | 't')) => self.ask_about_the_last_green(key)?,
             Event::Key(key) => self.press(key),
@@ -198,6 +203,7 @@ impl Watch {
     fn run_tests(&mut self, prediction: Option<Light>) -> Result<(), Problem> {
         let scan = Scan::of(self.tester.store().folder())?;
         self.settled = scan.snapshot.clone();
+        self.is_overtaken = false;
         let driver = self.clocks.driver().map(str::to_owned);
         let remarks = Remarks { note: None, prediction, driver };
         let Some(tested) = self.tester.test(scan, remarks)? else { return Ok(()) };
@@ -231,8 +237,10 @@ impl Watch {
         let since = self.settle()?;
         self.echoes.saved_between_runs(since.difference(&written).cloned());
         written.extend(since);
-        if self.echoes.call_for_a_run(&step.snapshot, &written) {
-            self.want_a_run();
+        if self.echoes.call_for_a_run(&step.snapshot, &self.settled, &written) {
+            // It waits its turn, so that keys pressed during the run are heard first.
+            self.is_overtaken = true;
+            self.sender.send(Event::Overtaken).ok();
         } else if !written.is_empty() {
             self.audience.notice(Notice::Echoing(&written));
             // `tee` may be copying our own output there, and that notice is more of it.

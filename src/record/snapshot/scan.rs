@@ -6,6 +6,7 @@ use std::io::{self, Read};
 use std::path::Path;
 use std::time::SystemTime;
 
+use ignore::gitignore::Gitignore;
 use ignore::{DirEntry, Walk, WalkBuilder};
 
 use super::unrecorded::{is_never_recorded, is_tracked_from_above};
@@ -138,16 +139,22 @@ fn read(path: &Path, metadata: &Metadata) -> Result<Option<File>, Skip> {
 
 fn walk(folder: &Path) -> Walk {
     let root = folder.to_owned();
+    // Rules for all of a user's projects, such as `lib/`, know nothing of this one and could hide
+    // its solution. They hold only for hidden files, which is where tools keep their own.
+    let (global_rules, _) = Gitignore::global();
     let is_work = move |entry: &DirEntry| {
         let is_folder = entry.file_type().is_some_and(|kind| kind.is_dir());
         let is_another_repository = is_folder && entry.path().join(".git").exists();
         let relative = entry.path().strip_prefix(&root).unwrap_or(entry.path());
-        !is_another_repository && !is_never_recorded(relative, is_folder)
+        let is_a_tools = entry.file_name().as_encoded_bytes().starts_with(b".")
+            && global_rules.matched(relative, is_folder).is_ignore();
+        !is_another_repository && !is_a_tools && !is_never_recorded(relative, is_folder)
     };
     let is_tracked = is_tracked_from_above(folder);
     WalkBuilder::new(folder)
         .hidden(false)
         .ignore(false)
+        .git_global(false)
         .parents(is_tracked)
         .require_git(is_tracked)
         .current_dir(folder)

@@ -4,6 +4,8 @@ use std::fs;
 use std::path::Path;
 use std::sync::LazyLock;
 
+use ignore::WalkBuilder;
+
 use super::path::is_history;
 use super::{Body, FilePath, Snapshot};
 use crate::language::{Patterns, is_build_output};
@@ -44,6 +46,24 @@ impl<'a> IgnoreRules<'a> {
             let inside = Path::new(path.as_str()).strip_prefix(folder);
             inside.is_ok_and(|inside| rules.cover(inside, false))
         })
+    }
+
+    /// Whether `path` is a `.gitignore` that hides something in `folder` which `others` would not.
+    pub fn would_expose(&self, path: &FilePath, others: &Self, folder: &Path) -> bool {
+        let path = Path::new(path.as_str());
+        let Some(ruled) = path.parent().filter(|_| path.ends_with(".gitignore")) else {
+            return false;
+        };
+        let root = folder.to_owned();
+        let mut walk = WalkBuilder::new(folder.join(ruled));
+        walk.standard_filters(false).filter_entry(move |entry| {
+            let relative = entry.path().strip_prefix(&root).unwrap_or(entry.path());
+            !is_never_recorded(relative, entry.file_type().is_some_and(|kind| kind.is_dir()))
+        });
+        let files = walk.build().flatten().filter(|entry| !entry.path().is_dir());
+        files
+            .filter_map(|entry| FilePath::of(entry.path().strip_prefix(folder).ok()?))
+            .any(|file| self.ignore(&file) && !others.ignore(&file))
     }
 }
 

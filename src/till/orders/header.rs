@@ -2,46 +2,16 @@
 
 use std::cmp::Reverse;
 
+use super::heading::{Role, mean_the_same};
 use super::rows::Rows;
 use crate::problem::Problem;
 use crate::system::text::Source;
-use crate::till::shop::folded;
 use crate::words;
 
 const DELIMITERS: [u8; 4] = *b",;\t|";
 const ROWS_SEARCHED: usize = 50;
 /// As many as a spreadsheet has.
 const MAX_COLUMNS: usize = 16_384;
-const LONGEST_KNOWN_HEADING: usize = 100;
-
-/// What a column's heading says that it holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
-    Order,
-    Title,
-    Quantity,
-    /// Something that spreadsheets often carry along, and that is never a book.
-    Aside,
-    Unknown,
-}
-
-impl Role {
-    pub fn of(heading: &str) -> Self {
-        if heading.len() > LONGEST_KNOWN_HEADING {
-            return Self::Unknown;
-        }
-        let letters: String = folded(heading).chars().filter(|c| c.is_alphanumeric()).collect();
-        match letters.as_str() {
-            "order" | "orderid" | "orderno" | "ordernumber" => Self::Order,
-            "title" | "book" | "booktitle" => Self::Title,
-            "quantity" | "qty" | "copies" | "count" => Self::Quantity,
-            "id" | "row" | "index" | "unnamed0" | "date" | "orderdate" | "customer"
-            | "customerid" | "name" | "email" | "phone" | "address" | "postcode" | "zip"
-            | "note" | "notes" | "comment" | "comments" | "price" | "total" | "sum" => Self::Aside,
-            _ => Self::Unknown,
-        }
-    }
-}
 
 /// A cursor that stands on the header.
 ///
@@ -58,6 +28,30 @@ pub fn find(source: &Source) -> Result<Rows<'_>, Problem> {
         return Err(header.at(MAX_COLUMNS, Problem::new(cause).help("use a line for each title")));
     }
     Ok(header)
+}
+
+/// Whether `row` is the header again, as in files that were joined end to end. Below a header with
+/// other columns, every cell would be misread, so that is refused.
+pub fn is_repeated(headings: &[String], order: usize, row: &Rows) -> Result<bool, Problem> {
+    let heads_orders = |cell: &str| {
+        // This is asked of every order, and finding a role is slow.
+        let start = cell.trim_start_matches(['\u{feff}', '"']).get(.."order".len());
+        let is_likely = start.is_some_and(|start| start.eq_ignore_ascii_case("order"))
+            && !cell.ends_with(|last: char| last.is_ascii_digit());
+        cell == headings[order] || is_likely && Role::of(cell) == Role::Order
+    };
+    let is_a_heading = |cell| headings.iter().any(|heading| mean_the_same(heading, cell));
+    if !row.cells().any(heads_orders) || !is_a_heading(row.cell(order)) {
+        return Ok(false);
+    }
+    let heading = |column: usize| headings.get(column).map_or("", String::as_str);
+    let mut columns = 0..headings.len().max(row.width());
+    let Some(column) = columns.find(|&column| !mean_the_same(heading(column), row.cell(column)))
+    else {
+        return Ok(true);
+    };
+    let problem = Problem::new("this is a second header, and its columns differ from the first's");
+    Err(row.at(column, problem.help("price each part as a file of its own")))
 }
 
 struct HeaderGuess {

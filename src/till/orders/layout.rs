@@ -2,7 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::header::Role;
+use super::doubts::{reject_false_titles, reject_unread_quantities};
+use super::heading::Role;
 use super::rows::Rows;
 use crate::problem::Problem;
 use crate::till::shop::{Titles, folded, nearest, quantity, quoted};
@@ -29,12 +30,19 @@ impl Layout {
             (Some(title), Some(_)) => Arrangement::Long { title, quantity },
             (Some(title), None) => {
                 reject_misspelt_quantity(header)?;
+                reject_unread_quantities(header)?;
                 Arrangement::Long { title, quantity }
             }
             (None, Some(quantity)) => return Err(header.at(quantity, no_titles())),
             (None, None) => Arrangement::Wide { titles: title_columns(header, order, shop)? },
         };
         Ok(Self { headings, order, shape })
+    }
+
+    /// The headings that were taken as titles.
+    pub fn titles(&self) -> Vec<String> {
+        let Arrangement::Wide { titles } = &self.shape else { return Vec::new() };
+        titles.iter().map(|&column| self.headings[column].clone()).collect()
     }
 
     /// The headings of columns that were passed over, but that a reader might expect to count.
@@ -88,6 +96,7 @@ fn title_columns(header: &Rows, order: usize, shop: &Titles) -> Result<Vec<usize
             return Err(repeated(header, first, column));
         }
     }
+    reject_false_titles(header, &titles, !with_text.is_empty(), shop)?;
     Ok(titles)
 }
 

@@ -92,7 +92,7 @@ impl Ledger {
     }
 
     /// In the order in which they were first named.
-    pub fn orders(&self) -> impl Iterator<Item = Order<'_>> {
+    pub fn orders(&self) -> impl DoubleEndedIterator<Item = Order<'_>> {
         self.lines.chunk_by(|one, other| one.run == other.run).map(|lines| {
             let run = &self.runs[lines[0].run];
             Order { name: self.name(run), offset: run.offset, lines }

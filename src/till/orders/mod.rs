@@ -6,12 +6,15 @@
 //! A-1,Chamber,1
 //! ```
 
+mod doubts;
 mod header;
+mod heading;
 mod layout;
 mod ledger;
 mod reader;
 mod rows;
 mod statement;
+mod totals;
 
 use layout::Layout;
 pub use ledger::{Ledger, Order};
@@ -30,6 +33,8 @@ const ROWS_BETWEEN_REPORTS: u64 = 1 << 14;
 #[derive(Debug)]
 pub struct OrderFile {
     pub ledger: Ledger,
+    /// The headings that were taken as titles, if each title has a column.
+    pub title_columns: Vec<String>,
     /// What was assumed, where the file's author may have meant something else.
     pub warnings: Vec<String>,
 }
@@ -57,7 +62,10 @@ pub fn parse(
     if ledger.books() > MAX_BOOKS.into() {
         ledger.orders().try_for_each(|order| check_size(&order, source))?;
     }
-    Ok(OrderFile { ledger, warnings })
+    if let Some(sum) = totals::find(&ledger) {
+        return Err(at(&sum, source, totals::refusal(sum.name)));
+    }
+    Ok(OrderFile { ledger, title_columns: layout.titles(), warnings })
 }
 
 /// `problem`, pointing at the first line of `order`.

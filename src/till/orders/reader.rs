@@ -7,14 +7,14 @@ use foldhash::fast::RandomState;
 use super::layout::{Arrangement, Layout};
 use super::ledger::Ledger;
 use super::rows::Rows;
+use super::{header, totals};
 use crate::problem::Problem;
-use crate::till::shop::{Titles, quantity, quoted};
+use crate::till::shop::{Titles, quantity};
 use crate::words;
 
 /// Lines, or with a column for each title, filled cells.
 const MAX_QUANTITIES: usize = 20_000_000;
 const MAX_TITLES: usize = 100_000;
-const SUMS: [&str; 4] = ["total", "totals", "grand total", "sum"];
 
 pub struct OrderReader<'a> {
     layout: &'a Layout,
@@ -36,8 +36,7 @@ impl<'a> OrderReader<'a> {
         let layout = self.layout;
         let order = row.cell(layout.order);
         if !self.ledger.is_in_run_of(order) {
-            // Files that were joined end to end repeat their header.
-            if row.cells().eq(layout.headings.iter().map(String::as_str)) {
+            if header::is_repeated(&layout.headings, layout.order, row)? {
                 return Ok(());
             }
             check_order(order, row).map_err(|problem| row.at(layout.order, problem))?;
@@ -109,9 +108,8 @@ fn too_long(limit: usize, noun: &str) -> Problem {
 fn check_order(name: &str, row: &Rows) -> Result<(), Problem> {
     if name.is_empty() {
         Err(Problem::new("this line names no order").help("fill in the order on every line"))
-    } else if SUMS.iter().any(|sum| sum.eq_ignore_ascii_case(name)) {
-        Err(Problem::new(format!("{} looks like a row of totals, not an order", quoted(name)))
-            .help("remove the row, or rename the order"))
+    } else if totals::is_named_so(name) {
+        Err(totals::refusal(name))
     } else if row.width() == 1 {
         Err(Problem::new("this line has only one cell")
             .help("separate its cells as in the header, or remove the line"))

@@ -37,6 +37,9 @@ fn files_as_people_save_them_read_like_a_clean_one() {
         "Qty,Note, ORDER ,Title\n1,\"a,\nb\",B,stone \n1,,A,ZOË\n\n1,,B,Zoe\u{308}\n1,,B,Stone",
         "order,title\nB,Stone\nA,Zoë\norder,title\nB,Zoë\nB,Stone\n",
         "order,Stone,Zoë\nB,2,1\nA,0,1\n",
+        "order,title\nB,Stone\nA,Zoë\n\u{feff}\"Order ID\",Book,\nB,Zoë\nB,Stone\n",
+        "order,Customer No,Stone,Zoë,Grand Total\nB,17,2,1,3\nA,4,0,1,1\n",
+        "order,title,quantity,amount\nB,Stone,2,16\nA,Zoë,1,8\nB,Zoë,1,8\n",
         "Orders\nOrder;Kunde;Stone;Zoë;Total;\nB;pair-1;2;1;3;\nA;pair-2;;1;1;\n",
         ",order,Zoë,Stone\n0,B,1,1\n1,A,1\n2,B,,1\n",
     ] {
@@ -108,7 +111,7 @@ fn an_order_of_nothing_keeps_its_line() {
 fn what_had_to_be_assumed_gets_a_warning() {
     let blank = orders("order,title,quantity\nB,Stone,2\nB,Stone,\n");
     blank.prints("B,3,").complains("read as 1, on 1 line from line 3");
-    orders("order,title,Anzahl\nB,Stone,2\n").exits(0).complains("were not read: `Anzahl`");
+    orders("order,title,Anzahl\nB,Stone,1\n").exits(0).complains("were not read: `Anzahl`");
 }
 
 #[test]
@@ -147,4 +150,36 @@ fn an_orders_name_stays_text() {
         .prints("\n'=1+1,1,")
         .prints("\n\"x;=2, \"\"y\"\"\",1,")
         .prints("\n\"\\u{1b}[2J\",1,");
+}
+
+#[test]
+fn the_columns_that_were_taken_as_titles_are_named() {
+    orders("order,CustomerNo,Stone,Zoë\nB,7,2,1\n").complains("as titles: `Stone` and `Zoë`\n");
+}
+
+#[test]
+fn numbers_that_may_not_be_copies_are_refused() {
+    for (file, cause) in [
+        ("order,Stone,Chamber,Razem\nA-1,2,1,3\n", "the sum of the others"),
+        ("order,All,Emma,Dune\nA-1,2,2,0\nA-2,1,,1\n", "the sum of the others"),
+        ("order,item,amount\nA-1,Stone,2\n", "`amount` may not be a title"),
+        ("order,Ware,Stk\nA-1,Stone,2\n", "what another column names"),
+        ("order,Kundennr,Stone\nA-1,10442,2\n", "far larger"),
+        ("order,title,amount\nA-1,Stone,2\n", "name it `quantity`"),
+        ("order,Stone,Zoë\nA-1,2,1\nA-2,0,1\nRazem,2,2\n", "`Razem` looks like a row of totals"),
+        ("order,Stone,Zoë\nAll,2,2\nAnn,2,1\nBob,0,1\n", "`All` looks like a row of totals"),
+        ("order,title,qty\n1,Stone,2\n2,Zoë,1\nOverall,all,3\n", "a row of totals"),
+        ("order,Stone\nA-1,2\nA-1 Total,2\nA-2,1\n", "a row of totals"),
+        ("order,title\nA-1,Stone\ntitle,order\nStone,A-2\n", "a second header"),
+        ("order,1,2\nA-1,1,0\norder,2,1\nA-2,1,0\n", "a second header"),
+    ] {
+        orders(file).refuses(cause);
+    }
+}
+
+#[test]
+fn a_title_or_an_order_that_is_a_sum_by_chance_is_priced() {
+    orders("order,Stone,Chamber,Goblet\nA-1,1,1,2\n").prints("A-1,4,32.00,2.40,29.60");
+    orders("order,Emma,Dune\nA-1,1,0\nA-2,0,1\nB-3,1,1\n").prints("B-3,2,16.00,0.80,15.20");
+    orders("order,Emma,Dune\nAnn,1,1\nBob,1,1\n").prints("Bob,2,16.00,0.80,15.20");
 }

@@ -18,6 +18,7 @@ fn a_shop_reads_the_same_however_it_is_written() {
         "price = 19.99\n[discounts]\n2 = 12.5",
         "\u{feff}Price = \" 19,99\"\r\n\r\n[Discounts]\r\n1 = 0\r\n\"2\" = \"12,50 %\"\r\n",
         "price = '19.990'\ntitles = ['a', 'b']\ndiscounts = { 2 = '12.5%' }",
+        "# Jo's\nprice\u{a0}=\u{a0}'19.99\u{a0}'\n[discounts]\n\u{a0}2 = '12,5\u{202f}%'\u{a0}",
         "[titles]\nA = 19.99\nB = '19.99'\n[discounts]\n2 = 12.5",
     ] {
         assert_eq!(

@@ -176,3 +176,31 @@ fn a_file_and_a_folder_can_swap_places_among_many_odd_files() {
         assert_eq!(project.files(), files);
     }
 }
+
+#[test]
+fn a_gitignore_is_reverted_only_if_that_exposes_nothing() {
+    let project = Project::new();
+    project.step("ok");
+    project.write(".gitignore", "private/\n");
+    project.run(&["revert"]).exits(0).prints("deleted     .gitignore");
+
+    project.write(".gitignore", "private/\n");
+    project.write("private/diary.txt", "mine");
+    project.step("broken");
+    project.run(&["revert"]).exits(0).prints("left alone  .gitignore");
+    project.run(&["test"]).exits(0);
+    let recorded = project.recorded(project.step_count());
+    assert_eq!(Vec::from_iter(recorded.keys()), [".gitignore", "code.txt"]);
+}
+
+#[test]
+fn a_global_git_ignore_file_hides_only_hidden_files() {
+    let project = Project::new();
+    project.write("../config/git/ignore", "lib/\n.tool/\n");
+    project.write("lib/diamond.rb", "work");
+    project.write(".tool/token", "private");
+    let mut test = project.command(&["test"]);
+    test.env("XDG_CONFIG_HOME", project.path("../config")).env("HOME", project.path(".."));
+    run(test.env_remove("GIT_CONFIG_GLOBAL")).exits(0);
+    assert_eq!(Vec::from_iter(project.recorded(1).keys()), ["code.txt", "lib/diamond.rb"]);
+}

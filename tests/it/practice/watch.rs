@@ -73,6 +73,15 @@ fn tests_that_write_a_file_do_not_run_for_ever() {
 }
 
 #[test]
+fn a_key_is_heard_between_runs_that_start_each_other() {
+    let project = Project::tested_by("echo $$ >> code.py; sleep 0.1");
+    project.write("code.py", "");
+    let watching = Watching::start(&project, &[]);
+    watching.next();
+    assert!(watching.quit().len() < 49);
+}
+
+#[test]
 fn it_works_with_no_terminal_and_with_its_output_in_the_folder() {
     let project = Project::new();
     let output = File::create(project.path("screen.txt")).unwrap();
