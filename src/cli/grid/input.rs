@@ -80,7 +80,11 @@ pub fn parsed<T>(
     source: &Source,
     parse: impl FnOnce(&str) -> Result<T, ParseError>,
 ) -> Result<T, Problem> {
-    parse(source.text()).map_err(|error| source.problem(error.span(), &error).help(error.help()))
+    parse(source.text()).map_err(|error| located(source, &error))
+}
+
+pub fn located(source: &Source, error: &ParseError) -> Problem {
+    source.problem(error.span(), error).help(error.help())
 }
 
 /// The work that one question is allowed, with its progress shown on a terminal.

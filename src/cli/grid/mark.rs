@@ -51,18 +51,17 @@ impl Args {
 
     fn rows(&self, files: &[PathBuf]) -> Vec<MarkedRow> {
         let progress = ProgressLine::new();
-        let row = |(done, path): (usize, &PathBuf)| {
+        let rows = |(done, path): (usize, &PathBuf)| {
             progress.show(|| format!("marking {} of {}", done + 1, files.len()));
-            self.row(path).unwrap_or_else(|problem| MarkedRow::unreadable(path, &problem))
+            self.rows_of(path).unwrap_or_else(|problem| vec![MarkedRow::unreadable(path, &problem)])
         };
-        files.iter().enumerate().map(row).collect()
+        files.iter().enumerate().flat_map(rows).collect()
     }
 
-    /// The teacher's `--rules` outrank the rules that a hand-in names.
-    fn row(&self, path: &Path) -> Result<MarkedRow, Problem> {
-        let hand_in = input::parsed(&input::file(path, hand_in::MAX_BYTES)?, hand_in::parse)?;
-        let rules = self.rules.given().or(hand_in.rules).unwrap_or_default();
-        Ok(MarkedRow::marked(path, &hand_in, &hand_in.mark(rules)))
+    fn rows_of(&self, path: &Path) -> Result<Vec<MarkedRow>, Problem> {
+        let source = input::file(path, hand_in::MAX_BYTES)?;
+        let homework = input::parsed(&source, hand_in::parse)?;
+        Ok(homework.rows(path, self.rules.given(), |error| input::located(&source, error)))
     }
 }
 
@@ -73,7 +72,7 @@ fn outcome(rows: &[MarkedRow]) -> Outcome {
         Outcome::Yes
     } else if all(&[Standing::Unreadable]) {
         Outcome::Trouble
-    } else if all(&[Standing::Solved, Standing::Undecided]) {
+    } else if all(&[Standing::Solved, Standing::Undecided, Standing::Unmarked]) {
         Outcome::Undecided
     } else {
         Outcome::No

@@ -6,10 +6,12 @@ use super::input;
 use super::options::Options;
 use crate::cli::Outcome;
 use crate::grid::NotJoined;
+use crate::lesson::exercise::CLASSES;
 use crate::lesson::proposal::Proposal;
+use crate::lesson::text::footnote;
 use crate::problem::Problem;
 use crate::system::text::Source;
-use crate::terminal::style;
+use crate::terminal::{self, style};
 use crate::words;
 
 /// Decide whether a proposed rule is new, or a shortcut for moves that exist
@@ -57,7 +59,11 @@ impl Args {
         };
         answer["before"] = proposal.before.to_string().into();
         answer["after"] = proposal.after.to_string().into();
+        let counts_classes = answer["new"] == true && proposal.merges(rules).is_some();
         self.options.output.show(|| answer, || text)?;
+        if counts_classes {
+            terminal::message(&footnote(CLASSES));
+        }
         Ok(outcome)
     }
 }

@@ -1,6 +1,8 @@
 //! `bunkai grid worksheet`
 
-use std::path::PathBuf;
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 
@@ -22,6 +24,14 @@ const MAX_PUZZLES: i64 = 200;
 /// The seeds tried for each puzzle that is wanted. Short puzzles are few, and come up again.
 const TRIES_A_PUZZLE: u64 = 20;
 
+/// Every worksheet has its title within this many bytes of its start.
+const TITLE_WITHIN: u64 = 1024;
+const TITLE: &str = "<title>The Refactoring Grid Game: worksheet</title>";
+
+/// Endings that send a file to a program that cannot show a web page.
+const OTHER_FORMATS: [&str; 12] =
+    ["pdf", "ps", "doc", "docx", "odt", "rtf", "txt", "md", "tex", "png", "jpg", "svg"];
+
 /// Write a worksheet to print, with a puzzle for each student and the key on its own pages
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -41,7 +51,7 @@ pub struct Args {
     /// The same seed gives the same puzzles [default: a new one each time]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
-    /// The HTML file to write
+    /// The HTML file to write; only an earlier worksheet is replaced
     #[arg(short = 'o', long = "output", value_name = "FILE")]
     file: PathBuf,
     #[command(flatten)]
@@ -52,6 +62,8 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<Outcome, Problem> {
+        refuse_other_formats(&self.file)?;
+        refuse_to_replace_other_work(&self.file)?;
         let (rules, seed) = (self.rules.get(), self.seed.unwrap_or_else(any_seed));
         let puzzles = different_puzzles(self.count.into(), self.moves, seed, rules)?;
         let exercises: Vec<Exercise> = Exercise::all().filter(|_| self.exercises).collect();
@@ -83,6 +95,34 @@ impl Args {
             words::list(contents.iter().flatten(), "and"),
         )
     }
+}
+
+fn refuse_other_formats(file: &Path) -> Result<(), Problem> {
+    let ending = file.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    if !OTHER_FORMATS.contains(&ending.as_str()) {
+        return Ok(());
+    }
+    Err(Problem::new(format!("a worksheet is a web page, and cannot be a .{ending} file")).help(
+        format!(
+            "write {}, open it in a browser, and print it or save it as PDF from there",
+            file.with_extension("html").display()
+        ),
+    ))
+}
+
+fn refuse_to_replace_other_work(file: &Path) -> Result<(), Problem> {
+    if !file.is_file() {
+        return Ok(());
+    }
+    let mut start = Vec::new();
+    File::open(file)
+        .and_then(|open| open.take(TITLE_WITHIN).read_to_end(&mut start))
+        .map_err(|error| Problem::io("read", file, &error))?;
+    if start.is_empty() || String::from_utf8_lossy(&start).contains(TITLE) {
+        return Ok(());
+    }
+    Err(Problem::new(format!("{} exists, and is not a worksheet", file.display()))
+        .help("give -o another name, or move that file away first"))
 }
 
 fn different_puzzles(

@@ -8,7 +8,8 @@ use crate::words;
 pub fn ask_to_clean(figures: &[Figure], rules: RuleSet) -> Vec<Block> {
     let task = paragraph(format!(
         "Remove as many smells as you can from {}, using only {}. Name each step and draw the grid \
-         after it; a V group may count as one step. Which smells go? If one must stay, why?",
+         after it. A V group, which is a run of vertical moves, may count as one step. \
+         Which smells go? If one must stay, why?",
         if figures.len() == 1 { "this grid" } else { "each of these grids" },
         words::list(rules.families().map(Family::letter), "and"),
     ));

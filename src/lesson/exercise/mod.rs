@@ -7,8 +7,10 @@ mod rules;
 mod v_groups;
 
 pub use block::Block;
+pub use rules::CLASSES;
+pub use v_groups::{counting_verdict, try_the_test};
 
-use crate::grid::{Figure, RuleSet};
+use crate::grid::{Figure, Grid, RuleSet};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Exercise {
@@ -44,6 +46,29 @@ const TASKS: [(&str, Task); 8] = [
 impl Exercise {
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         TASKS.into_iter().zip(1..).map(|((title, task), number)| Self { number, title, task })
+    }
+
+    pub fn numbered(number: usize) -> Option<Self> {
+        Self::all().find(|exercise| exercise.number == number)
+    }
+
+    /// `None` for an exercise that is answered in words.
+    pub fn rules(&self) -> Option<RuleSet> {
+        let Task::Clean(_, rules) = self.task else { return None };
+        Some(rules)
+    }
+
+    /// The rules under which an exercise asks for this grid to be cleaned.
+    pub fn rules_for(grid: &Grid) -> Option<RuleSet> {
+        Self::all().find_map(|exercise| {
+            let Task::Clean(figures, rules) = exercise.task else { return None };
+            figures.iter().any(|figure| figure.grid() == *grid).then_some(rules)
+        })
+    }
+
+    /// Explains a word that the answer uses.
+    pub fn footnote(&self) -> Option<&'static str> {
+        (self.number == 8).then_some(CLASSES)
     }
 
     /// The same exercise under other rules, if it is one that asks for a grid to be cleaned.

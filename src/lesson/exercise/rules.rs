@@ -10,6 +10,11 @@ use crate::words;
 /// The rules are measured on every column of up to this many tokens.
 const SAMPLE_TOKENS: usize = 3;
 
+/// What is counted in "729 classes become 27".
+pub const CLASSES: &str = "A class is a set of grids that moves can turn into each other. There is \
+    one for each choice of the three columns' values: 9 values for each column make 9 x 9 x 9 = 729 \
+    classes, and 3 values make 27.";
+
 pub fn ask_for_names() -> Vec<Block> {
     vec![paragraph(
         "Vertical, pane, rotation and horizontal say where tokens go, but not what the move is good \

@@ -2,7 +2,7 @@
 
 use super::block::{Block, budget, drawn, heading, paragraph, steps, table};
 use crate::grid::invariant::{Gauge, Invariant};
-use crate::grid::{Direction, Grid, Move, Pane, Place, Rule, RuleSet, Token, Window, join};
+use crate::grid::{Direction, Grid, Move, Pane, Place, Rule, RuleSet, Step, Token, Window, join};
 
 /// The handout's first worked example, which is a V group.
 const EXAMPLE: [&str; 2] = [
@@ -29,32 +29,58 @@ pub fn ask_for_a_test() -> Vec<Block> {
 
 pub fn test() -> Vec<Block> {
     let [before, after] = example();
-    let gauges = Invariant::Counts.gauges();
-    let in_use = gauges.iter().filter(|gauge| gauge.read(&before) != 0 || gauge.read(&after) != 0);
-    let row = |gauge: &Gauge| {
-        [gauge.subject(), gauge.read(&before).to_string(), gauge.read(&after).to_string()]
-    };
     vec![
         paragraph(format!(
             "A vertical move keeps a token's kind, its pane and its column. So take each pane of each \
              column, the upper and the lower window together, and count its X's and its O's. The pair \
              passes if all {} counts are the same before and after.",
-            gauges.len()
+            Invariant::Counts.gauges().len()
         )),
         drawn("Before", before),
         drawn("After", after),
-        table(["count", "before", "after"], in_use.map(row)),
-        paragraph(format!("The other counts are 0. {}", verdict(&before, &after))),
-        paragraph("To run the test on any pair: bunkai grid check BEFORE AFTER --rules V"),
+        counts(&before, &after),
+        paragraph(format!("The other counts are 0. {}", counting_verdict(&before, &after))),
+        paragraph("To run the test on any pair: bunkai grid exercise 2 --test BEFORE AFTER"),
     ]
 }
 
+/// The counts that are not 0 on both grids.
+fn counts(before: &Grid, after: &Grid) -> Block {
+    let gauges = Invariant::Counts.gauges();
+    let in_use = gauges.iter().filter(|gauge| gauge.read(before) != 0 || gauge.read(after) != 0);
+    let row = |gauge: &Gauge| {
+        [gauge.subject(), gauge.read(before).to_string(), gauge.read(after).to_string()]
+    };
+    table(["count", "before", "after"], in_use.map(row))
+}
+
+/// The test of exercise 1 on a student's own pair: whether the pair passes, and the working.
+pub fn try_the_test(before: &Grid, after: &Grid) -> (bool, Vec<Block>) {
+    let passes = Invariant::Counts.breach(before, after).is_none();
+    let mut blocks = vec![
+        drawn("Before", *before),
+        drawn("After", *after),
+        counts(before, after),
+        paragraph(format!("The other counts are 0. {}", counting_verdict(before, after))),
+    ];
+    if passes && let Ok(group) = join(before, after, RuleSet::V, &mut budget()) {
+        blocks.push(paragraph(match group.is_empty() {
+            true => "The grids are the same, so no move is needed.".to_owned(),
+            false => format!("This run of vertical moves joins them: {}", Step::name_of(&group)),
+        }));
+    }
+    (passes, blocks)
+}
+
 pub fn ask_for_its_limits() -> Vec<Block> {
-    vec![paragraph(
-        "Is your test from exercise 1 foolproof? If a pair of grids passes it, must some V group \
-         join them, and must a V group be what was played? Would it be enough to count over the \
+    vec![
+        paragraph(
+            "Is your test from exercise 1 foolproof? If a pair of grids passes it, must some V group \
+         (a run of vertical moves) join them, and must a V group be what was played? Would it be enough to count over the \
          whole grid? Give a reason or a counterexample for each.",
-    )]
+        ),
+        paragraph("To try two grids of your own: bunkai grid exercise 2 --test BEFORE AFTER"),
+    ]
 }
 
 pub fn limits() -> Vec<Block> {
@@ -90,7 +116,7 @@ fn blind_to_the_moves() -> Vec<Block> {
         paragraph(format!(
             "These moves are no V group, but the test sees only the first grid and the last. {} Like \
              a unit test, it checks the result and not the way there.",
-            verdict(&before, &after)
+            counting_verdict(&before, &after)
         )),
     ]
 }
@@ -111,12 +137,12 @@ fn whole_grid_is_fooled() -> Vec<Block> {
         paragraph(format!(
             "Over the whole grid these two have the same tokens, even pane by pane. But no token can \
              change its column, and counting by column shows it. {}",
-            verdict(&before, &after)
+            counting_verdict(&before, &after)
         )),
     ]
 }
 
-fn verdict(before: &Grid, after: &Grid) -> String {
+pub fn counting_verdict(before: &Grid, after: &Grid) -> String {
     let breach = Invariant::Counts.breach(before, after);
     breach.map_or_else(
         || "The pair passes.".to_owned(),

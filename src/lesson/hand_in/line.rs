@@ -4,10 +4,11 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
+use super::Help;
 use crate::grid::name::{REVERSED, words_in};
 use crate::grid::notation::{Excerpt, is_gap, is_pane};
 use crate::grid::puzzle::id;
-use crate::grid::{self, Direction, Family, Grid, MoveName, ParseError, Place};
+use crate::grid::{self, Direction, Family, Figure, Grid, MoveName, ParseError, Place};
 
 const STUDENT_LABELS: [&str; 6] = ["name", "names", "student", "students", "author", "by"];
 const RULES_LABELS: [&str; 2] = ["rules", "rule set"];
@@ -22,10 +23,14 @@ const FILLERS: [&str; 8] = ["step", "move", "moves", "group", "then", "and", "a"
 /// A sentence may hold an X or an O, but not this many words that are panes.
 const FEWEST_PANES: usize = 4;
 
+/// A move with a remark has fewer words than this beside it.
+const WORDS_IN_A_SENTENCE: usize = 3;
+
 /// A line that begins with a label and a colon.
 pub enum Field<'a> {
     Student(Excerpt<'a>),
     Rules(Excerpt<'a>),
+    Help(Help),
 }
 
 /// A figure's name or a puzzle's id.
@@ -41,6 +46,8 @@ pub fn field(line: Excerpt) -> Option<Field> {
     let (label, value) = (label.trim(), line.narrowed_to(value).trim());
     if is_among(label, &STUDENT_LABELS) {
         Some(Field::Student(value))
+    } else if is_among(label, &["help"]) {
+        words(value).map_while(|word| Help::named(word.text)).max().map(Field::Help)
     } else {
         // Some students head their moves with the word "rules".
         (is_among(label, &RULES_LABELS) && first_move(value).is_none())
@@ -107,6 +114,33 @@ pub fn mention(line: Excerpt) -> Result<Option<Mention>, ParseError> {
         }
     }
     Ok(None)
+}
+
+/// The grid that a line names further down, where `3)` numbers a step and `smell-free` is a remark.
+pub fn next_grid(line: Excerpt) -> Result<Option<Mention>, ParseError> {
+    let labels =
+        |word: Excerpt| is_among(word.text, &GRID_LABELS) || is_among(word.text, &EXERCISE_LABELS);
+    let is_meant = |grid: Grid| {
+        !grid.smells().is_empty() && (grid != Figure::THREE.grid() || words(line).any(labels))
+    };
+    Ok(mention(line)?.filter(|(Mention::Stated(grid) | Mention::InPassing(grid))| is_meant(*grid)))
+}
+
+/// The figure that `b)` or `Part b` stands for under the heading of exercise `number`.
+pub fn lettered_figure(line: Excerpt, number: usize) -> Option<Grid> {
+    let text = line.text.trim().to_lowercase();
+    let letter = match text.strip_prefix("part ") {
+        Some(rest) => rest.split([':', '.', ')', ' ']).next()?,
+        None => text.split(')').next()?.trim_matches(['(', ':', '.']),
+    };
+    let figure = Figure::named(&format!("{number}-{letter}"))?;
+    Some(figure.grid())
+}
+
+pub fn is_sentence(line: Excerpt) -> bool {
+    let is_plain =
+        |word: &Excerpt| word.text.chars().all(char::is_alphabetic) && !is_pane(word.text);
+    words(line).filter(is_plain).count() >= WORDS_IN_A_SENTENCE
 }
 
 /// The moves that `line` names. It is an error to come close to naming one.

@@ -7,6 +7,7 @@ use crate::grid::reading::read_kindly;
 use crate::grid::{
     DEFAULT_WORK, Grid, Misreading, MoveName, Reading, RuleSet, Solution, read, solve,
 };
+use crate::lesson::exercise::Exercise;
 
 #[derive(Clone, Debug)]
 pub struct Mark {
@@ -17,6 +18,8 @@ pub struct Mark {
     pub end: Grid,
     pub verdict: Assessment,
     pub best: Solution,
+    /// Whether the student chose rules that ask for less than the usual ones do.
+    pub has_easier_rules: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,7 +43,9 @@ pub struct Fault {
 }
 
 impl HandIn {
-    pub fn mark(&self, rules: RuleSet) -> Mark {
+    /// The rules that a teacher has `set` outrank those that the hand-in names.
+    pub fn mark(&self, set: Option<RuleSet>) -> Mark {
+        let rules = set.or(self.rules).unwrap_or_default();
         let best = solve(&self.start, rules, &mut Budget::new(DEFAULT_WORK));
         let mut replay = Replay {
             grid: self.start,
@@ -52,7 +57,17 @@ impl HandIn {
         let mut stretches = self.entries.split_inclusive(|it| matches!(it.item, Item::Drawing(_)));
         let stopped = stretches.try_for_each(|stretch| replay.follow(stretch, &best)).err();
         let verdict = stopped.unwrap_or_else(|| verdict_on(&replay.grid, &best));
-        Mark { rules, moves: replay.moves, end: replay.grid, verdict, best }
+        let has_easier_rules = set.is_none() && self.asks_less(rules, &best);
+        Mark { rules, moves: replay.moves, end: replay.grid, verdict, best, has_easier_rules }
+    }
+
+    /// Whether `rules` let more smells stay than the usual ones, or allow a shorter way.
+    fn asks_less(&self, rules: RuleSet, best: &Solution) -> bool {
+        if rules == RuleSet::default() || Some(rules) == Exercise::rules_for(&self.start) {
+            return false;
+        }
+        let usual = solve(&self.start, RuleSet::default(), &mut Budget::new(DEFAULT_WORK));
+        best.end.smells().len() > usual.end.smells().len() || best.moves.len() < usual.moves.len()
     }
 }
 
@@ -125,10 +140,17 @@ impl Replay {
 }
 
 impl Entry {
-    fn name(&self) -> Option<MoveName> {
+    pub(super) fn name(&self) -> Option<MoveName> {
         match self.item {
             Item::Move(name) => Some(name),
             Item::Drawing(_) => None,
+        }
+    }
+
+    pub(super) fn drawing(&self) -> Option<Grid> {
+        match self.item {
+            Item::Move(_) => None,
+            Item::Drawing(grid) => Some(grid),
         }
     }
 }

@@ -1,15 +1,21 @@
 //! A student's hand-in: a grid, then moves, with the grid drawn again wherever the student likes.
+//! One file may hold several, and written answers to the exercises.
 //!
 //! Students write notes too, so a word that is nothing like a move or a pane is passed over. A word
 //! that is nearly one is an error, since passing over it would change the mark.
 
+mod answer;
+mod heading;
+mod homework;
 mod line;
 mod mark;
 mod parse;
 pub mod report;
+mod section;
 
+pub use heading::Help;
+pub use homework::{Homework, Part, parse};
 pub use mark::{Assessment, Mark};
-pub use parse::parse;
 
 use super::game::Game;
 use crate::grid::{Grid, Move, MoveName, RuleSet, Step};
@@ -25,8 +31,15 @@ pub struct HandIn {
     pub student: Option<String>,
     /// The rule set that it says it was played under.
     pub rules: Option<RuleSet>,
+    pub help: Option<Help>,
     pub start: Grid,
     pub entries: Vec<Entry>,
+}
+
+impl HandIn {
+    fn has_moves(&self) -> bool {
+        self.entries.iter().any(|entry| entry.name().is_some())
+    }
 }
 
 /// A move or a drawing, and the line on which it begins.

@@ -1,34 +1,68 @@
-//! Reads a hand-in, line by line.
+//! Reads the grids of one section of a file, line by line.
 
+use std::mem::take;
+
+use super::heading::Heading;
+use super::homework::{MAX_PARTS, too_many_parts};
 use super::line::{self, Field, Mention};
-use super::{Entry, HandIn, Item};
+use super::section::Section;
+use super::{Assessment, Entry, HandIn, Item};
 use crate::grid::notation::{Excerpt, rows_in};
-use crate::grid::{Family, Grid, MoveName, ParseError, Place, RuleSet};
+use crate::grid::{Family, Figure, Grid, MoveName, ParseError, Place, RuleSet};
+use crate::lesson::exercise::Exercise;
 
 const START_HELP: &str = "begin with the grid: draw it, or give a figure's name or a puzzle's id";
 
-pub fn parse(text: &str) -> Result<HandIn, ParseError> {
-    let whole = Excerpt::whole(text);
-    if text.starts_with("{\\rtf") {
-        return Err(ParseError::new(whole, "this is rich text", "save it as plain text"));
-    }
-    let mut reader = HandInParser::default();
-    for (line, number) in text.split('\n').zip(1..) {
+pub fn no_grid(at: Excerpt) -> ParseError {
+    ParseError::new(at, "there is no grid", START_HELP)
+}
+
+/// `heading` is what the file has said so far, and is brought up to date.
+pub fn grids_in(section: &Section, heading: &mut Heading) -> Result<Vec<HandIn>, ParseError> {
+    let exercise = section.exercise;
+    let mut reader = HandInParser {
+        exercise,
+        is_whole_file: section.is_whole_file,
+        heading: heading.clone(),
+        ..Default::default()
+    };
+    for &(number, line) in &section.lines {
         reader.line = number;
-        whole.narrowed_to(line).lines().try_for_each(|line| reader.read(line))?;
+        reader.read_with_comment(line)?;
+        if reader.done.len() > MAX_PARTS {
+            return Err(too_many_parts(line));
+        }
     }
-    reader.finish(whole)
+    reader.close_sketch()?;
+    reader.close_last_grid();
+    *heading = reader.heading;
+    match section.lines.first() {
+        Some(&(_, title)) if exercise.is_some() && reader.done.is_empty() => Err(no_grid(title)),
+        _ => Ok(without_copied_questions(reader.done)),
+    }
+}
+
+/// A grid that stands without moves is left out if it is worked on elsewhere.
+fn without_copied_questions(mut grids: Vec<HandIn>) -> Vec<HandIn> {
+    let task = |it: &HandIn| (it.student.clone(), it.start);
+    let worked: Vec<_> = grids.iter().filter(|it| it.has_moves()).map(task).collect();
+    grids.retain(|it| !it.entries.is_empty() || !worked.contains(&task(it)));
+    grids
 }
 
 #[derive(Default)]
 struct HandInParser<'a> {
+    exercise: Option<Exercise>,
+    is_whole_file: bool,
     line: usize,
-    student: Option<String>,
-    /// The first line, if it is only words: most likely a name.
-    heading: Option<String>,
-    rules: Option<RuleSet>,
+    done: Vec<HandIn>,
+    heading: Heading,
+    /// What is said below some moves. It heads the next grid, if one comes.
+    below: Heading,
     /// The start, should no grid be drawn or stated.
     mentioned: Option<Grid>,
+    /// Whether a remark began this grid, so that its moves may yet belong to the one before.
+    is_in_doubt: bool,
     entries: Vec<Entry>,
     unfinished: Option<Sketch<'a>>,
     /// Whether the last line was such as `V group:`, which the group's moves may follow.
@@ -44,10 +78,28 @@ struct Sketch<'a> {
 }
 
 impl<'a> HandInParser<'a> {
+    fn read_with_comment(&mut self, line: Excerpt<'a>) -> Result<(), ParseError> {
+        let text = line.text.trim();
+        if text.is_empty() && self.below.student.is_none() && self.below.rules.is_none() {
+            self.heading.add(take(&mut self.below));
+        }
+        // A comment may be a title in Markdown.
+        if text.starts_with('#')
+            && let Ok(Some(Mention::Stated(grid) | Mention::InPassing(grid))) =
+                line::next_grid(line.narrowed_to(text.trim_start_matches('#')))
+        {
+            self.turn_to(Mention::InPassing(grid));
+        }
+        line.lines().try_for_each(|line| self.read(line))
+    }
+
     fn read(&mut self, line: Excerpt<'a>) -> Result<(), ParseError> {
+        let heading = if self.has_moves() { &mut self.below } else { &mut self.heading };
         match line::field(line) {
-            Some(Field::Student(name)) => self.student = Some(name.text.to_owned()),
-            Some(Field::Rules(letters)) => self.rules = Some(RuleSet::from_excerpt(letters)?),
+            Some(Field::Student(name)) if name.text.is_empty() => {}
+            Some(Field::Student(name)) => heading.student = Some(name.text.to_owned()),
+            Some(Field::Rules(letters)) => heading.rules = Some(RuleSet::from_excerpt(letters)?),
+            Some(Field::Help(help)) => heading.help = heading.help.max(Some(help)),
             None if line::is_command(line) => {}
             None => return self.read_work(line),
         }
@@ -57,6 +109,7 @@ impl<'a> HandInParser<'a> {
     fn read_work(&mut self, line: Excerpt<'a>) -> Result<(), ParseError> {
         let mut rest = line;
         while let Some([before, drawing, after]) = line::split_drawing(rest) {
+            self.read_title(before)?;
             self.read_moves(before)?;
             rows_in(drawing).try_for_each(|row| self.add_row(row))?;
             rest = after;
@@ -73,6 +126,7 @@ impl<'a> HandInParser<'a> {
         if self.is_above_the_grid() {
             self.read_heading(line)?;
         }
+        self.read_title(line)?;
         self.read_moves(line)
     }
 
@@ -84,12 +138,63 @@ impl<'a> HandInParser<'a> {
         match line::mention(line)? {
             Some(Mention::Stated(grid)) => self.push(Item::Drawing(grid)),
             Some(Mention::InPassing(grid)) => self.mentioned = Some(grid),
-            None if self.heading.is_none() && line::is_prose(line) => {
-                self.heading = Some(line.text.trim().to_owned());
+            None if self.exercise.is_none() && line::is_prose(line) => {
+                self.heading.first_words.get_or_insert_with(|| line.text.trim().to_owned());
             }
             None => {}
         }
         Ok(())
+    }
+
+    /// Goes on to the next grid, if `line` names one.
+    fn read_title(&mut self, line: Excerpt) -> Result<(), ParseError> {
+        let lettered = self.exercise.and_then(|it| line::lettered_figure(line, it.number()));
+        if let Some(mention) = line::next_grid(line)?.or(lettered.map(Mention::InPassing)) {
+            self.turn_to(mention);
+        }
+        Ok(())
+    }
+
+    fn turn_to(&mut self, mention: Mention) {
+        let (Mention::Stated(grid) | Mention::InPassing(grid)) = mention;
+        if self.unfinished.is_some() || self.start() == Some(grid) {
+            return;
+        }
+        let follows_a_grid = self.start().is_some();
+        if follows_a_grid {
+            self.close_grid();
+        }
+        match mention {
+            Mention::Stated(_) => {
+                self.is_in_doubt = false;
+                self.push(Item::Drawing(grid));
+            }
+            Mention::InPassing(_) => {
+                self.mentioned = Some(grid);
+                self.is_in_doubt |= follows_a_grid;
+            }
+        }
+    }
+
+    fn start(&self) -> Option<Grid> {
+        self.entries.first().and_then(Entry::drawing)
+    }
+
+    fn has_moves(&self) -> bool {
+        self.entries.iter().any(|entry| entry.name().is_some())
+    }
+
+    /// Whether a drawing is a new task, and not the next step of this one.
+    fn is_a_new_start(&self, grid: Grid) -> bool {
+        let last = self.entries.last().and_then(Entry::drawing);
+        let is_headed = self.below.student.is_some() || self.below.rules.is_some();
+        let follows_the_end = last.is_some_and(|last| last.smells().is_empty());
+        let is_another_figure = self.start().is_some_and(|start| start != grid)
+            && Figure::all().any(|figure| figure.grid() == grid);
+        !grid.smells().is_empty()
+            && ((is_headed && last.is_some_and(|last| last != grid))
+                || follows_the_end
+                || is_another_figure)
     }
 
     fn read_moves(&mut self, text: Excerpt) -> Result<(), ParseError> {
@@ -140,20 +245,62 @@ impl<'a> HandInParser<'a> {
     fn close_sketch(&mut self) -> Result<(), ParseError> {
         let Some(Sketch { line, rows, beside }) = self.unfinished.take() else { return Ok(()) };
         let grid = Grid::from_rows(&rows, Excerpt::whole(""))?;
+        if self.is_a_new_start(grid) {
+            self.close_grid();
+        }
         self.entries.push(Entry { line, item: Item::Drawing(grid) });
         self.entries.extend(beside);
         Ok(())
     }
 
-    fn finish(mut self, whole: Excerpt) -> Result<HandIn, ParseError> {
-        self.close_sketch()?;
-        let mut entries = self.entries.into_iter();
-        let start = match entries.next() {
-            Some(Entry { item: Item::Drawing(grid), .. }) => Some(grid),
-            _ => self.mentioned,
-        };
-        let start = start.ok_or_else(|| ParseError::new(whole, "there is no grid", START_HELP))?;
-        let student = self.student.filter(|name| !name.is_empty()).or(self.heading);
-        Ok(HandIn { student, rules: self.rules, start, entries: entries.collect() })
+    fn close_last_grid(&mut self) {
+        self.heading.add(take(&mut self.below));
+        if let Some(start) = self.mentioned.filter(|_| self.is_above_the_grid()) {
+            // A title such as `Homework on 4-a` is no grid that was left undone.
+            if self.done.is_empty() && (self.exercise.is_some() || self.is_whole_file) {
+                self.push(Item::Drawing(start));
+            }
+        }
+        self.close_grid();
     }
+
+    fn close_grid(&mut self) {
+        let Some(start) = self.start() else { return };
+        let entries = take(&mut self.entries);
+        let (student, help) = (self.heading.student.clone(), self.heading.help.take());
+        let mut hand_in = HandIn {
+            student,
+            rules: self.heading.rules,
+            help,
+            start,
+            entries: entries[1..].to_vec(),
+        };
+        hand_in.rules = hand_in.rules.or_else(|| self.rules_of_the_exercise(&hand_in));
+        // The few rules of one exercise do not bind the grids after it.
+        self.heading.rules.take_if(|rules| Some(*rules) == Exercise::rules_for(&start));
+        self.heading.add(take(&mut self.below));
+        let is_drawn = self.mentioned.take() != Some(start);
+        let is_in_doubt = take(&mut self.is_in_doubt);
+        let rest = if is_drawn { &entries } else { &hand_in.entries };
+        match self.done.last_mut().filter(|last| is_in_doubt && goes_on_with(last, rest)) {
+            Some(last) => {
+                last.entries.extend(rest);
+                last.help = last.help.max(help);
+            }
+            None => self.done.push(hand_in),
+        }
+    }
+
+    /// Those that its heading's exercise sets, if the moves keep to them.
+    fn rules_of_the_exercise(&self, hand_in: &HandIn) -> Option<RuleSet> {
+        let rules = self.exercise.and(Exercise::rules_for(&hand_in.start))?;
+        let mut names = hand_in.entries.iter().filter_map(Entry::name);
+        names.all(|name| rules.families().any(|it| it == name.family())).then_some(rules)
+    }
+}
+
+/// Whether `entries` can be the rest of the work in `hand_in`.
+fn goes_on_with(hand_in: &HandIn, entries: &[Entry]) -> bool {
+    let joined = HandIn { entries: [&hand_in.entries, entries].concat(), ..hand_in.clone() };
+    !matches!(joined.mark(None).verdict, Assessment::Wrong(_))
 }

@@ -1,12 +1,13 @@
-//! One hand-in's row, which the table, the CSV and the JSON all show.
+//! The row of one grid or one answer, which the table, the CSV and the JSON all show.
 
 use std::path::Path;
 
 use serde::Serialize;
 
-use super::{Assessment, HandIn, Mark};
+use super::answer::{Answer, Finding};
+use super::{Assessment, HandIn, Help, Homework, Mark, Part};
 use crate::grid::puzzle::id;
-use crate::grid::{Figure, Grid, Smell};
+use crate::grid::{Figure, Grid, ParseError, RuleSet, Smell};
 use crate::problem::Problem;
 use crate::system::spreadsheet;
 
@@ -19,6 +20,8 @@ pub enum Standing {
     Unfinished,
     Wrong,
     Undecided,
+    /// A written answer, for the teacher to read.
+    Unmarked,
     #[default]
     Unreadable,
 }
@@ -37,20 +40,59 @@ pub struct MarkedRow {
     pub smells: Option<Vec<&'static str>>,
     pub first_wrong_step: Option<usize>,
     pub line: Option<usize>,
+    /// The fault, and all else that a teacher must know to trust the verdict.
     pub note: Option<String>,
+    pub easier_rules: bool,
+    /// The rules that the hand-in names, if it was marked under others.
+    pub played_under: Option<String>,
+    pub help: Option<Help>,
+    /// The exercise that a written answer is to.
+    pub exercise: Option<usize>,
+    pub answer: Option<String>,
+}
+
+impl Homework {
+    /// `locate` finds the line of a part that cannot be read.
+    pub fn rows(
+        &self,
+        path: &Path,
+        set: Option<RuleSet>,
+        locate: impl Fn(&ParseError) -> Problem,
+    ) -> Vec<MarkedRow> {
+        let row = |part: &Part| {
+            let row = match part {
+                Part::Grid(hand_in) => MarkedRow::marked(path, hand_in, &hand_in.mark(set)),
+                Part::Answer(answer) => MarkedRow::written(path, answer),
+                Part::Unreadable(error) => MarkedRow::unreadable(path, &locate(error)),
+            };
+            let student = row.student.as_ref().or(self.student.as_ref());
+            MarkedRow {
+                student: student.map(|name| name.chars().take(NAME_WIDTH).collect()),
+                ..row
+            }
+        };
+        self.parts.iter().map(row).collect()
+    }
 }
 
 impl MarkedRow {
-    pub fn marked(path: &Path, hand_in: &HandIn, mark: &Mark) -> Self {
+    fn marked(path: &Path, hand_in: &HandIn, mark: &Mark) -> Self {
         let (verdict, fault, note) = match &mark.verdict {
             Assessment::Solved => (Standing::Solved, None, None),
             Assessment::Unfinished => (Standing::Unfinished, None, None),
             Assessment::Wrong(fault) => (Standing::Wrong, Some(fault), Some(fault.reason.clone())),
             Assessment::Undecided(reason) => (Standing::Undecided, None, Some(reason.clone())),
         };
+        let played_under = hand_in.rules.filter(|&rules| rules != mark.rules);
+        let notes = [
+            note,
+            mark.has_easier_rules.then(|| format!("chose the easier rules {}", mark.rules)),
+            played_under.map(|rules| format!("played under {rules}, marked under {}", mark.rules)),
+            hand_in.help.map(|help| help.phrase().to_owned()),
+        ];
         Self {
             file: path.display().to_string(),
-            student: hand_in.student.as_ref().map(|name| name.chars().take(NAME_WIDTH).collect()),
+            student: hand_in.student.clone(),
             grid: name_of(&hand_in.start),
             rules: Some(mark.rules.to_string()),
             verdict,
@@ -59,7 +101,28 @@ impl MarkedRow {
             smells: Some(mark.end.smells().iter().map(Smell::name).collect()),
             first_wrong_step: fault.map(|fault| fault.step),
             line: fault.map(|fault| fault.line),
+            note: notes.into_iter().flatten().reduce(|all, next| format!("{all}; {next}")),
+            easier_rules: mark.has_easier_rules,
+            played_under: played_under.map(|rules| rules.to_string()),
+            help: hand_in.help,
+            ..Self::default()
+        }
+    }
+
+    fn written(path: &Path, answer: &Answer) -> Self {
+        let (verdict, note) = match answer.check() {
+            Finding::Blank => (Standing::Unfinished, Some("no answer is written".to_owned())),
+            Finding::Wrong(reason) => (Standing::Wrong, Some(reason)),
+            Finding::ToRead(checked) => (Standing::Unmarked, checked),
+        };
+        Self {
+            file: path.display().to_string(),
+            verdict,
+            line: (verdict == Standing::Wrong).then_some(answer.line),
             note,
+            exercise: Some(answer.exercise.number()),
+            answer: Some(answer.text.clone()).filter(|text| !text.trim().is_empty()),
+            ..Self::default()
         }
     }
 
@@ -80,7 +143,7 @@ impl MarkedRow {
         [
             self.file.clone(),
             text(&self.student),
-            text(&self.grid),
+            self.exercise.map_or_else(|| text(&self.grid), |number| format!("exercise {number}")),
             text(&self.rules),
             self.verdict.name().to_owned(),
             number(self.moves),
@@ -113,12 +176,26 @@ fn name_of(grid: &Grid) -> Option<String> {
 }
 
 pub fn csv(rows: &[MarkedRow]) -> Result<Vec<u8>, Problem> {
-    spreadsheet::csv(CSV_HEADER, rows.iter().map(MarkedRow::cells))
+    let cells = |row: &MarkedRow| {
+        let mut cells = row.cells();
+        if let (Some(answer), [.., note]) = (&row.answer, &mut cells) {
+            let gap = if note.is_empty() { "" } else { "; " };
+            *note = format!("{note}{gap}answer: {answer}");
+        }
+        cells
+    };
+    spreadsheet::csv(CSV_HEADER, rows.iter().map(cells))
 }
 
 impl Standing {
-    pub const ALL: [Self; 5] =
-        [Self::Solved, Self::Unfinished, Self::Wrong, Self::Undecided, Self::Unreadable];
+    pub const ALL: [Self; 6] = [
+        Self::Solved,
+        Self::Unfinished,
+        Self::Wrong,
+        Self::Undecided,
+        Self::Unmarked,
+        Self::Unreadable,
+    ];
 
     pub fn name(self) -> &'static str {
         match self {
@@ -126,6 +203,7 @@ impl Standing {
             Self::Unfinished => "unfinished",
             Self::Wrong => "wrong",
             Self::Undecided => "undecided",
+            Self::Unmarked => "unmarked",
             Self::Unreadable => "unreadable",
         }
     }

@@ -1,4 +1,7 @@
 //! A worksheet to print: the rules, the exercises, a puzzle for each student, and last the key.
+//!
+//! Each of these fills an even number of pages, so that on both sides of the paper no two of them
+//! share a sheet. Browsers do not all honour `break-before: right`, which would do the same.
 
 use askama::Template;
 
@@ -37,7 +40,8 @@ impl Worksheet<'_> {
     /// solution needs, so that the pile is easy to deal out and gives nothing away.
     fn extra_pages(&self) -> usize {
         let steps = self.puzzles.iter().map(|puzzle| steps_of(puzzle).len()).max().unwrap_or(0);
-        steps.saturating_sub(BLANKS_UNDER_A_PUZZLE).div_ceil(BLANKS_ON_A_PAGE)
+        let needed = steps.saturating_sub(BLANKS_UNDER_A_PUZZLE).div_ceil(BLANKS_ON_A_PAGE);
+        (1 + needed).next_multiple_of(2) - 1
     }
 }
 

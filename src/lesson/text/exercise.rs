@@ -15,6 +15,15 @@ pub fn exercise(exercise: &Exercise, answer: Option<&[Block]>) -> String {
         blocks.push(Block::Heading("Answer".to_owned()));
         blocks.extend_from_slice(answer);
     }
+    prose(&blocks)
+}
+
+/// For standard error, beside an answer that uses the word which it explains.
+pub fn footnote(text: &str) -> String {
+    wrapped(text, LINE_WIDTH).trim_end().to_owned()
+}
+
+pub fn prose(blocks: &[Block]) -> String {
     blocks.iter().map(block).collect::<Vec<_>>().join("\n")
 }
 

@@ -7,6 +7,6 @@ mod marks;
 mod sequence;
 
 pub use drawing::{draw, labelled, smell_change, smells};
-pub use exercise::exercise;
+pub use exercise::{exercise, footnote, prose};
 pub use marks::marks;
 pub use sequence::{Stepping, misreading, sequence, smells_left, solution, strategy_run};

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{Name, Room};
 use crate::lesson::game::Game;
 use crate::lesson::hand_in::report::MarkedRow;
-use crate::lesson::hand_in::{self, FOLDER};
+use crate::lesson::hand_in::{self, FOLDER, Help};
 use crate::lesson::html::link::{self, Query};
 use crate::problem::Problem;
 use crate::system::atomic;
@@ -31,6 +31,8 @@ pub struct Marked {
     pub moves: Option<usize>,
     pub shortest: Option<usize>,
     pub note: Option<String>,
+    pub played_under: Option<String>,
+    pub help: Option<Help>,
 }
 
 impl From<&Game> for Puzzle {
@@ -55,8 +57,9 @@ impl Puzzle {
         }
         let text = hand_in::of_game(&played, Some(&name.to_string()));
         let handed_in = hand_in::parse(&text).map_err(Problem::new)?;
-        let row = MarkedRow::marked(Path::new(""), &handed_in, &handed_in.mark(set.rules()));
-        let MarkedRow { verdict, moves, shortest, note, .. } = row;
+        let rows = handed_in.rows(Path::new(""), Some(set.rules()), |error| Problem::new(error));
+        let MarkedRow { verdict, moves, shortest, note, played_under, help, .. } =
+            rows.into_iter().next().unwrap_or_default();
         Ok((
             text,
             Marked {
@@ -66,6 +69,8 @@ impl Puzzle {
                 moves,
                 shortest,
                 note,
+                played_under,
+                help,
             },
         ))
     }

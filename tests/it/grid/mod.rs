@@ -2,6 +2,7 @@
 
 mod commands;
 mod exercises;
+mod homework;
 mod joining;
 mod marking;
 mod oracle;

@@ -66,3 +66,29 @@ fn a_worksheet_that_cannot_be_made_leaves_no_file() {
         assert_eq!(page, None);
     }
 }
+
+#[test]
+fn only_an_earlier_worksheet_is_replaced_and_none_is_called_a_pdf() {
+    let folder = tempfile::tempdir().unwrap();
+    let write = |name| run(command(["grid", "worksheet", "-o", name]).current_dir(&folder));
+    fs::write(folder.path().join("index.html"), "<p>My course</p>").unwrap();
+    write("index.html").refuses("is not a worksheet").complains("another name");
+    assert_eq!(fs::read_to_string(folder.path().join("index.html")).unwrap(), "<p>My course</p>");
+    write("x.PDF").refuses("cannot be a .pdf").complains("write x.html");
+    assert!(!folder.path().join("x.PDF").exists());
+    write("sheet.html").exits(0);
+    write("sheet.html").exits(0);
+}
+
+#[test]
+fn on_both_sides_each_puzzle_and_the_key_begin_a_sheet_and_each_page_takes_a_name() {
+    for args in ["--count 1", "--count 3 --exercises", "--count 2 --moves 20 --seed 1"] {
+        let (_, html) = worksheet(args);
+        let pages: Vec<&str> = html.split("<section class=\"sheet").skip(1).collect();
+        for (before, page) in pages.iter().enumerate() {
+            let is_key = page.starts_with(" key");
+            assert!(before % 2 == 0 || !(is_key || page.starts_with(" puzzle")), "{args}");
+            assert_eq!(page.contains("class=\"name\""), !is_key, "{args}");
+        }
+    }
+}
