@@ -98,11 +98,13 @@ function drawTile(pair, withVerdicts, open) {
  * @param {boolean} withVerdicts
  */
 export function drawHandIns(handIns, withVerdicts) {
-  const draw = (/** @type {HandIn} */ { name, verdict, moves, shortest }) => {
-    const count = verdict === "solved" ? ` in ${moves}${moves === shortest ? " ★" : ""}` : "";
-    return element("p.card", element("bdi", name), " ", withVerdicts && element(`b.mark.${verdict}`, verdict + count));
+  const draw = (/** @type {HandIn} */ { name, verdict, moves, shortest, played_under, help }) => {
+    const count = verdict === "solved" ? ` in ${moves}${moves === shortest && !help ? " ★" : ""}` : "";
+    const remarks = [played_under && `played under ${played_under}`, help && (help === "hint" ? "took a hint" : "saw the solution")];
+    const mark = [element(`b.mark.${verdict}`, verdict + count), " ", element("span.aside", remarks.filter(Boolean).join(" · "))];
+    return element("p.card", element("bdi", name), " ", ...(withVerdicts ? mark : []));
   };
   const latest = new Map(handIns.map((each) => [each.name, each]));
-  const key = withVerdicts && element("p.aside", "★ is the fewest moves possible.");
+  const key = withVerdicts && element("p.aside", "★ is the fewest moves possible, without help.");
   fill(byId("hand-ins"), latest.size ? [...[...latest.values()].map(draw), key] : [element("p.aside", "No hand-in yet.")]);
 }

@@ -31,4 +31,6 @@ export interface HandIn {
   verdict: string;
   moves: number | null;
   shortest: number | null;
+  played_under: string | null;
+  help: "hint" | "solution" | null;
 }

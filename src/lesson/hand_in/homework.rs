@@ -37,7 +37,13 @@ pub fn parse(text: &str) -> Result<Homework, ParseError> {
     let sections = sections(whole);
     let is_alone = sections.len() <= 2;
     let (mut parts, mut heading) = (Vec::new(), Heading::default());
-    for section in &sections {
+    for (at, section) in sections.iter().enumerate() {
+        let leads_to_a_grid = sections.get(at + 1).is_some_and(|next| next.exercise.is_none());
+        let is_close = section.lines.len() == 1 || parts.is_empty();
+        // `Problem 1` above `Grid: 4-a` is that grid's title, and no answer that was left blank.
+        if section.is_written() && leads_to_a_grid && is_close && section.answer().is_empty() {
+            continue;
+        }
         let is_answer = section.is_written() && !(is_alone && is_only_play(section));
         match section.exercise.filter(|_| is_answer) {
             Some(exercise) => {
@@ -53,6 +59,7 @@ pub fn parse(text: &str) -> Result<Homework, ParseError> {
             return Err(too_many_parts(whole));
         }
     }
+    drop_copied_questions(&mut parts);
     match &parts[..] {
         [] => return Err(no_grid(whole)),
         [Part::Unreadable(error)] => return Err(error.clone()),
@@ -63,6 +70,21 @@ pub fn parse(text: &str) -> Result<Homework, ParseError> {
         _ => None,
     });
     Ok(Homework { student: named.or(heading.first_words), parts })
+}
+
+/// A grid that stands untouched is left out if the same student works on it elsewhere.
+fn drop_copied_questions(parts: &mut Vec<Part>) {
+    let task = |it: &HandIn| (it.student.clone(), it.start);
+    let worked = parts.iter().filter_map(|part| match part {
+        Part::Grid(it) if it.has_moves() => Some(task(it)),
+        _ => None,
+    });
+    let worked: Vec<_> = worked.collect();
+    let is_untouched =
+        |it: &HandIn| it.entries.iter().all(|entry| entry.drawing() == Some(it.start));
+    parts.retain(
+        |part| !matches!(part, Part::Grid(it) if is_untouched(it) && worked.contains(&task(it))),
+    );
 }
 
 /// A lone grid and its moves may be headed `Problem 1`, and answer none of the handout's questions.

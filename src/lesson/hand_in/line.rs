@@ -34,6 +34,7 @@ pub enum Field<'a> {
 }
 
 /// A figure's name or a puzzle's id.
+#[derive(Clone, Copy)]
 pub enum Mention {
     /// The line is there to give it.
     Stated(Grid),
@@ -118,12 +119,19 @@ pub fn mention(line: Excerpt) -> Result<Option<Mention>, ParseError> {
 
 /// The grid that a line names further down, where `3)` numbers a step and `smell-free` is a remark.
 pub fn next_grid(line: Excerpt) -> Result<Option<Mention>, ParseError> {
-    let labels =
-        |word: Excerpt| is_among(word.text, &GRID_LABELS) || is_among(word.text, &EXERCISE_LABELS);
     let is_meant = |grid: Grid| {
-        !grid.smells().is_empty() && (grid != Figure::THREE.grid() || words(line).any(labels))
+        !grid.smells().is_empty() && (grid != Figure::THREE.grid() || words(line).any(is_label))
     };
     Ok(mention(line)?.filter(|(Mention::Stated(grid) | Mention::InPassing(grid))| is_meant(*grid)))
+}
+
+/// Whether a line that names a grid begins with a label, as `Exercise 4-b` does.
+pub fn is_title(line: Excerpt) -> bool {
+    words(line).next().is_some_and(is_label) && !is_sentence(line)
+}
+
+fn is_label(word: Excerpt) -> bool {
+    is_among(word.text, &GRID_LABELS) || is_among(word.text, &EXERCISE_LABELS)
 }
 
 /// The figure that `b)` or `Part b` stands for under the heading of exercise `number`.

@@ -38,16 +38,8 @@ pub fn grids_in(section: &Section, heading: &mut Heading) -> Result<Vec<HandIn>,
     *heading = reader.heading;
     match section.lines.first() {
         Some(&(_, title)) if exercise.is_some() && reader.done.is_empty() => Err(no_grid(title)),
-        _ => Ok(without_copied_questions(reader.done)),
+        _ => Ok(reader.done),
     }
-}
-
-/// A grid that stands without moves is left out if it is worked on elsewhere.
-fn without_copied_questions(mut grids: Vec<HandIn>) -> Vec<HandIn> {
-    let task = |it: &HandIn| (it.student.clone(), it.start);
-    let worked: Vec<_> = grids.iter().filter(|it| it.has_moves()).map(task).collect();
-    grids.retain(|it| !it.entries.is_empty() || !worked.contains(&task(it)));
-    grids
 }
 
 #[derive(Default)]
@@ -61,6 +53,8 @@ struct HandInParser<'a> {
     below: Heading,
     /// The start, should no grid be drawn or stated.
     mentioned: Option<Grid>,
+    /// Whether a title mentioned it, so that it is a task even if no work follows.
+    is_titled: bool,
     /// Whether a remark began this grid, so that its moves may yet belong to the one before.
     is_in_doubt: bool,
     entries: Vec<Entry>,
@@ -84,11 +78,13 @@ impl<'a> HandInParser<'a> {
             self.heading.add(take(&mut self.below));
         }
         // A comment may be a title in Markdown.
+        let title = line.narrowed_to(text.trim_start_matches('#'));
         if text.starts_with('#')
-            && let Ok(Some(Mention::Stated(grid) | Mention::InPassing(grid))) =
-                line::next_grid(line.narrowed_to(text.trim_start_matches('#')))
+            && let Ok(Some(mention @ (Mention::Stated(grid) | Mention::InPassing(grid)))) =
+                line::next_grid(title)
         {
-            self.turn_to(Mention::InPassing(grid));
+            let is_title = matches!(mention, Mention::Stated(_)) || line::is_title(title);
+            self.turn_to(Mention::InPassing(grid), is_title);
         }
         line.lines().try_for_each(|line| self.read(line))
     }
@@ -123,10 +119,10 @@ impl<'a> HandInParser<'a> {
         if line::first_move(line).is_some() {
             self.close_sketch()?;
         }
+        self.read_title(line)?;
         if self.is_above_the_grid() {
             self.read_heading(line)?;
         }
-        self.read_title(line)?;
         self.read_moves(line)
     }
 
@@ -137,7 +133,7 @@ impl<'a> HandInParser<'a> {
     fn read_heading(&mut self, line: Excerpt) -> Result<(), ParseError> {
         match line::mention(line)? {
             Some(Mention::Stated(grid)) => self.push(Item::Drawing(grid)),
-            Some(Mention::InPassing(grid)) => self.mentioned = Some(grid),
+            Some(Mention::InPassing(grid)) => self.mentioned = self.title().or(Some(grid)),
             None if self.exercise.is_none() && line::is_prose(line) => {
                 self.heading.first_words.get_or_insert_with(|| line.text.trim().to_owned());
             }
@@ -150,30 +146,45 @@ impl<'a> HandInParser<'a> {
     fn read_title(&mut self, line: Excerpt) -> Result<(), ParseError> {
         let lettered = self.exercise.and_then(|it| line::lettered_figure(line, it.number()));
         if let Some(mention) = line::next_grid(line)?.or(lettered.map(Mention::InPassing)) {
-            self.turn_to(mention);
+            self.turn_to(mention, lettered.is_some() || line::is_title(line));
         }
         Ok(())
     }
 
-    fn turn_to(&mut self, mention: Mention) {
+    fn turn_to(&mut self, mention: Mention, is_title: bool) {
         let (Mention::Stated(grid) | Mention::InPassing(grid)) = mention;
+        let is_stated = matches!(mention, Mention::Stated(_));
         if self.unfinished.is_some() || self.start() == Some(grid) {
             return;
         }
+        if let Some(undone) = self.title().filter(|&titled| titled != grid) {
+            if !is_title && !is_stated {
+                return;
+            }
+            // The file's first title may only be that of the page.
+            if !is_stated || !self.done.is_empty() {
+                self.leave_undone(undone);
+            }
+        }
         let follows_a_grid = self.start().is_some();
-        if follows_a_grid {
-            self.close_grid();
+        self.close_grid();
+        self.is_in_doubt = !is_stated && (self.is_in_doubt || follows_a_grid);
+        self.is_titled = is_title || self.title() == Some(grid);
+        if is_stated {
+            self.push(Item::Drawing(grid));
+        } else {
+            self.mentioned = Some(grid);
         }
-        match mention {
-            Mention::Stated(_) => {
-                self.is_in_doubt = false;
-                self.push(Item::Drawing(grid));
-            }
-            Mention::InPassing(_) => {
-                self.mentioned = Some(grid);
-                self.is_in_doubt |= follows_a_grid;
-            }
-        }
+    }
+
+    /// The grid that a title has named, while no work stands under it.
+    fn title(&self) -> Option<Grid> {
+        self.mentioned.filter(|_| self.is_titled && self.is_above_the_grid())
+    }
+
+    fn leave_undone(&mut self, grid: Grid) {
+        self.is_in_doubt = false;
+        self.push(Item::Drawing(grid));
     }
 
     fn start(&self) -> Option<Grid> {
@@ -255,11 +266,10 @@ impl<'a> HandInParser<'a> {
 
     fn close_last_grid(&mut self) {
         self.heading.add(take(&mut self.below));
-        if let Some(start) = self.mentioned.filter(|_| self.is_above_the_grid()) {
-            // A title such as `Homework on 4-a` is no grid that was left undone.
-            if self.done.is_empty() && (self.exercise.is_some() || self.is_whole_file) {
-                self.push(Item::Drawing(start));
-            }
+        // A remark such as `4-a was the easiest` leaves nothing undone, unless it is all there is.
+        let is_all = self.is_whole_file && self.done.is_empty() && self.is_above_the_grid();
+        if let Some(undone) = self.title().or(self.mentioned.filter(|_| is_all)) {
+            self.leave_undone(undone);
         }
         self.close_grid();
     }

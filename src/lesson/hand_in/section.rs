@@ -89,7 +89,8 @@ fn labelled_heading(line: &str) -> Option<Exercise> {
         ))
         .ok()
     });
-    let found = HEADING.as_ref()?.captures(line).filter(|found| found.get(2).is_none())?;
+    let is_short = line.split_whitespace().count() <= 3 || line.trim_end().ends_with(':');
+    let found = HEADING.as_ref()?.captures(line).filter(|it| is_short || it.get(2).is_none())?;
     Exercise::numbered(found.get(1)?.as_str().parse().ok()?)
 }
 

@@ -91,3 +91,17 @@ impl Room {
         self.change(|saved| saved.hand_ins.push(marked))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_game_under_easier_rules_is_marked_under_the_rooms_and_says_so() {
+        let puzzle = Puzzle::from(&Query::parse("grid=4-a").unwrap().game().unwrap());
+        let stored = r#"{"name":"pair","puzzle":"4-a","verdict":"solved","moves":12}"#;
+        let earlier: Marked = serde_json::from_str(stored).unwrap();
+        let (_, marked) = puzzle.mark(earlier.name, "grid=4-a&rules=V,P").unwrap();
+        assert_eq!((&*marked.verdict, marked.played_under.as_deref()), ("unfinished", Some("V,P")));
+    }
+}

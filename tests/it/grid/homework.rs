@@ -78,6 +78,16 @@ fn a_grid_that_is_undone_or_wrong_is_not_hidden_by_one_that_is_solved() {
 }
 
 #[test]
+fn a_title_with_no_work_under_it_is_unfinished() {
+    for title in ["Exercise 4-LETTER", "## Grid 4-LETTER", "LETTER)"] {
+        let [a, b, c] = ["a", "b", "c"].map(|letter| title.replace("LETTER", letter));
+        let text = format!("Exercise 4\n{a}\n{b}\n{}{c}", steps("4-b", "V,P,R,H"));
+        let expected = json!([["4-a", "unfinished"], ["4-b", "solved"], ["4-c", "unfinished"]]);
+        assert_eq!(rows(&text, &["grid", "verdict"]), expected, "{text}");
+    }
+}
+
+#[test]
 fn a_remark_about_another_grid_does_not_cut_a_solution_in_two() {
     let steps = steps("4-a", "V,P,R,H");
     for remark in ["\nUnlike 4-b, this needs no pane move.\n5.", "\n5. And now I can play"] {

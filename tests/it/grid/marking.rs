@@ -196,7 +196,7 @@ fn a_students_text_stays_text_in_a_spreadsheet_and_a_terminal() {
     let path = folder.path().to_str().unwrap();
     let csv = run(&["mark", path, "--csv"]).exits(0).stdout;
     let record = csv::Reader::from_reader(csv.as_bytes()).records().next().unwrap().unwrap();
-    assert_eq!((&record[1], &record[4]), ("'=1+1, \"a\"\u{7}", "solved"));
+    assert_eq!((&record[1], &record[4]), ("'=1+1, \"a\"\\u{7}", "solved"));
     run(&["mark", path]).prints("\\u{7}");
 }
 
