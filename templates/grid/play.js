@@ -1,6 +1,7 @@
 // The page holds no rules. A click yields an order, such as "V4X@d" or "undo"; the server
 // answers with the next page, whose link is the whole state of the game.
 
+import { keepHelp, record } from "./address.js";
 import { all, closeMenu, flyIn, one, openMenu, preview, remember, walk } from "./board.js";
 
 /** How long each step of the solution is previewed, and then how long its result stays. */
@@ -13,6 +14,9 @@ let moves = Promise.resolve();
 let slowWork = new AbortController();
 
 let awaitingPar = false;
+
+/** Whether the last single click was on Undo, the one button that is clicked fast on purpose. */
+let isUndoing = false;
 
 /** @returns {string} */
 function link() {
@@ -55,23 +59,22 @@ function complain(error) {
 /**
  * Puts `game` in place of the one on show, and keeps the keyboard where it was.
  * @param {HTMLElement} game
+ * @returns {Promise<void>}
  */
-function show(game) {
+async function show(game) {
   const focused = document.activeElement?.id ?? "";
   const lastPane = one('.pane[tabindex="0"]')?.id ?? "";
-  const moved = game.dataset.link !== link();
   one("#student", game)?.replaceWith(...all("#student"));
   one("#game")?.replaceWith(game);
   const pane = one(".pane[data-from]") ?? document.getElementById(lastPane);
   if (pane) remember(pane);
-  (document.getElementById(focused) ?? pane)?.focus({ preventScroll: true });
+  const same = document.getElementById(focused);
+  (same?.matches(":enabled") ? same : pane)?.focus({ preventScroll: true });
   one(".history ol")?.scrollTo(0, Number.MAX_SAFE_INTEGER);
   one("#spoken")?.replaceChildren(game.dataset.summary ?? "");
-  if (moved) {
-    history.pushState(null, "", link());
-    flyIn();
-  }
+  if (one("#hinted[hidden]")) flyIn();
   askForPar();
+  await record(link());
 }
 
 /** Par takes a search, so the page comes without it and it is filled in when it is known. */
@@ -91,22 +94,28 @@ async function askForPar() {
 
 /**
  * @param {string} order
+ * @param {() => boolean} isStillMeant asked when the order's turn comes
  * @returns {Promise<void>}
  */
-function send(order) {
-  moves = moves.then(async () => show(await load(linkWith(order)))).catch(complain);
+function send(order, isStillMeant = () => true) {
+  moves = moves
+    .then(async () => {
+      if (isStillMeant()) await show(await load(linkWith(order)));
+    })
+    .catch(complain);
   return moves;
 }
 
 /**
+ * @param {"hint" | "solution"} help
  * @param {AbortSignal} signal
  * @returns {Promise<void>}
  */
-async function hint(signal) {
+async function ask(help, signal) {
   await moves;
   signal.throwIfAborted();
   notify("Looking for a shortest way. You can play on meanwhile.");
-  show(await load(linkWith("hint"), signal));
+  await show(await load(linkWith(help), signal));
   const move = one("#hinted .move");
   move?.focus({ preventScroll: true });
   preview(move);
@@ -129,7 +138,7 @@ async function pause(signal) {
 async function watch(signal) {
   document.body.classList.add("watching");
   try {
-    await hint(signal);
+    await ask("solution", signal);
     const plan = all(".move", one("#plan") ?? document.createDocumentFragment());
     for (const move of plan) {
       one("#hinted li")?.replaceChildren(move);
@@ -164,8 +173,9 @@ function press(button, byKeyboard) {
   const signal = callOffSlowWork();
   const menu = button.getAttribute("aria-controls");
   one("#notice")?.replaceChildren();
-  if (button.dataset.do) send(button.dataset.do);
-  else if (button.id === "hint") hint(signal).catch(complain);
+  // Undo means the same in any position. Any other order is for the page that offered it.
+  if (button.dataset.do) send(button.dataset.do, () => button.id === "undo" || button.isConnected);
+  else if (button.id === "hint") ask("hint", signal).catch(complain);
   else if (button.id === "watch" && !wasWatching) watch(signal).catch(complain);
   else if (!menu || button.ariaExpanded === "true") closeMenu();
   else {
@@ -185,13 +195,26 @@ function around(event, selector) {
   return found instanceof HTMLElement ? found : undefined;
 }
 
+/**
+ * The second click of a double click lands on whatever the first has put under the pointer.
+ * @param {MouseEvent} event
+ * @returns {boolean}
+ */
+function isStray(event) {
+  if (event.detail <= 1) isUndoing = Boolean(around(event, "#undo"));
+  return event.detail > 1 && !isUndoing && !around(event, "input");
+}
+
 addEventListener("click", (event) => {
+  if (isStray(event)) return event.preventDefault();
   const button = around(event, 'button[type="button"]');
   if (button) press(button, event.detail === 0);
 });
 
 addEventListener("keydown", (event) => {
   if (event.ctrlKey || event.metaKey || event.altKey || around(event, "input")) return;
+  // A key that is held down would open a menu and play its first move, over and over.
+  if (event.repeat && event.key === "Enter") event.preventDefault();
   const target = around(event, "button");
   if (target && walk(target, event.key)) event.preventDefault();
   const key = CSS.escape(event.key);
@@ -208,7 +231,7 @@ addEventListener("pointerover", (event) => {
   preview(around(event, ".move") ?? one("#hinted:not([hidden]) .move, .move:focus"));
 });
 
-addEventListener("popstate", () => location.reload());
+addEventListener("pageshow", () => keepHelp(link()));
 
-history.replaceState(null, "", link());
+history.replaceState(history.state, "", link());
 askForPar();

@@ -73,12 +73,73 @@ onPage("4-a is won by clicking, undone, and restored from its link", "/?grid=4-a
   await score(page, "11 moves, 1 smell to go");
   assert.equal(await pane(page, "c4"), "c4: 1 X, souwester");
 
-  await page.goBack();
+  await page.goForward();
   await score(page, "No smell left");
-  await page.fill("#student", "student-01");
+  await page.locator("#student").pressSequentially("Hugh Wu");
   const [download] = await Promise.all([page.waitForEvent("download"), page.click("#hand-in")]);
-  assert.match(readFileSync(await download.path(), "utf8"), /H24X@c/);
+  assert.equal(download.suggestedFilename(), "hand-in-Hugh-Wu.txt");
+  assert.match(readFileSync(await download.path(), "utf8"), /^Name: Hugh Wu\nRules[^]*H24X@c/);
 });
+
+onPage("Back after Undo takes another step back", "/?grid=4-a", {}, async (page) => {
+  for (const [place, order] of [["d2", "V2X@d"], ["a2", "R2XX@a"], ["e1", "P1XO@e:rev"]]) await click(page, place, order);
+  await page.click("#undo");
+  await page.waitForURL(/R2XX@a$/);
+  await page.goBack();
+  await score(page, "1 move,");
+  assert.deepEqual(await page.locator(".history code").allInnerTexts(), ["V2X@d"]);
+});
+
+const BEFORE_P3 = "/?grid=3&rules=V,P&moves=V1O@d,V4O@d,P1XO@a,V3X@e,V4X@e";
+
+onPage("a double click is one move, however soon the answer comes", BEFORE_P3, {}, async (page) => {
+  await page.click("#b3");
+  await page.dblclick('#menu-b3 [data-do="P3XO@b"]');
+  await score(page, "6 moves,");
+  for (const target of ["#restart", '.rules a:text-is("V,P,R")']) await page.dispatchEvent(target, "click", { detail: 2 });
+  await page.click("#a1");
+  await page.$eval('#menu-a1 [data-do="P1XO@a:rev"]', (move) => [move.click(), move.click()]);
+  await page.keyboard.press("h");
+  await score(page, "Help: hint");
+  assert.equal(page.url(), `${origin}${BEFORE_P3.replace("&moves", "&help=hint&moves")},P3XO@b,P1XO@a:rev`);
+});
+
+onPage("help stays in the link after Back and a fresh start", "/?grid=4-a", {}, async (page) => {
+  await click(page, "d2", "V2X@d");
+  await page.click("#hint");
+  await score(page, "Help: hint");
+  await page.goBack();
+  await score(page, /0 moves,[^]*Help: hint/);
+  await page.goto(`${origin}/?grid=4-a&moves=V2X@e`, { waitUntil: "commit" });
+  await score(page, /1 move,[^]*Help: hint/);
+});
+
+/** What is out of sight or covered among `wanted`, and any text or target that is too small. */
+function layoutFaults(wanted) {
+  const shown = (selector) => [...document.querySelectorAll(selector)].filter((it) => it.checkVisibility());
+  const isHidden = (it) => {
+    const { x, width, top, bottom } = it.getBoundingClientRect();
+    return ![top + 2, bottom - 2].every((y) => it.contains(document.elementFromPoint(x + width / 2, y)));
+  };
+  const isFinePrint = (it) => it.textContent.trim() && parseFloat(getComputedStyle(it).fontSize) < 12;
+  const isTiny = (it) => Math.min(it.offsetWidth, it.offsetHeight) < 44;
+  const faults = [shown(wanted).filter(isHidden), shown("#game :not(svg, svg *)").filter(isFinePrint), shown("a, button, input").filter(isTiny)];
+  return faults.flat().map((it) => it.outerHTML.slice(0, 80));
+}
+
+for (const [screen, options] of Object.entries({ phone: PHONE, "small phone": { viewport: { width: 360, height: 560 } }, laptop: {} })) {
+  onPage(`on a ${screen} the win, an error and the controls are in view, and large enough`, "/?grid=4-a", options, async (page) => {
+    const assertFits = async () => assert.deepEqual(await page.evaluate(layoutFaults, "#score, #notice, .tools button, #student"), []);
+    await assertFits();
+    for (const [place, order] of WINS_4A) await click(page, place, order);
+    await score(page, "no shorter way");
+    await assertFits();
+    await page.route(/do=undo/, (route) => route.abort());
+    await page.click("#undo");
+    await page.locator("#notice", { hasText: "does not answer" }).waitFor();
+    await assertFits();
+  });
+}
 
 onPage("a move shows its rule, a preview and the smells", "/?grid=smelly", {}, async (page) => {
   assert.deepEqual(await page.locator("#a1 .tag").allInnerTexts(), ["duplication", "conflict"]);
@@ -108,8 +169,11 @@ onPage("the keyboard alone plays, hints and undoes", "/?grid=4-a", {}, async (pa
   await page.locator("#hinted .move:focus").waitFor();
   await press("Enter");
   await score(page, "2 moves,");
+  assert.match(await focused(page), /^[a-f][1-4]$/);
+  await page.focus("#undo");
   await press("u", "u");
   await score(page, "0 moves,");
+  assert.match(await focused(page), /^[a-f][1-4]$/, "Undo is disabled now, so the board has the focus");
 });
 
 onPage("a hint that takes long holds up no move", "/?grid=4-a", {}, async (page) => {
@@ -125,6 +189,7 @@ const NEARLY_WON = "/?grid=4-a&moves=V2X@d+V2X@b+V1X@c,R2XX@a,R2XX@e,R3XX@e,R1XX
 onPage("the solution can be watched to its end", NEARLY_WON, {}, async (page) => {
   await page.click("#watch");
   await score(page, "No smell left, in 12 moves");
+  await score(page, "Help: solution");
   await page.getByText("Watch the solution").waitFor();
 });
 
@@ -136,7 +201,7 @@ onPage("the solution can be stopped", "/?grid=4-c", {}, async (page) => {
   await page.click("#restart");
   await score(page, /^\s*0 moves,/);
   await page.waitForTimeout(2000);
-  assert.equal(page.url(), `${origin}/?grid=4-c`);
+  assert.equal(page.url(), `${origin}/?grid=4-c&help=solution`);
 });
 
 onPage("another figure or a new puzzle can be chosen", "/", {}, async (page) => {

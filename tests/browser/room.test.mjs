@@ -70,6 +70,7 @@ for (const [name, options] of Object.entries(BROWSERS)) {
     await Promise.all([phone.waitForNavigation(), phone.click("#play")]);
     const solved = JSON.parse(execFileSync(BUNKAI, ["grid", "solve", "4-a", "--json"])).moves;
     await phone.goto(`${phone.url()}&moves=${solved.join(",")}`);
+    assert.equal(await phone.$('[aria-label="Rule sets"]'), null);
     await phone.type("#student", "student-01");
     await Promise.all([phone.waitForNavigation(), phone.click("#hand-in")]);
     await shows(phone, "#mark", "solved");

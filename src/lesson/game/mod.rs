@@ -1,8 +1,10 @@
 //! A game in progress. The terminal and the page both play through this one value.
 
+mod help;
 mod order;
 mod score;
 
+pub use help::Help;
 pub use order::PlayerOrder;
 pub use score::{BestPlay, Par, Score};
 
@@ -28,6 +30,7 @@ pub struct Game {
     start: Grid,
     rules: RuleSet,
     steps: Vec<Step>,
+    help: Option<Help>,
 }
 
 /// Why a game stays as it was.
@@ -49,7 +52,7 @@ pub enum Refusal {
 
 impl Game {
     pub fn new(start: Grid, rules: RuleSet) -> Self {
-        Self { name: None, start, rules, steps: Vec::new() }
+        Self { name: None, start, rules, steps: Vec::new(), help: None }
     }
 
     /// A game on the figure with this name, or the puzzle with this id.
@@ -61,7 +64,7 @@ impl Game {
 
     /// A new game on the same grid.
     pub fn under(&self, rules: RuleSet) -> Self {
-        Self { name: self.name.clone(), ..Self::new(self.start, rules) }
+        Self { name: self.name.clone(), help: self.help, ..Self::new(self.start, rules) }
     }
 
     pub fn name(&self) -> Option<&str> {
@@ -87,6 +90,22 @@ impl Game {
 
     pub fn steps(&self) -> &[Step] {
         &self.steps
+    }
+
+    /// The most help that was taken. Neither an undo nor a restart takes it back.
+    pub fn help(&self) -> Option<Help> {
+        self.help
+    }
+
+    pub fn take_help(&mut self, help: Help) {
+        self.help = self.help.max(Some(help));
+    }
+
+    /// Counts `plan` as help, unless it has no move to give away.
+    pub fn look_at(&mut self, plan: &BestPlay, help: Help) {
+        if !plan.steps.is_empty() {
+            self.take_help(help);
+        }
     }
 
     pub fn grid(&self) -> Grid {

@@ -60,6 +60,7 @@ pub fn of_game(game: &Game, student: Option<&str>) -> String {
     let student =
         student.map(|it| it.replace(char::is_control, " ")).filter(|it| !it.trim().is_empty());
     let heading = student.map(|it| format!("Name: {}\n", it.trim())).unwrap_or_default();
+    let heading = heading + &game.help().map(|it| format!("Help: {it}\n")).unwrap_or_default();
     heading + &write(&game.start(), &game.moves(), game.rules())
 }
 

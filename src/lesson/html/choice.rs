@@ -41,7 +41,7 @@ impl Choice {
         let step = game.v_group(&windows)?;
         let way = if windows.iter().all(|window| window.is_lower()) { "up" } else { "down" };
         let description = format!(
-            "{} go {way} from {}",
+            "{} go {way} from {}, as one step",
             words::count(step.moves.len(), "token"),
             words::list(&windows, "and")
         );

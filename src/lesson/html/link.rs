@@ -1,12 +1,13 @@
 //! A whole game as a link: `/?grid=4-a&rules=V,P&moves=V2X@d+V2X@e,R2XX@a`.
 //!
 //! Links are kept in slides and bookmarks, so this form must open in every later release. Commas
-//! part the steps, and plus signs the moves of a V group. `rules` and `moves` may be left out.
+//! part the steps, and plus signs the moves of a V group. `rules`, `help` and `moves` may be
+//! left out.
 
 use std::borrow::Cow;
 
 use crate::grid::{Move, ParseError, RuleSet};
-use crate::lesson::game::Game;
+use crate::lesson::game::{Game, Help};
 use crate::problem::Problem;
 use crate::system::text::size;
 
@@ -43,8 +44,13 @@ impl<'a> Query<'a> {
         let grid = self.field("grid")?.ok_or_else(|| {
             Problem::new("the link names no grid").help("check that all of it was copied")
         })?;
-        let mut game = new_game(grid, self.rules()?)?;
-        let steps = self.field("moves")?.unwrap_or_default().split(',');
+        let mut game = new_game(&spaced(grid), self.rules()?)?;
+        if let Some(help) = self.field("help")? {
+            let unknown = || Problem::new("the link's `help` is neither `hint` nor `solution`");
+            game.take_help(Help::named(help).ok_or_else(unknown)?);
+        }
+        let steps = spaced(self.field("moves")?.unwrap_or_default());
+        let steps = steps.split(',');
         for (step, number) in steps.filter(|step| !step.trim().is_empty()).zip(1..) {
             let place = format!("step {number} of the link");
             let moves: Result<Vec<Move>, _> = step.split_whitespace().map(str::parse).collect();
@@ -53,6 +59,11 @@ impl<'a> Query<'a> {
         }
         Ok(game)
     }
+}
+
+/// A link's `+` stands for a space, even after a mail or chat program has made it `%2B`.
+fn spaced(field: &str) -> String {
+    field.replace('+', " ")
 }
 
 fn new_game(text: &str, rules: RuleSet) -> Result<Game, Problem> {
@@ -76,6 +87,7 @@ pub fn query_of(game: &Game) -> String {
     if game.rules() != RuleSet::default() {
         fields.push(format!("rules={}", game.rules()));
     }
+    fields.extend(game.help().map(|help| format!("help={help}")));
     if !game.steps().is_empty() {
         let steps: Vec<String> = game.steps().iter().map(ToString::to_string).collect();
         fields.push(format!("moves={}", steps.join(",").replace(' ', "")));

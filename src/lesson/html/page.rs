@@ -7,7 +7,7 @@ use super::picture::panes_of;
 use super::tokens::{self, Tokens};
 use super::{legend, link};
 use crate::grid::{Figure, Grid, Place, Puzzle, RuleSet, Smell, Step, Token, Window};
-use crate::lesson::game::{BestPlay, Game, PlayerOrder, Score};
+use crate::lesson::game::{BestPlay, Game, Help, PlayerOrder, Score};
 use crate::problem::Problem;
 use crate::words;
 
@@ -15,6 +15,9 @@ const RULE_SETS: [RuleSet; 4] =
     [RuleSet::VP, RuleSet::VPR, RuleSet::STANDARD, RuleSet::WITH_DIAGONAL];
 
 const USUAL_PUZZLE_LENGTH: usize = 8;
+
+/// A longer puzzle always needs more than verticals.
+const LONGEST_PUZZLE_UNDER_V: usize = 5;
 
 /// A longer solution is not one that a class would sit through.
 const MOST_STEPS_WATCHED: usize = 100;
@@ -27,6 +30,8 @@ pub struct PlayPage<'a> {
     score: Score,
     plan: Option<BestPlay>,
     choices: Vec<Choice>,
+    /// The teacher's choice, which is then the only one on offer.
+    fixed_rules: Option<RuleSet>,
 }
 
 #[derive(Template)]
@@ -57,23 +62,38 @@ struct BoardSquare {
 impl<'a> PlayPage<'a> {
     /// With a `plan`, the page opens on a hint.
     pub fn new(game: &'a Game, score: Score, plan: Option<BestPlay>) -> Self {
-        Self { game, grid: game.grid(), score, plan, choices: Choice::all(game) }
+        Self { game, grid: game.grid(), score, plan, choices: Choice::all(game), fixed_rules: None }
+    }
+
+    pub fn with_fixed_rules(self, fixed_rules: Option<RuleSet>) -> Self {
+        Self { fixed_rules, ..self }
+    }
+
+    fn next_rules(&self) -> RuleSet {
+        self.fixed_rules.unwrap_or(self.game.rules())
     }
 
     /// After a puzzle, another of the same length.
     fn next_puzzle_length(&self) -> usize {
         let is_puzzle = self.game.name().is_some_and(|name| Figure::named(name).is_none());
         let par = self.score.par.filter(|_| is_puzzle);
-        par.map_or(USUAL_PUZZLE_LENGTH, |par| par.moves.clamp(1, Puzzle::MAX_MOVES))
+        let only_verticals = self.next_rules() == RuleSet::V;
+        let longest = if only_verticals { LONGEST_PUZZLE_UNDER_V } else { Puzzle::MAX_MOVES };
+        par.map_or(USUAL_PUZZLE_LENGTH, |par| par.moves).clamp(1, longest)
     }
 
     fn figures(&self) -> impl Iterator<Item = Way> {
-        let games = Figure::all().filter_map(|it| Game::named(it.name(), self.game.rules()));
+        let games = Figure::all().filter_map(|it| Game::named(it.name(), self.next_rules()));
         games.map(|game| self.way_to(&game, game.name().unwrap_or_default()))
     }
 
-    fn rule_sets(&self) -> impl Iterator<Item = Way> {
-        RULE_SETS.into_iter().map(|rules| self.way_to(&self.game.under(rules), &rules.to_string()))
+    fn rule_sets(&self) -> Vec<Way> {
+        let way = |rules: RuleSet| self.way_to(&self.game.under(rules), &rules.to_string());
+        match self.fixed_rules {
+            None => RULE_SETS.map(way).into(),
+            Some(fixed) if fixed == self.game.rules() => Vec::new(),
+            Some(fixed) => vec![way(fixed)],
+        }
     }
 
     fn way_to(&self, other: &Game, label: &str) -> Way {
@@ -109,7 +129,8 @@ impl<'a> PlayPage<'a> {
     }
 
     fn solution(&self) -> Vec<Choice> {
-        let steps = self.plan.iter().flat_map(|plan| &plan.steps);
+        let plan = self.plan.iter().filter(|_| self.game.help() == Some(Help::Solution));
+        let steps = plan.flat_map(|plan| &plan.steps);
         steps.take(MOST_STEPS_WATCHED).cloned().map(Choice::of).collect()
     }
 

@@ -31,7 +31,8 @@ pub fn welcome(game: &Game) -> String {
     let title = style::strong(format!("The Refactoring Grid Game: {}", game.title()));
     let [moves, hint, help] = ["moves", "hint", "help"].map(style::accent);
     format!(
-        "{title}, under {}\nRemove every smell. Type a move (Tab completes it), {moves}, {hint} or {help}.\n",
+        "{title}, under {}\nRemove every smell. Type a move (Tab completes it), {moves}, {hint} or {help}.\n\
+         Par is the fewest moves that win. A V group is several vertical moves taken as one step.\n",
         game.rules()
     )
 }

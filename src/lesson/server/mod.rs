@@ -8,10 +8,11 @@ mod searches;
 use std::io;
 use std::net::{Ipv4Addr, SocketAddr, TcpListener};
 
-use axum::middleware;
+use axum::{Extension, middleware};
 
-pub use routes::{Signature, file, router};
+pub use routes::{FixedRules, Signature, file, router};
 
+use crate::grid::RuleSet;
 use crate::lesson::game::Game;
 use crate::lesson::html::link;
 use clip::ClippingListener;
@@ -38,9 +39,9 @@ impl Server {
     }
 
     /// Serves until the process is stopped. A bare `/` leads to `first`.
-    pub fn serve(self, first: Game) -> io::Result<()> {
+    pub fn serve(self, first: Game, fixed_rules: Option<RuleSet>) -> io::Result<()> {
         let guard = middleware::from_fn_with_state(self.address.port(), guard::guard);
-        let app = routes::router(first).layer(guard);
+        let app = routes::router(first).layer(Extension(FixedRules(fixed_rules))).layer(guard);
         tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
             let listener = tokio::net::TcpListener::from_std(self.listener)?;
             axum::serve(ClippingListener { listener, longest_word: LONGEST_WORD }, app).await

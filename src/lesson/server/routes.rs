@@ -6,13 +6,13 @@ use axum::extract::{RawQuery, State};
 use axum::http::{StatusCode, header};
 use axum::response::{Html, IntoResponse, Redirect, Response};
 use axum::routing::{MethodRouter, get};
-use axum::{Form, Router};
+use axum::{Extension, Form, Router};
 
 use serde::Deserialize;
 
 use super::searches::Searches;
-use crate::grid::{ParseError, Puzzle};
-use crate::lesson::game::{Game, PlayerOrder};
+use crate::grid::{NoPuzzle, ParseError, Puzzle, RuleSet};
+use crate::lesson::game::{Game, Help, PlayerOrder};
 use crate::lesson::hand_in;
 use crate::lesson::html::link::{self, Query};
 use crate::lesson::html::{PlayPage, RefusalPage};
@@ -28,6 +28,7 @@ const STYLE: &str = concat!(
 );
 const PLAY_SCRIPT: &str = include_str!("../../../templates/grid/play.js");
 const BOARD_SCRIPT: &str = include_str!("../../../templates/grid/board.js");
+const ADDRESS_SCRIPT: &str = include_str!("../../../templates/grid/address.js");
 
 struct Site {
     first: Game,
@@ -40,6 +41,11 @@ pub struct Signature {
     #[serde(default)]
     pub name: String,
 }
+
+/// The only rules that the page offers, if the teacher chose any. Whoever mounts the router adds
+/// this to each request, since a room's puzzle changes while it is served.
+#[derive(Clone, Copy)]
+pub struct FixedRules(pub Option<RuleSet>);
 
 type Answer = Result<Response, Refused>;
 
@@ -54,6 +60,7 @@ pub fn router(first: Game) -> Router {
         .route("/play.css", file("text/css", STYLE))
         .route("/play.js", file("text/javascript", PLAY_SCRIPT))
         .route("/board.js", file("text/javascript", BOARD_SCRIPT))
+        .route("/address.js", file("text/javascript", ADDRESS_SCRIPT))
         .fallback(async || Refused(StatusCode::NOT_FOUND, Problem::new("there is no such page")))
         .with_state(Arc::new(Site { first, searches: Searches::new() }))
 }
@@ -66,7 +73,11 @@ pub fn file<S: Clone + Send + Sync + 'static>(
 }
 
 /// The link's game, after whatever the page asks to `do`.
-async fn play(State(site): State<Arc<Site>>, RawQuery(query): RawQuery) -> Answer {
+async fn play(
+    State(site): State<Arc<Site>>,
+    Extension(FixedRules(fixed_rules)): Extension<FixedRules>,
+    RawQuery(query): RawQuery,
+) -> Answer {
     let Some(query) = query.filter(|query| !query.is_empty()) else {
         return Ok(Redirect::to(&link::to(&site.first)).into_response());
     };
@@ -77,10 +88,17 @@ async fn play(State(site): State<Arc<Site>>, RawQuery(query): RawQuery) -> Answe
     match query.field("do")? {
         None => {}
         Some("par") => par = Some(site.searches.par(&game).await?),
-        Some("hint") => plan = Some(site.searches.plan(&game).await?),
-        Some(order) => obey(&mut game, order)?,
+        Some(order) => match Help::named(order) {
+            Some(help) => {
+                let found = site.searches.plan(&game).await?;
+                game.look_at(&found, help);
+                plan = Some(found);
+            }
+            None => obey(&mut game, order)?,
+        },
     }
-    Ok(Html(PlayPage::new(&game, game.score(par), plan).to_string()).into_response())
+    let page = PlayPage::new(&game, game.score(par), plan).with_fixed_rules(fixed_rules);
+    Ok(Html(page.to_string()).into_response())
 }
 
 fn obey(game: &mut Game, order: &str) -> Result<(), Problem> {
@@ -96,10 +114,18 @@ async fn new_puzzle(State(site): State<Arc<Site>>, RawQuery(query): RawQuery) ->
         Problem::new(format!("a puzzle takes a number of moves, up to {}", Puzzle::MAX_MOVES))
     })?;
     let puzzle = site.searches.run(move |_| Puzzle::generate(moves, any_seed(), rules)).await?;
-    let puzzle = puzzle.map_err(Problem::new)?;
+    let puzzle = puzzle.map_err(no_puzzle)?;
     let game = Game::named(&puzzle.id(), rules).unwrap_or_else(|| Game::new(puzzle.grid(), rules));
     site.searches.par(&game).await?;
     Ok(Redirect::to(&link::to(&game)).into_response())
+}
+
+fn no_puzzle(reason: NoPuzzle) -> Problem {
+    Problem::new(reason).help(match reason {
+        NoPuzzle::Unprovable(_) => "choose other rules, such as V,P,R,H",
+        NoPuzzle::NotFound { .. } => "ask for fewer moves, as these rules allow few long puzzles",
+        NoPuzzle::Length => "ask for another number of moves",
+    })
 }
 
 async fn download_hand_in(

@@ -1,5 +1,6 @@
 //! The page's server, as a browser meets it.
 
+use std::collections::BTreeSet;
 use std::io::ErrorKind;
 use std::net::TcpListener;
 
@@ -114,6 +115,61 @@ fn a_new_puzzle_has_the_length_that_was_asked_for() {
 }
 
 #[test]
+fn under_v_the_puzzle_on_offer_can_be_made_and_a_longer_one_gets_advice() {
+    let site = Site::start("smelly");
+    let offered = site.get("/?grid=4-a&rules=V").between("max=\"25\" value=\"", "\"");
+    assert_eq!(site.get(&format!("/new?rules=V&moves={offered}")).status, 303);
+    assert!(site.get("/new?rules=V&moves=6").text.contains("ask for fewer moves"));
+}
+
+#[test]
+fn a_link_whose_plus_signs_were_escaped_opens_the_same_game() {
+    let site = Site::start("smelly");
+    for line in include_str!("../../fixtures/play/links-1.txt").lines() {
+        let link = line.split(' ').next().unwrap();
+        assert_eq!(site.get(&link.replace('+', "%2B")).link(), site.get(link).link());
+    }
+}
+
+#[test]
+fn the_most_help_that_was_taken_reaches_the_hand_in() {
+    let site = Site::start("smelly");
+    let unaided = site.get("/hand-in?grid=4-a&rules=V,P&name=Ann");
+    assert_eq!(unaided.between("\r\n\r\n", "\n\n"), "Name: Ann\nRules: V,P");
+    assert_eq!(site.get("/?grid=smell-free&do=hint").link(), "/?grid=smell-free");
+
+    let after = |link: &str, order| site.get(&format!("{link}&do={order}")).link();
+    let hinted = after(&after("/?grid=4-a&moves=V2X@d", "hint"), "restart");
+    assert_eq!(hinted, "/?grid=4-a&help=hint");
+    let watched = after(&after(&hinted, "solution"), "hint");
+    let hand_in = site.get(&format!("/hand-in{}", &watched[1..]));
+    assert!(hand_in.text.contains("\nHelp: solution\n"));
+}
+
+#[test]
+fn a_hint_does_not_give_the_solution_away() {
+    let site = Site::start("smelly");
+    let plan = |help| site.get(&format!("/?grid=4-a&do={help}")).between("id=\"plan\"", "</div>");
+    assert_eq!(["hint", "solution"].map(|help| plan(help).contains("data-do")), [false, true]);
+}
+
+#[test]
+fn rules_that_the_teacher_gave_are_the_only_ones_on_offer() {
+    let offered = |page: &Reply| {
+        let links = page.text.split("class=\"button\" href=\"").skip(1);
+        let rules = |link: &str| link.split('"').next()?.split("rules=").nth(1).map(String::from);
+        links.map(rules).collect::<BTreeSet<_>>()
+    };
+    assert_eq!(offered(&Site::start("4-a").get("/?grid=4-a")).len(), 4);
+    let site = Site::start("4-a --rules V,P,R");
+    for (link, warns) in [("/?grid=4-a&rules=V,P,R", false), ("/?grid=4-a&rules=V,P", true)] {
+        let page = site.get(link);
+        assert_eq!(offered(&page), [Some("V,P,R".to_owned())].into());
+        assert_eq!(page.text.contains("the class plays under V,P,R"), warns);
+    }
+}
+
+#[test]
 fn only_the_server_s_own_name_and_port_are_answered() {
     let site = Site::start("smelly");
     let port = site.host.strip_prefix("127.0.0.1:").unwrap();
@@ -141,6 +197,7 @@ fn a_malformed_link_gets_a_page_that_says_why() {
         ("/?grid=4-a&moves=V2X@d,V2X@d", "step 2 of the link: V2X@d needs an X"),
         ("/?grid=4-a&rules=V&moves=R1XX@a:rev", "R is not among the rules"),
         ("/?grid=4-a&do=undo", "no step to take back"),
+        ("/?grid=4-a&help=none", "neither `hint` nor `solution`"),
         ("/hand-in", "names no grid"),
     ] {
         assert_refused(&site.get(link), cause);

@@ -17,9 +17,11 @@ pub struct Reply {
 }
 
 impl Site {
-    pub fn start(grid: &str) -> Self {
+    /// `game` is a grid's name and any flags, parted by spaces.
+    pub fn start(game: &str) -> Self {
         let mut server = Command::new(env!("CARGO_BIN_EXE_bunkai"))
-            .args(["grid", "play", grid, "--web", "--no-open", "--port", "0"])
+            .args(["grid", "play", "--web", "--no-open", "--port", "0"])
+            .args(game.split(' '))
             .env_remove("CLICOLOR_FORCE")
             .stdout(Stdio::piped())
             .stderr(Stdio::null())

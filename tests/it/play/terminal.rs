@@ -66,6 +66,15 @@ fn a_hint_shortens_the_way_even_after_a_detour() {
 }
 
 #[test]
+fn a_hand_in_owns_up_to_a_hint() {
+    let folder = tempfile::tempdir().unwrap();
+    play_in(folder.path(), &["4-a"], "save alone\nhint\nV2X@d\nrestart\nsave helped").exits(0);
+    let owns_up =
+        |file| fs::read_to_string(folder.path().join(file)).unwrap().contains("Help: hint");
+    assert_eq!(["alone", "helped"].map(owns_up), [false, true]);
+}
+
+#[test]
 fn moves_lists_what_can_be_played() {
     let listed = play(&["smelly"], "moves b").exits(0).prints("P2XO@b ").prints("R1OO@b:rev");
     assert!(!listed.stdout.contains("@a") && !listed.stdout.contains("H24"));

@@ -59,7 +59,7 @@ impl Args {
             terminal::warn("cannot open a browser: open the address yourself");
         }
         server
-            .serve(game)
+            .serve(game, self.rules.given())
             .map_err(|error| Problem::new(format!("the server failed: {}", reason(&error))))?;
         Ok(Outcome::Yes)
     }

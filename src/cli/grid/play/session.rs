@@ -10,7 +10,7 @@ use crate::cli::grid::input::budget;
 use crate::cli::grid::json;
 use crate::cli::output::Output;
 use crate::grid::{Misreading, Reading};
-use crate::lesson::game::{Game, Par, PlayerOrder, Refusal, Score};
+use crate::lesson::game::{Game, Help, Par, PlayerOrder, Refusal, Score};
 use crate::lesson::hand_in;
 use crate::lesson::play::{self, Prompt};
 use crate::problem::Problem;
@@ -79,7 +79,11 @@ impl Session {
                 play::steps_from(&self.game, known) + &self.position()
             }
             Request::Moves(window) => play::choices(&self.game, window),
-            Request::Hint => play::hint(&self.game.plan(&mut budget("looking for a hint"))),
+            Request::Hint => {
+                let plan = self.game.plan(&mut budget("looking for a hint"));
+                self.game.look_at(&plan, Help::Hint);
+                play::hint(&plan)
+            }
             Request::Save(path) => self.save(path)?,
             Request::Help => play::help() + &self.position(),
             Request::Quit => return Ok(None),

@@ -15,7 +15,7 @@ use super::{Answer, Refused, Shared};
 use crate::grid::RuleSet;
 use crate::lesson::game::Game;
 use crate::lesson::html::link;
-use crate::lesson::server::{self, Signature};
+use crate::lesson::server::{self, FixedRules, Signature};
 use crate::problem::Problem;
 use crate::room::live::puzzle::{Marked, Puzzle};
 
@@ -44,6 +44,7 @@ pub fn routes(site: &Shared) -> Result<Router<Shared>, Problem> {
     Ok(Router::new()
         .route("/hand-in", post(hand_in))
         .fallback_service(game)
+        .layer(middleware::map_request_with_state(site.clone(), under_the_rooms_rules))
         .layer(middleware::from_fn_with_state(site.clone(), has_joined))
         .route("/join/{secret}", get(join)))
 }
@@ -71,6 +72,12 @@ async fn has_joined(State(site): State<Shared>, request: Request, next: Next) ->
     Refused::unless(has_joined)
         .map_err(|it| Refused(it.0, "open the room's link to join first".into()))?;
     Ok(next.run(request).await)
+}
+
+async fn under_the_rooms_rules(State(site): State<Shared>, mut request: Request) -> Request {
+    let game = site.room().saved.plan.puzzle.as_ref().and_then(|puzzle| puzzle.game().ok());
+    request.extensions_mut().insert(FixedRules(game.map(|game| game.rules())));
+    request
 }
 
 async fn hand_in(
