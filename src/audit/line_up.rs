@@ -55,7 +55,7 @@ pub fn hold(
         let outcomes = Vec::from_iter(pairings.iter().map(|it| line_up.outcome(it)));
         let open = Vec::from_iter((0..outcomes.len()).filter(|&at| outcomes[at].is_none()));
         if open.is_empty() {
-            return Ok(outcomes.into_iter().flatten().collect());
+            return line_up.control(lab).map(|()| outcomes.into_iter().flatten().collect());
         }
         let batch = line_up.batch(open.iter().map(|&at| (&suspects.all[at], &pairings[at][..])));
         line_up.settle(
@@ -130,6 +130,19 @@ impl LineUp<'_> {
             }
         }
         Ok(pairings.into_iter().collect())
+    }
+
+    /// Tests that failed in every later run may have failed only because it was not the first.
+    fn control(&self, lab: &mut Lab) -> Result<(), Problem> {
+        if self.settled.is_empty() || self.settled.values().any(|it| *it == Outcome::Missed) {
+            return Ok(());
+        }
+        let again = lab.trial("with the right answers again", &|_, _| Ok(Answer::Right))?;
+        if again.failures_beyond(&self.baseline.trial) == 0 {
+            return Ok(());
+        }
+        Err(Problem::new("the tests passed with the right answers once, but not a second time")
+            .help("see that no test depends on chance, or on a file that an earlier run left"))
     }
 
     fn outcome(&self, pairings: &[Pairing]) -> Option<Outcome> {

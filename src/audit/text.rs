@@ -76,9 +76,12 @@ fn fault(missed: &Missed) -> Option<String> {
     let (id, does) = (one_line(missed.fault.as_ref()?), one_line(missed.behaviour.as_ref()?));
     let hint = missed.hint.as_deref().map(|it| format!(" {}", one_line(it))).unwrap_or_default();
     Some(
-        prose(&format!("{}: A solution would pass that {does}.{hint}", style::strong(id)))
-            .trim_end()
-            .to_owned(),
+        prose(&format!(
+            "{}: Your tests would pass a solution that {does}.{hint}",
+            style::strong(id)
+        ))
+        .trim_end()
+        .to_owned(),
     )
 }
 

@@ -24,6 +24,7 @@ fn tests_that_cannot_be_audited_get_the_cause() {
         Project::potter(solution, &[statement]).bunkai(&["audit", "potter"]).refuses(cause)
     };
     refuses(RIGHT, "(", "the tests did not run");
+    refuses(RIGHT, "price([1]); open('once', 'x')", "but not a second time");
     refuses(RIGHT, "pass", "no test calls the solution's entry");
     refuses(RIGHT, "price(list('abcdefg'))", "cannot read 1 call");
     refuses(
