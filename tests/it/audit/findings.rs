@@ -117,9 +117,12 @@ fn a_property_test_catches_what_its_property_rules_out() {
 #[ignore = "needs Python"]
 fn an_approval_test_of_a_shop_catches_what_its_days_reach() {
     let legacy = repository("katas/gilded-rose/legacy/python/gilded_rose.py");
-    let shop = "class Shop:\n    def __init__(self, items):\n        self.items = items\n\n    \
-        def update_quality(self):\n        legacy.update_quality(self.items)\n";
-    let shop = format!("import legacy\nfrom legacy import Item\n\n{shop}");
+    let rules =
+        std::fs::read_to_string(legacy).unwrap().replace("def update_quality", "def _night");
+    let shop = "\nclass Shop:\n    def __init__(self, items):\n        self.items = items\n\n    \
+        def update_quality(self):\n        for item, aged in zip(self.items, _night(self.items)):\n            \
+        vars(item).update(vars(aged))\n";
+    let shop = rules + shop;
     let test = "import pathlib\nfrom shop import *\n\ndef test_days():\n    \
         brie, cake = Item('Aged Brie', 2, 0), Item('Conjured Mana Cake', 3, 6)\n    \
         shops, days = [Shop([brie]), Shop([cake])], ''\n    \
@@ -128,7 +131,6 @@ fn an_approval_test_of_a_shop_catches_what_its_days_reach() {
         pathlib.Path('received.txt').write_text(days)\n    \
         assert days == pathlib.Path('approved.txt').read_text()\n";
     let project = Project::of(&[("shop.py", &shop), ("test_days.py", test)]);
-    project.write("legacy.py", &std::fs::read_to_string(legacy).unwrap());
     project.write("approved.txt", "1 5,2 4,4 3,6 1,");
     let report = project.audit("gilded-rose", "weak");
     assert!(report["entry"].as_str().unwrap().starts_with("Shop"), "{report}");

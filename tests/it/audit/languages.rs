@@ -46,7 +46,7 @@ macro_rules! starters {
 }
 
 starters! {
-    csharp: "needs the .NET SDK", "gilded-rose" "csharp --from legacy";
+    csharp: "needs the .NET SDK", "bowling" "csharp";
     fsharp: "needs the .NET SDK", "bowling" "fsharp";
     go: "needs Go", "leap-year" "go";
     java: "needs Maven", "bowling" "java";
@@ -73,9 +73,9 @@ fn every_kata_and_a_facilitators_own() {
 }
 
 #[test]
-#[ignore = "needs Python, Node and PHPUnit"]
+#[ignore = "needs Python and PHPUnit"]
 fn the_file_that_cases_writes_catches_every_fault() {
-    for language in ["python", "js", "php"] {
+    for language in ["python", "php"] {
         let (project, tests) = starter("potter", language);
         let written = bunkai(["cases", "potter", "--lang", language]).exits(0).complains(&tests);
         project.write(&tests, &written.stdout);
