@@ -111,7 +111,7 @@ internal static class Hook
             var old = ((IEnumerable)whole!).Cast<object?>().ElementAt(path[0].GetInt32());
             if (Deeper(old, typeof(object)) is var item && (item is ValueType || !ReferenceEquals(item, old)))
             {
-                ((IList)whole)[path[0].GetInt32()] = item;
+                ((IList)whole!)[path[0].GetInt32()] = item;
             }
         }
         else
