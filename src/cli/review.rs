@@ -70,7 +70,7 @@ impl Args {
         if let Some(name) = &self.example {
             return Room::example(name);
         }
-        // Only a folder that is named may turn out to be a folder of hand-ins.
+        // Inside a practice folder, only a folder that is named may be one of hand-ins.
         let here = Path::new(".");
         let places = match self.places.as_slice() {
             [] if Store::is_around(here) => &[Store::find(here)?.folder().to_owned()],

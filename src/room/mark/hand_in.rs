@@ -131,13 +131,18 @@ fn class_in(folder: &Path, depth: usize) -> Option<Vec<PathBuf>> {
 }
 
 fn is_a_project(folder: &Path, entries: &[PathBuf]) -> bool {
+    let name = |path: &PathBuf| PathBuf::from(path.file_name().unwrap_or_default());
     let is_telling = |path: &PathBuf| {
-        let name = Path::new(path.file_name().unwrap_or_default());
-        OF_A_PROJECT.cover(name, path.is_dir())
-            || is_test_file(name)
-            || path.is_dir() && is_test_file(name.join("_"))
+        OF_A_PROJECT.cover(&name(path), path.is_dir())
+            || path.is_dir() && is_test_file(name(path).join("_"))
     };
-    is_a_repository(folder) || entries.iter().any(is_telling) || use_each_other(entries)
+    // Among many files, one that is named like a test is more likely one student's.
+    let (tests, others): (Vec<_>, Vec<_>) = entries.iter().partition(|it| is_test_file(name(it)));
+    let is_tested = !tests.is_empty() && others.len() <= tests.len() + 2;
+    is_a_repository(folder)
+        || is_tested
+        || entries.iter().any(is_telling)
+        || use_each_other(entries)
 }
 
 /// Whether most of these sources import another or name its class, or are so named.

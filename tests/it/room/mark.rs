@@ -108,6 +108,15 @@ fn names_stay_text_and_the_page_opens_with_the_commonest_misconception() {
 }
 
 #[test]
+fn one_file_that_is_named_like_a_test_does_not_make_a_class_a_project() {
+    let desk = Desk::new();
+    for name in ["a/A.hs", "b/B.hs", "c.docx", "d.docx", "e_test.hs"] {
+        desk.write(&format!("class/{name}"), "");
+    }
+    assert_eq!(rows(&desk, &["class"], &["name"]).as_array().unwrap().len(), 5);
+}
+
+#[test]
 fn no_entry_of_a_zip_lands_outside_its_folder() {
     let desk = Desk::new();
     let outside = format!("../../../../../../..{}", desk.path("escaped.py").display());
