@@ -20,6 +20,8 @@ pub struct Mark {
     pub best: Solution,
     /// Whether the student chose rules that ask for less than the usual ones do.
     pub has_easier_rules: bool,
+    /// The line from which the moves were taken for remarks, since the grid was solved by then.
+    pub remarks_from: Option<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,18 +49,29 @@ impl HandIn {
     pub fn mark(&self, set: Option<RuleSet>) -> Mark {
         let rules = set.or(self.rules).unwrap_or_default();
         let best = solve(&self.start, rules, &mut Budget::new(DEFAULT_WORK));
-        let mut replay = Replay {
-            grid: self.start,
-            moves: 0,
-            steps: 0,
-            rules,
-            budget: Budget::new(DEFAULT_WORK),
-        };
-        let mut stretches = self.entries.split_inclusive(|it| matches!(it.item, Item::Drawing(_)));
-        let stopped = stretches.try_for_each(|stretch| replay.follow(stretch, &best)).err();
-        let verdict = stopped.unwrap_or_else(|| verdict_on(&replay.grid, &best));
+        let (mut replay, mut verdict) = self.replay(&self.entries, rules, &best);
+        let mut remarks_from = None;
+        // Closing words such as "my strategy is to play R1XX first" must not spoil a solution.
+        let work = self.entries.iter().rposition(|it| !it.is_in_a_sentence).map_or(0, |at| at + 1);
+        let (work, remarks) = self.entries.split_at(work);
+        if verdict != Assessment::Solved
+            && let Some(remark) = remarks.first()
+            && let (shorter, Assessment::Solved) = self.replay(work, rules, &best)
+        {
+            (replay, verdict, remarks_from) = (shorter, Assessment::Solved, Some(remark.line));
+        }
         let has_easier_rules = set.is_none() && self.asks_less(rules, &best);
-        Mark { rules, moves: replay.moves, end: replay.grid, verdict, best, has_easier_rules }
+        let Replay { moves, grid: end, .. } = replay;
+        Mark { rules, moves, end, verdict, best, has_easier_rules, remarks_from }
+    }
+
+    fn replay(&self, entries: &[Entry], rules: RuleSet, best: &Solution) -> (Replay, Assessment) {
+        let budget = Budget::new(DEFAULT_WORK);
+        let mut replay = Replay { grid: self.start, moves: 0, steps: 0, rules, budget };
+        let mut stretches = entries.split_inclusive(|it| it.drawing().is_some());
+        let stopped = stretches.try_for_each(|stretch| replay.follow(stretch, best)).err();
+        let verdict = stopped.unwrap_or_else(|| verdict_on(&replay.grid, best));
+        (replay, verdict)
     }
 
     /// Whether `rules` let more smells stay than the usual ones, or allow a shorter way.

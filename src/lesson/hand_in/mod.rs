@@ -47,6 +47,7 @@ impl HandIn {
 pub struct Entry {
     pub line: usize,
     pub item: Item,
+    pub is_in_a_sentence: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -61,6 +61,7 @@ struct HandInParser<'a> {
     unfinished: Option<Sketch<'a>>,
     /// Whether the last line was such as `V group:`, which the group's moves may follow.
     group_is_announced: bool,
+    is_in_a_sentence: bool,
 }
 
 /// A drawing that has not yet got all its rows.
@@ -90,6 +91,7 @@ impl<'a> HandInParser<'a> {
     }
 
     fn read(&mut self, line: Excerpt<'a>) -> Result<(), ParseError> {
+        self.is_in_a_sentence = line::is_sentence(line);
         let heading = if self.has_moves() { &mut self.below } else { &mut self.heading };
         match line::field(line) {
             Some(Field::Student(name)) if name.text.is_empty() => {}
@@ -192,7 +194,7 @@ impl<'a> HandInParser<'a> {
     }
 
     fn has_moves(&self) -> bool {
-        self.entries.iter().any(|entry| entry.name().is_some())
+        self.entries.iter().rev().any(|entry| entry.name().is_some())
     }
 
     /// Whether a drawing is a new task, and not the next step of this one.
@@ -243,7 +245,7 @@ impl<'a> HandInParser<'a> {
     fn push(&mut self, item: Item) {
         let entries =
             self.unfinished.as_mut().map_or(&mut self.entries, |sketch| &mut sketch.beside);
-        entries.push(Entry { line: self.line, item });
+        entries.push(Entry { line: self.line, item, is_in_a_sentence: self.is_in_a_sentence });
     }
 
     fn add_row(&mut self, row: Excerpt<'a>) -> Result<(), ParseError> {
@@ -259,7 +261,7 @@ impl<'a> HandInParser<'a> {
         if self.is_a_new_start(grid) {
             self.close_grid();
         }
-        self.entries.push(Entry { line, item: Item::Drawing(grid) });
+        self.entries.push(Entry { line, item: Item::Drawing(grid), is_in_a_sentence: false });
         self.entries.extend(beside);
         Ok(())
     }

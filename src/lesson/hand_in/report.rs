@@ -86,6 +86,8 @@ impl MarkedRow {
         let played_under = hand_in.rules.filter(|&rules| rules != mark.rules);
         let notes = [
             note,
+            mark.remarks_from
+                .map(|line| format!("read the words from line {line} on, which were not played")),
             mark.has_easier_rules.then(|| format!("chose the easier rules {}", mark.rules)),
             played_under.map(|rules| format!("played under {rules}, marked under {}", mark.rules)),
             hand_in.help.map(|help| help.phrase().to_owned()),

@@ -63,7 +63,8 @@ impl Section<'_> {
     fn bare_heading(&self, line: Excerpt) -> Option<Exercise> {
         let number = list_number(line.text).filter(|&number| number >= FIRST_BARE_NUMBER)?;
         let is_set_apart = self.lines.last().is_none_or(|(_, last)| last.text.trim().is_empty());
-        if !is_set_apart || !line::is_sentence(line) {
+        let stands_alone = !line.text.contains(char::is_alphabetic);
+        if !is_set_apart || !(stands_alone || line::is_sentence(line)) {
             return None;
         }
         let before = self.lines.iter().rev().find_map(|(_, line)| list_number(line.text));
@@ -80,17 +81,20 @@ impl Section<'_> {
     }
 }
 
-/// `Exercise 5`, `## Ex. 5: ...` or `Q5)`, but not the sentence `Exercise 5 was hard`.
+/// `Exercise 5`, `## Ex. 5: ...` or `Q5)`, but neither `Exercise 5 was hard` nor `Exercise 4, 5`.
 fn labelled_heading(line: &str) -> Option<Exercise> {
     static HEADING: LazyLock<Option<Regex>> = LazyLock::new(|| {
         let label = r"(?i:(?:answer to )?(?:exercise|ex|question|problem|q))";
         Regex::new(&format!(
-            r"(?-u)^[\s#*=_-]*{label}[\s.#]*([1-8])(?:-?[a-cA-C])?\b(\s+[a-z]{{2}})?"
+            r"(?-u)^[\s#*=_-]*{label}[\s.#]*([1-8])(?:-?[a-cA-C])?\b(\s*(?:,|&|and)\s*\d)?(\s+[a-z]{{2}})?"
         ))
         .ok()
     });
     let is_short = line.split_whitespace().count() <= 3 || line.trim_end().ends_with(':');
-    let found = HEADING.as_ref()?.captures(line).filter(|it| is_short || it.get(2).is_none())?;
+    let found = HEADING.as_ref()?.captures(line)?;
+    if found.get(2).is_some() || (found.get(3).is_some() && !is_short) {
+        return None;
+    }
     Exercise::numbered(found.get(1)?.as_str().parse().ok()?)
 }
 

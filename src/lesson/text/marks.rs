@@ -30,7 +30,11 @@ pub fn marks(rows: &[MarkedRow]) -> String {
 }
 
 fn has_a_remark(row: &MarkedRow) -> bool {
-    row.easier_rules || row.played_under.is_some() || row.help.is_some() || row.exercise.is_some()
+    (row.verdict == Standing::Solved && row.note.is_some())
+        || row.easier_rules
+        || row.played_under.is_some()
+        || row.help.is_some()
+        || row.exercise.is_some()
 }
 
 fn written_answer(row: &MarkedRow) -> Option<String> {

@@ -170,6 +170,18 @@ fn written_answers_reach_the_teacher_and_their_words_are_not_played() {
 }
 
 #[test]
+fn words_below_a_solution_do_not_spoil_it() {
+    let solved = format!("Exercise 4, 5 and 8\nGrid 4-a\n{}\n", steps("4-a", "V,P,R,H"));
+    let remark = format!("{solved}My strategy is to play R1XX first.");
+    mark(&remark, &[]).exits(0).prints("read the words from line 13 on");
+    assert_eq!(rows(&format!("{solved}R1XX"), &["verdict"]), json!([["wrong"]]));
+    let numbered = format!("{solved}5.\nUse R1XX\n\n8:\nnew");
+    assert_eq!(rows(&numbered, &["exercise"]), json!([[null], [5], [8]]));
+    let title = "Exercise 4, 5 and 8\nExercise 5\nLift them all.";
+    assert_eq!(rows(title, &["verdict"]), json!([["unmarked"]]));
+}
+
+#[test]
 fn what_can_be_checked_in_an_answer_is_checked() {
     let (stuck, plain) = (holding("a3=X a4=X"), holding("a2=X a4=X"));
     let cases = [
