@@ -2,16 +2,30 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 /// From the least help to the most.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Help {
     Hint,
     Solution,
 }
 
 impl Help {
-    pub fn named(name: &str) -> Option<Self> {
-        [Self::Hint, Self::Solution].into_iter().find(|help| help.to_string() == name)
+    pub fn named(word: &str) -> Option<Self> {
+        match word.to_lowercase().as_str() {
+            "hint" | "hints" => Some(Self::Hint),
+            "solution" => Some(Self::Solution),
+            _ => None,
+        }
+    }
+
+    pub fn phrase(self) -> &'static str {
+        match self {
+            Self::Hint => "took a hint",
+            Self::Solution => "saw the solution",
+        }
     }
 }
 

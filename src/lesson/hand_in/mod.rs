@@ -13,7 +13,7 @@ mod parse;
 pub mod report;
 mod section;
 
-pub use heading::Help;
+pub use super::game::Help;
 pub use homework::{Homework, Part, parse};
 pub use mark::{Assessment, Mark};
 
