@@ -27,12 +27,14 @@ const COMMANDS: [(&str, &str); 10] = [
 /// Stands beside the grid, a line to a line.
 const NAMES: [&str; 5] = ["   windows   panes", "", "   a b c     3 2", "   d e f     4 1", ""];
 
+pub const GLOSSARY: &str =
+    "Par is the fewest moves that win. A V group is several vertical moves taken as one step.";
+
 pub fn welcome(game: &Game) -> String {
     let title = style::strong(format!("The Refactoring Grid Game: {}", game.title()));
     let [moves, hint, help] = ["moves", "hint", "help"].map(style::accent);
     format!(
-        "{title}, under {}\nRemove every smell. Type a move (Tab completes it), {moves}, {hint} or {help}.\n\
-         Par is the fewest moves that win. A V group is several vertical moves taken as one step.\n",
+        "{title}, under {}\nRemove every smell. Type a move (Tab completes it), {moves}, {hint} or {help}.\n",
         game.rules()
     )
 }

@@ -37,7 +37,10 @@ impl Session {
     }
 
     pub fn run(mut self) -> Result<Outcome, Problem> {
-        self.say(&(play::welcome(&self.game) + &self.position()))?;
+        self.say(&play::welcome(&self.game))?;
+        // Scripts read standard output, so an aside goes elsewhere.
+        terminal::message(play::GLOSSARY);
+        self.say(&self.position())?;
         let mut first_slip = None;
         while let Some(line) = self.next_line()? {
             match self.carry_out(&line) {
