@@ -9,4 +9,4 @@ pub mod process;
 pub mod spreadsheet;
 pub mod text;
 
-pub use opener::open as open_in_browser;
+pub use process::open_in_browser;

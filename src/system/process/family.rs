@@ -81,6 +81,17 @@ impl Descendants {
     }
 }
 
+/// Bunkai's own children, from `first` on.
+#[cfg(target_os = "linux")]
+pub fn children_since(first: u32) -> Vec<u32> {
+    let young = started_since(first).unwrap_or_else(younger_than_bunkai);
+    let (mut system, bare) = (System::new(), ProcessRefreshKind::nothing().without_tasks());
+    system.refresh_processes_specifics(ProcessesToUpdate::Some(&young), false, bare);
+    let bunkai = Some(Pid::from_u32(std::process::id()));
+    let children = system.processes().values().filter(|process| process.parent() == bunkai);
+    children.map(|child| child.pid().as_u32()).collect()
+}
+
 fn serves_a_daemon(process: &Process, system: &System, daemons: &[OsString]) -> bool {
     let line = iter::successors(Some(process), |child| system.process(child.parent()?));
     // Ids are reused, so parents could lead round in a circle.

@@ -9,6 +9,10 @@ use std::time::{Duration, Instant};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use super::family::Descendants;
+#[cfg(target_os = "linux")]
+use super::orphans::{Adoption, stop_adopting};
+#[cfg(unix)]
+use super::watchdog;
 use crate::system::interrupt;
 
 /// The time that a program gets to tidy up between being asked to stop and being killed.
@@ -39,6 +43,8 @@ pub struct Group {
     weighed: Instant,
     /// Spared if the child ends by itself.
     daemons: Vec<OsString>,
+    #[cfg(target_os = "linux")]
+    _adoption: Adoption,
 }
 
 impl Group {
@@ -56,9 +62,28 @@ impl Group {
         command.wrap(process_wrap::std::ProcessSession);
         #[cfg(windows)]
         command.wrap(process_wrap::std::JobObject);
+        #[cfg(target_os = "linux")]
+        let adoption = {
+            if !daemons.is_empty() {
+                stop_adopting();
+            }
+            Adoption::begin()
+        };
         let child = command.spawn()?;
+        #[cfg(target_os = "linux")]
+        adoption.note(child.id());
+        #[cfg(unix)]
+        watchdog::watch(child.id());
         let family = family.founded_by(child.id());
-        Ok(Self { child, family, memory_cap, weighed: Instant::now(), daemons })
+        Ok(Self {
+            child,
+            family,
+            memory_cap,
+            weighed: Instant::now(),
+            daemons,
+            #[cfg(target_os = "linux")]
+            _adoption: adoption,
+        })
     }
 
     /// Waits at most `time` for the child itself to end.
@@ -77,8 +102,14 @@ impl Group {
 
     /// `None` while the child runs.
     pub fn ending(&mut self) -> Option<Ending> {
-        let status = self.child.try_wait().transpose()?;
+        let status = self.awaited().try_wait().transpose()?;
         Some(status.ok().and_then(|status| status.code()).map_or(Ending::Crashed, Ending::Exited))
+    }
+
+    /// On Unix it is the bare child. Its wrapper would wait for adopted orphans too, and lose the
+    /// child's exit code while one of them runs.
+    fn awaited(&mut self) -> &mut dyn ChildWrapper {
+        if cfg!(unix) { self.child.inner_mut() } else { self.child.as_mut() }
     }
 
     pub fn family(&self) -> &Descendants {
@@ -117,7 +148,9 @@ impl Drop for Group {
         self.ask_to_stop();
         // Both fail when everything has already ended, which is the aim.
         let _ = self.child.start_kill();
-        let _ = self.child.wait();
+        #[cfg(unix)]
+        watchdog::forget(self.child.id());
+        let _ = self.awaited().wait();
         // Nothing can leave a job on Windows.
         if cfg!(unix) {
             self.family.end_all_but(&self.daemons);

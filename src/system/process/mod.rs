@@ -1,11 +1,15 @@
-//! Runs other people's programs: in bounded time and memory, with nothing left running.
+//! Runs other people's programs in bounded time and memory, and ends what they leave running.
 
 mod capture;
 mod conversation;
 mod family;
 mod group;
+#[cfg(target_os = "linux")]
+mod orphans;
+#[cfg(unix)]
+mod watchdog;
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
@@ -149,6 +153,13 @@ impl Program {
             "check that it is installed and on the PATH, or that its path is right and executable",
         )
     }
+}
+
+/// The browser is meant to outlive bunkai.
+pub fn open_in_browser(place: impl AsRef<OsStr>) -> Result<(), opener::OpenError> {
+    #[cfg(target_os = "linux")]
+    orphans::stop_adopting();
+    opener::open(place)
 }
 
 fn see_out(mut group: Group, time: Duration) -> (Ending, Duration) {

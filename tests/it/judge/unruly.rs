@@ -100,6 +100,32 @@ mod children {
     }
 
     #[test]
+    #[cfg(target_os = "linux")]
+    #[ignore = "needs ps and setsid"]
+    fn none_is_left_even_with_no_environment() {
+        let children = NamedTempFile::new().unwrap();
+        let script =
+            "env -i setsid sleep 300 >/dev/null 2>&1 & echo $! >> \"$CHILDREN\"; sleep 0.1";
+        run(command(["check", "potter", "--", "sh", "-c", script]).env("CHILDREN", children.path()));
+        all_end(children.path());
+    }
+
+    #[test]
+    #[ignore = "needs ps"]
+    fn the_solution_ends_though_bunkai_is_killed() {
+        let children = NamedTempFile::new().unwrap();
+        // Its first input comes only after the watchdog has heard of it.
+        let script = "read line; sleep 300 & echo $$ $! >> \"$CHILDREN\"; wait";
+        let mut bunkai = command(["check", "potter", "--timeout", "5m", "--", "sh", "-c", script]);
+        let mut bunkai =
+            bunkai.env("CHILDREN", children.path()).stdout(Stdio::null()).spawn().unwrap();
+        assert!(eventually(|| children.as_file().metadata().unwrap().len() > 0));
+        bunkai.kill().unwrap();
+        bunkai.wait().unwrap();
+        all_end(children.path());
+    }
+
+    #[test]
     #[ignore = "needs ps"]
     fn an_interrupt_ends_the_solution() {
         let children = NamedTempFile::new().unwrap();
