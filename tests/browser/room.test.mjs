@@ -79,7 +79,8 @@ for (const [name, options] of Object.entries(BROWSERS)) {
     await picture(board, "board");
 
     for (const verdicts of [1, 0]) {
-      await board.click(".tile.green .face");
+      // A locator tries again if the tile is drawn anew, as when its pair is found to be away.
+      await board.locator(".tile.green .face").click();
       const review = await board.waitForFrame((frame) => frame.url().includes(verdicts ? "pairs/1#" : "hidden"));
       await shows(review, "#heading", "Step 1");
       assert.equal((await review.$$(".verdict")).length, verdicts);
