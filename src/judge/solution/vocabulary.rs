@@ -36,6 +36,16 @@ impl Vocabulary {
             if IMPORTING.split(' ').any(|word| word == token.text()) {
                 end_of_import = end_of_line(source, token);
             }
+            // A module that takes up a whole file, as in F#, is no definition in it.
+            if token.kind() == "module" {
+                let line = source.get(token.range().end..end_of_line(source, token));
+                let path = line.and_then(|it| {
+                    it.split_whitespace().find(|it| it.starts_with(char::is_uppercase))
+                });
+                names.classes.extend(
+                    path.and_then(|it| words(it).rfind(|it| !it.is_empty())).map(String::from),
+                );
+            }
             for word in words(token.text()) {
                 if token.range().start < end_of_import {
                     names.imported.insert(word.to_owned());
@@ -54,7 +64,7 @@ impl Vocabulary {
 }
 
 /// A hyphen is part of a word, since it may be part of a file's name.
-fn words(text: &str) -> impl Iterator<Item = &str> {
+fn words(text: &str) -> impl DoubleEndedIterator<Item = &str> {
     text.split(|letter: char| !letter.is_alphanumeric() && !"_-".contains(letter))
 }
 
