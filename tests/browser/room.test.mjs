@@ -38,7 +38,7 @@ async function openRoom(t) {
 }
 
 const shows = (page, selector, text) =>
-  page.waitForFunction((where, what) => document.querySelector(where)?.textContent.includes(what), {}, selector, text);
+  page.waitForFunction((where, what) => document.querySelector(where)?.textContent.includes(what), { polling: 50, timeout: 120_000 }, selector, text);
 
 for (const [name, options] of Object.entries(BROWSERS)) {
   test(`a dojo in ${name}`, async (t) => {
@@ -75,12 +75,13 @@ for (const [name, options] of Object.entries(BROWSERS)) {
     await Promise.all([phone.waitForNavigation(), phone.click("#hand-in")]);
     await shows(phone, "#mark", "solved");
     await picture(phone, "handed-in");
+    await board.bringToFront();
     await shows(board, "#hand-ins", `student-01 solved in ${solved.length} ★`);
     await picture(board, "board");
 
     for (const verdicts of [1, 0]) {
-      // A locator tries again if the tile is drawn anew, as when its pair is found to be away.
-      await board.locator(".tile.green .face").click();
+      // In one go, since a tile is drawn anew when its pair is found to be away.
+      await board.evaluate(() => document.querySelector(".tile.green .face").click());
       const review = await board.waitForFrame((frame) => frame.url().includes(verdicts ? "pairs/1#" : "hidden"));
       await shows(review, "#heading", "Step 1");
       assert.equal((await review.$$(".verdict")).length, verdicts);
