@@ -50,7 +50,7 @@ const PIT: Peer = Peer {
 const PROJECTS: [(&str, &str, u32, Option<Peer>); 6] = [
     ("python", "potter.py", 5, Some(MUTMUT)),
     ("javascript", "potter.js", 5, Some(STRYKER)),
-    ("ruby", "lib/potter.rb", 5, None),
+    ("ruby", "lib/book_store.rb", 5, None),
     ("php", "src/Potter.php", 5, None),
     ("java", "src/main/java/BookStore.java", 30, Some(PIT)),
     ("csharp", "Potter.cs", 30, None),
