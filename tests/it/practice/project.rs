@@ -4,16 +4,11 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::thread;
-use std::time::{Duration, Instant};
 
 use serde_json::Value;
 use tempfile::TempDir;
 
 use crate::support::{self, Ran};
-
-/// Long enough for the most loaded machine. No test waits this long unless it fails.
-pub const PATIENCE: Duration = Duration::from_secs(60);
 
 pub type Files = BTreeMap<String, String>;
 
@@ -130,15 +125,6 @@ pub fn files_below(folder: &Path) -> Files {
         }
     }
     files
-}
-
-#[track_caller]
-pub fn eventually(mut holds: impl FnMut() -> bool) {
-    let started = Instant::now();
-    while !holds() {
-        assert!(started.elapsed() < PATIENCE, "it never happened");
-        thread::sleep(Duration::from_millis(5));
-    }
 }
 
 pub fn signal(name: &str, pid: u32) {

@@ -5,8 +5,8 @@ use std::os::unix::fs::symlink;
 
 use serde_json::json;
 
-use super::project::{Project, column, eventually, signal};
-use crate::support::run;
+use super::project::{Project, column, signal};
+use crate::support::{eventually, run};
 
 #[test]
 fn a_test_exits_0_on_green_and_1_otherwise_and_steps_count_from_1() {

@@ -4,9 +4,9 @@ use std::process::Command;
 
 use serde_json::json;
 
-use super::project::{Project, column, eventually};
+use super::project::{Project, column};
 use super::watching::Watching;
-use crate::support::{BUNKAI, run};
+use crate::support::{BUNKAI, eventually, run};
 
 const WRONG: &str = "echo A";
 

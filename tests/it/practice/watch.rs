@@ -7,9 +7,9 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use super::project::{Project, eventually, signal};
+use super::project::{Project, signal};
 use super::watching::Watching;
-use crate::support::{BUNKAI, run};
+use crate::support::{BUNKAI, eventually, run};
 
 const NOTHING: [Value; 0] = [];
 

@@ -7,7 +7,8 @@ use std::thread;
 
 use serde_json::Value;
 
-use super::project::{PATIENCE, Project};
+use super::project::Project;
+use crate::support::PATIENCE;
 
 pub struct Watching {
     pub child: Child,

@@ -2,8 +2,8 @@
 
 use serde_json::json;
 
-use super::desk::{Desk, Room, Running, eventually};
-use crate::support::{browser_test, repository};
+use super::desk::{Desk, Room, Running};
+use crate::support::{browser_test, eventually, repository};
 
 #[test]
 fn a_pair_starts_the_rooms_kata_though_it_is_the_facilitators_own() {

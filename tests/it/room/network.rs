@@ -2,8 +2,8 @@
 
 use std::process::Command;
 
-use super::desk::{Desk, Room, Running, eventually};
-use crate::support::{BUNKAI, run};
+use super::desk::{Desk, Room, Running};
+use crate::support::{BUNKAI, eventually, run};
 
 /// Two network namespaces, which are deleted when this is dropped.
 struct Hosts([String; 2]);
