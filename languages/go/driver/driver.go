@@ -1,4 +1,4 @@
-// Package driver lists what a Go solution offers, and calls it. The protocol is in docs/drivers.md.
+// Package driver lists what a Go solution offers, and calls it. The protocol is in languages/DRIVERS.md.
 package driver
 
 import (

@@ -18,7 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** Lists what a compiled solution offers, and calls it. The protocol is in docs/drivers.md. */
+/** Lists what a compiled solution offers, and calls it. The protocol is in languages/DRIVERS.md. */
 public final class Driver {
     private static final String MARK = "\n\u001ebunkai ";
 

@@ -1,4 +1,4 @@
-// Lists what a JavaScript solution offers, and calls it. The protocol is in docs/drivers.md.
+// Lists what a JavaScript solution offers, and calls it. The protocol is in languages/DRIVERS.md.
 "use strict";
 
 const path = require("node:path");

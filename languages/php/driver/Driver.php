@@ -4,7 +4,7 @@ declare(strict_types=1);
 
 namespace Bunkai;
 
-/** Lists what a PHP solution offers, and calls it. The protocol is in docs/drivers.md. */
+/** Lists what a PHP solution offers, and calls it. The protocol is in languages/DRIVERS.md. */
 final class Driver
 {
     private const MARK = "\n\x1ebunkai ";

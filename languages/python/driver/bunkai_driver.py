@@ -1,4 +1,4 @@
-"""Lists what a Python solution offers, and calls it. The protocol is in docs/drivers.md.
+"""Lists what a Python solution offers, and calls it. The protocol is in languages/DRIVERS.md.
 
 A check starts the driver several times, so its modules leave `inspect`, `traceback` and `typing`,
 which are slow to import, until they are needed.

@@ -8,7 +8,7 @@ require_relative 'loader'
 require_relative 'results'
 
 module Bunkai
-  # Lists what a Ruby solution offers, and calls it. The protocol is in docs/drivers.md.
+  # Lists what a Ruby solution offers, and calls it. The protocol is in languages/DRIVERS.md.
   class Driver
     MARK = "\n\x1ebunkai "
     STATE = '(state)'

@@ -1,4 +1,4 @@
-//! Lists what a Rust solution offers, and calls it. The protocol is in docs/drivers.md.
+//! Lists what a Rust solution offers, and calls it. The protocol is in languages/DRIVERS.md.
 //!
 //! Rust has no reflection. So bunkai reads the solution, and adds a line to each of its modules
 //! for every function and type there. Those lines use the macros in `macros.rs` to fill a `Table`.

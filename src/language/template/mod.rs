@@ -1,6 +1,6 @@
 //! Renders a language's templates: its starter, and its test to paste.
 //!
-//! The filters that templates may use are listed in `docs/extending.md`.
+//! The filters that templates may use are listed in `languages/README.md`.
 
 #[cfg(test)]
 mod pasted_tests;

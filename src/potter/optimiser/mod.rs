@@ -1,7 +1,7 @@
 //! The lowest price in any shop, in a time that does not grow with the copies.
 //!
 //! Only one thing has to be searched for: the **tally**, which is how many sets there are of each
-//! size. `docs/optimiser.md` tells the whole story; the files follow it in this order.
+//! size. The files follow the method in this order.
 //!
 //! - `one_price` and `many_prices` write the basket as a `model`: limits, and a saving to make as
 //!   large as they allow.
@@ -9,10 +9,29 @@
 //!   no real grouping beats. `row` and `integers` are its exact arithmetic.
 //! - `cuts` adds limits that only fractions break, which settles most baskets of one price.
 //! - `search` splits a model whose tally is fractional in two, until the best bound is a whole
-//!   tally. `split` and `mixes` choose where.
+//!   tally. `split` and `mixes` choose where, by Lenstra's idea of splitting across the direction
+//!   in which the problem is thinnest.
 //!
 //! Floating point is used only to choose among steps that are all valid, so it can change how long
 //! the search takes but never its answer.
+//!
+//! # An example
+//!
+//! The kata's trap has piles of 2, 2, 2, 1 and 1. With n2 to n5 for its tally, the model is:
+//!
+//! ```text
+//! saving = 0.80 n2 + 2.40 n3 + 6.40 n4 + 10.00 n5
+//!
+//! cover no pile:   2 n2 + 3 n3 + 4 n4 + 5 n5  <=  8
+//! cover 1:           n2 + 2 n3 + 3 n4 + 4 n5  <=  6
+//! cover 2:                  n3 + 2 n4 + 3 n5  <=  4
+//! cover 3:                         n4 + 2 n5  <=  2
+//! cover 4:                                n5  <=  1
+//! ```
+//!
+//! More copies change only the numbers on the right. The tableau starts at n5 = 1.6, which breaks a
+//! limit, and ends at n4 = 2, which saves 12.80. That is whole, so 64.00 - 12.80 = 51.20 is proven.
+//! Eight different titles would stop at n5 = 1.6, and need two cuts to reach n4 = 2.
 
 mod cuts;
 mod integers;

@@ -1,4 +1,4 @@
-//! A kata as a starter's templates see it. `docs/extending.md` lists the variables.
+//! A kata as a starter's templates see it. `languages/README.md` lists the variables.
 
 use serde::Serialize;
 use serde_json::{Map, Value, json};

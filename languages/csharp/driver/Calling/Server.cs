@@ -6,7 +6,7 @@ using System.Text.Json.Nodes;
 
 namespace Bunkai;
 
-/// <summary>Lists what a solution offers, and calls it. The protocol is in docs/drivers.md.</summary>
+/// <summary>Lists what a solution offers, and calls it. The protocol is in languages/DRIVERS.md.</summary>
 internal static class Server
 {
     public static readonly JsonSerializerOptions Plainly = new() { Encoder = JavaScriptEncoder.UnsafeRelaxedJsonEscaping };

@@ -1,4 +1,4 @@
-//! What `docs/drivers.md` promises of every driver. Each fixture offers the same entries.
+//! What `languages/DRIVERS.md` promises of every driver. Each fixture offers the same entries.
 
 use serde_json::{Value, json};
 
