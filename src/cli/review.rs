@@ -10,7 +10,7 @@ use crate::cli::replay::Replay;
 use crate::problem::Problem;
 use crate::record::Store;
 use crate::record::handout::Handout;
-use crate::review::{self, Room, page};
+use crate::review::{self, RoomReview, page};
 use crate::system::{interrupt, open_in_browser};
 use crate::terminal;
 
@@ -66,9 +66,9 @@ impl Args {
         Ok(Outcome::Yes)
     }
 
-    fn room(&self) -> Result<Room, Problem> {
+    fn room(&self) -> Result<RoomReview, Problem> {
         if let Some(name) = &self.example {
-            return Room::example(name);
+            return RoomReview::example(name);
         }
         // Inside a practice folder, only a folder that is named may be one of hand-ins.
         let here = Path::new(".");
@@ -79,7 +79,7 @@ impl Args {
         };
         let folders = places.iter().filter(|place| place.is_dir());
         folders.flat_map(|folder| Store::find(folder)).for_each(|store| wait_for_verdicts(&store));
-        Room::open(places, |record| self.replay.complete(record))
+        RoomReview::open(places, |record| self.replay.complete(record))
     }
 
     /// A script that asks only for the figures gets no page.
@@ -87,7 +87,7 @@ impl Args {
         self.file.as_deref().or((!self.output.json).then_some(Path::new(DEFAULT_FILE)))
     }
 
-    fn print_page(&self, room: &Room) -> Result<Outcome, Problem> {
+    fn print_page(&self, room: &RoomReview) -> Result<Outcome, Problem> {
         if self.output.json {
             return Err(Problem::new("the page and the JSON cannot share standard output")
                 .help("give `-o` a file"));
@@ -96,7 +96,7 @@ impl Args {
         Ok(Outcome::Yes)
     }
 
-    fn write_page(&self, room: &Room, file: &Path) -> Result<(), Problem> {
+    fn write_page(&self, room: &RoomReview, file: &Path) -> Result<(), Problem> {
         Handout::Review.write(file, &page::page(room)?)?;
         terminal::message(&format!("Wrote {}", terminal::plain(&file.display().to_string())));
         if self.file.is_none() && !self.no_open && io::stdout().is_terminal() {

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 
 use super::examiner::Examiner;
-use super::probe::{Probe, Standing};
+use super::probe::{Likelihood, Probe};
 use super::solution::{Route, Signature, plain_name};
 use super::{Check, Location, folder};
 use crate::kata::Kata;
@@ -104,7 +104,7 @@ pub(super) fn of(location: &Location, kata: &Kata) -> Option<(Location, String)>
 
 /// An adapter's file leads to all that it imports too, which may have the same name as its function.
 pub(super) fn route_among(routes: Vec<Route>, examiner: &Examiner) -> Option<Route> {
-    let is_named = |route: &Route| Standing::of(route, examiner) == Standing::Certain;
+    let is_named = |route: &Route| Likelihood::of(route, examiner) == Likelihood::Certain;
     let is_imported =
         |route: &Route| route.owner().is_some_and(|it| !plain_name(it).ends_with(FILE_STEM));
     let is_direct = |route: &Route| matches!(route, Route::Function(_) | Route::Method { .. });

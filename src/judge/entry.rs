@@ -44,7 +44,7 @@ impl<'a> Check<'a> {
     /// An adapter is passed over, since no test calls one.
     pub fn entry(self, project: &Path) -> Result<Entry<'a>, Problem> {
         let (Probed { mut examiner, mut probe, likeliest, .. }, _) = folder::search(self, project)?;
-        let findings = exam::hold(&mut examiner, &likeliest)?;
+        let findings = exam::run(&mut examiner, &likeliest)?;
         let (findings, _) = second_opinion::seek(&mut examiner, &mut probe, findings)?;
         let is_right = !findings.is_wrong() && findings.unclear_answer().is_none();
         let mut entry = Entry { examiner, attempt: findings.attempt, is_right };

@@ -69,7 +69,7 @@ impl Findings {
     }
 }
 
-pub fn hold(examiner: &mut Examiner, attempt: &Attempt) -> Result<Findings, Problem> {
+pub fn run(examiner: &mut Examiner, attempt: &Attempt) -> Result<Findings, Problem> {
     // The process is as good as new only if it has been asked nothing but this attempt's probes.
     if attempt.number > 0 || examiner.history.len() > attempt.answers.len() + 1 {
         examiner.solution.restart();

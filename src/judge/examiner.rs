@@ -6,7 +6,7 @@ use std::time::Duration;
 use serde_json::Value;
 
 use super::reading::{self, Reading, Wanted};
-use super::solution::{Failure, Location, Outcome, Question, Route, Solution};
+use super::solution::{CallResult, Failure, Location, Question, Route, Solution};
 use super::{Check, Options};
 use crate::kata::{Dialect, Evidence, Form, Input, Inputs, Kata, Ruling, Spelling, Version};
 use crate::problem::Problem;
@@ -138,7 +138,7 @@ impl<'a> Examiner<'a> {
         (route, form): (&Route, &Form),
         (input, spelling): (&Input, &Spelling),
         patience: Patience,
-    ) -> Result<Outcome, Problem> {
+    ) -> Result<CallResult, Problem> {
         if !self.solution.may_remember() {
             self.history.clear();
         }

@@ -107,7 +107,7 @@ impl Probed<'_> {
     fn conclude(self) -> Result<Report, Problem> {
         let Self { mut examiner, mut probe, likeliest, trust } = self;
         let examiner = &mut examiner;
-        let findings = exam::hold(examiner, &likeliest)?;
+        let findings = exam::run(examiner, &likeliest)?;
         let (findings, notes) = second_opinion::seek(examiner, &mut probe, findings)?;
         let analysis = diagnosis::analyse(examiner, &findings)?;
         if findings.is_wrong() {

@@ -4,7 +4,7 @@
 use super::diagnosis::diagnose;
 use super::exam::{self, Findings};
 use super::examiner::{Candidate, Examiner, Mark, Seen};
-use super::probe::{Attempt, Probe, Standing};
+use super::probe::{Attempt, Likelihood, Probe};
 use crate::problem::Problem;
 
 /// The rivals that are tried on the counterexample, and of those, the ones given a whole exam.
@@ -50,7 +50,7 @@ pub fn seek(
             notes.extend(other_entry(&rival.candidate, "answers this case rightly"));
             continue;
         }
-        let second = exam::hold(examiner, rival)?;
+        let second = exam::run(examiner, rival)?;
         // In the wrong form, a wrong solution would be blamed for a fault that it does not have.
         let holds_out_longer =
             second.counterexample.as_ref().is_none_or(|it| it.seen.input.weight > failed.weight);
@@ -111,18 +111,19 @@ fn under_the_fairest_rules(
         return Ok(findings);
     }
     let candidate = Candidate { version: fairest.cloned(), ..candidate.clone() };
-    exam::hold(examiner, &Attempt { candidate, ..findings.attempt })
+    exam::run(examiner, &Attempt { candidate, ..findings.attempt })
 }
 
 /// A right helper does not excuse a wrong entry, but an entry that fails easy inputs may be the helper,
 /// and one that the tests pass over may be left from an earlier attempt.
 fn may_overturn(examiner: &Examiner, rival: &Attempt, findings: &Findings) -> bool {
     let chosen = &findings.attempt;
-    let may_be_a_helper = !chosen.is_perfect() && chosen.standing > Standing::Named;
+    let may_be_a_helper = !chosen.is_perfect() && chosen.likelihood > Likelihood::Named;
     let is_tested = |it: &Attempt| examiner.solution.hints.tests.call(&it.candidate.route);
-    let is_left_over = chosen.standing > Standing::Named && is_tested(rival) && !is_tested(chosen);
-    let is_as_likely = rival.standing <= chosen.standing
-        || (may_be_a_helper || is_left_over) && rival.standing < Standing::Hidden;
+    let is_left_over =
+        chosen.likelihood > Likelihood::Named && is_tested(rival) && !is_tested(chosen);
+    let is_as_likely = rival.likelihood <= chosen.likelihood
+        || (may_be_a_helper || is_left_over) && rival.likelihood < Likelihood::Hidden;
     is_as_likely && (findings.counterexample.is_some() || !findings.is_wrong())
 }
 

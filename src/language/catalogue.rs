@@ -8,8 +8,8 @@ use include_dir::{Dir, DirEntry, include_dir};
 use serde::Deserialize;
 
 use super::Framework;
-use super::proposal::Proposal;
-use super::test_command::Tests;
+use super::proposal::ProposedCommand;
+use super::test_command::TestSettings;
 use super::toolchain::Tool;
 use crate::problem::Problem;
 use crate::words;
@@ -44,11 +44,11 @@ pub struct Language {
     #[serde(default)]
     taken: Vec<String>,
     pub(super) tools: BTreeMap<String, Tool>,
-    pub(super) tests: Tests,
+    pub(super) tests: TestSettings,
     #[serde(default)]
     pub(super) frameworks: Vec<Framework>,
     #[serde(default)]
-    pub(super) proposals: Vec<Proposal>,
+    pub(super) proposals: Vec<ProposedCommand>,
 }
 
 impl Language {

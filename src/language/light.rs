@@ -117,7 +117,7 @@ impl Display for Counts {
 
 /// A light, and the evidence for it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Reading {
+pub struct LightReading {
     pub light: Light,
     /// Absent when the runner gave no summary.
     pub counts: Option<Counts>,
@@ -126,7 +126,7 @@ pub struct Reading {
 }
 
 /// `1 passed, 17 skipped`, or `no test ran`
-impl Display for Reading {
+impl Display for LightReading {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let counts = self.counts.filter(|counts| *counts != Counts::default());
         match (&self.reason, counts) {

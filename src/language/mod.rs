@@ -24,7 +24,7 @@ pub use crate::syntax::Outline;
 pub use crate::system::process::Ending;
 pub use catalogue::Language;
 pub use framework::Framework;
-pub use light::{Counts, Light, Outcome, Reading, TestResult};
+pub use light::{Counts, Light, LightReading, Outcome, TestResult};
 pub use patterns::{Patterns, is_build_output, is_test_file};
 pub use project::SourceFile;
 pub use runner::{as_plain_text, read_run};

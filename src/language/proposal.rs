@@ -10,7 +10,7 @@ use super::{Language, Patterns};
 /// One of a manifest's `[[proposals]]`, of which the first that suits a project counts.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Proposal {
+pub struct ProposedCommand {
     /// Patterns as in `.gitignore`. Each must name something at the project's top, and may have
     /// alternatives with spaces between them.
     #[serde(default)]
@@ -40,7 +40,7 @@ impl Language {
             let patterns = Patterns::new(pattern.split(' '));
             names.iter().filter(move |name| patterns.cover(name.as_ref(), true))
         };
-        let suits = |Proposal { files, containing, framework, .. }: &&Proposal| {
+        let suits = |ProposedCommand { files, containing, framework, .. }: &&ProposedCommand| {
             let first_files = || files.iter().take(1).flat_map(named);
             let texts = || first_files().flat_map(|name| fs::read_to_string(folder.join(name)));
             let uses = |framework: &String| {
@@ -52,7 +52,7 @@ impl Language {
                 && framework.as_ref().is_none_or(uses)
         };
         // A project for Bundler may well run without it.
-        let is_missing = |it: &&Proposal| {
+        let is_missing = |it: &&ProposedCommand| {
             it.command.first().is_some_and(|name| name == "bundle")
                 && which::which("bundle").is_err()
         };

@@ -10,7 +10,8 @@ use serde::Deserialize;
 use super::guard::{Guard, Guards};
 use super::runner::{Transcript, cut_short, read_reports, read_results, shows_a_toolchain};
 use super::{
-    Ending, Framework, Language, Reading, TestResult, as_plain_text, launcher, read_run, scripts,
+    Ending, Framework, Language, LightReading, TestResult, as_plain_text, launcher, read_run,
+    scripts,
 };
 use crate::problem::Problem;
 use crate::system::process::{Limits, Program};
@@ -30,7 +31,7 @@ pub const STARTER_MEMORY: u64 = 2 << 30;
 /// The `[tests]` of a manifest.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Tests {
+pub struct TestSettings {
     pub tool: String,
     args: Vec<String>,
     seconds: u64,
@@ -64,7 +65,7 @@ pub struct TestCommand {
 
 /// One run of a [`TestCommand`].
 pub struct TestRun {
-    pub reading: Reading,
+    pub reading: LightReading,
     pub tests: Vec<TestResult>,
     /// Both streams, as plain text.
     pub output: String,
@@ -145,7 +146,7 @@ impl TestCommand {
         run: &Transcript,
         folder: &Path,
         started: SystemTime,
-    ) -> Result<Reading, Problem> {
+    ) -> Result<LightReading, Problem> {
         let reading = read_run(run.command, run.output, run.ending);
         match run.ending {
             Ending::Exited(0) if reading.counts.is_none() => {
@@ -194,13 +195,13 @@ impl TestCommand {
 impl Language {
     /// As in `cargo test --lib`: the starter's tool, asked to run tests.
     fn is_tested_by(&self, program: &Path, args: &[String]) -> bool {
-        let Tests { tool, args: own, .. } = &self.tests;
+        let TestSettings { tool, args: own, .. } = &self.tests;
         let is_a_subcommand = |arg: &String| !arg.starts_with('-') && own.contains(arg);
         args.iter().any(is_a_subcommand) && self.tool(tool).is_ok_and(|tool| tool == program)
     }
 }
 
-impl Tests {
+impl TestSettings {
     pub(super) fn probe(&self) -> &str {
         self.probe.as_deref().unwrap_or("--version")
     }

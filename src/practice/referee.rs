@@ -4,11 +4,11 @@ use std::path::{Path, PathBuf};
 
 use super::scratch::Scratch;
 use super::starter::solution_file;
-use crate::judge::{self, Behaviour, Check, Location, Options, Report, Reveal};
+use crate::judge::{self, Behaviour, Check, Location, Options, Report, Reveal, Verdict};
 use crate::kata::{Flags, Folder, Kata};
 use crate::language::Language;
 use crate::problem::Problem;
-use crate::record::{Finding, Settings, Step, Verdict};
+use crate::record::{Judgement, Settings, Step};
 
 #[derive(Clone)]
 pub struct Referee {
@@ -31,13 +31,13 @@ impl Referee {
         Self { kata, solution, lines: settings.lines, lender: lender.map(Path::to_owned) }
     }
 
-    pub fn verdict(&self, step: &Step, ceiling: Reveal) -> Result<Verdict, Problem> {
+    pub fn verdict(&self, step: &Step, ceiling: Reveal) -> Result<Judgement, Problem> {
         let copy = Scratch::of(&step.snapshot, self.lender.as_deref())?;
         Ok(match self.with_the_judge(|check| check.judge(&self.location(&copy))) {
             Ok(report) => worded(&report, ceiling, &copy),
             Err(problem) => {
                 let summary = copy.left_out_of(&format!("It could not be checked: {problem}"));
-                Verdict::new(Finding::Unusable, summary)
+                Judgement::new(Verdict::Unusable, summary)
             }
         })
     }
@@ -89,14 +89,14 @@ impl Referee {
     }
 }
 
-fn worded(report: &Report, ceiling: Reveal, copy: &Scratch) -> Verdict {
+fn worded(report: &Report, ceiling: Reveal, copy: &Scratch) -> Judgement {
     let summary = |rung| copy.left_out_of(&judge::text::summary(&report.revealing(rung)));
     let allowed = Reveal::ALL.into_iter().filter(|&rung| rung <= ceiling);
     let usual = report.revealing(ceiling.min(Reveal::default()));
-    Verdict {
+    Judgement {
         rungs: allowed.map(summary).collect(),
         evidence: judge::text::evidence(&usual),
         right_for: usual.right_for.clone(),
-        ..Verdict::new(report.verdict, summary(usual.reveal))
+        ..Judgement::new(report.verdict, summary(usual.reveal))
     }
 }

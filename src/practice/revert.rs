@@ -123,19 +123,23 @@ impl RevertPlan {
 }
 
 /// With no file, it is a deletion.
-struct Edit {
+struct Restoration {
     path: FilePath,
     file: Option<(File, Draft)>,
 }
 
 /// Deletions come first, since a file may be in the way of a folder, or a folder of a file.
-fn prepare(writer: &Writer, paths: &[FilePath], target: &Snapshot) -> Result<Vec<Edit>, Problem> {
+fn prepare(
+    writer: &Writer,
+    paths: &[FilePath],
+    target: &Snapshot,
+) -> Result<Vec<Restoration>, Problem> {
     let draft = |file: &File| {
         Draft::new(&writer.drafts(), file.body.bytes(), atomic::permissions(file.mode))
             .map(|draft| (file.clone(), draft))
     };
     let edit = |path: &FilePath| match target.files.get(path).map(draft).transpose() {
-        Ok(file) => Ok(Edit { path: path.clone(), file }),
+        Ok(file) => Ok(Restoration { path: path.clone(), file }),
         Err(error) => {
             Err(Problem::io("restore", path.as_str().as_ref(), &error).help("nothing was changed"))
         }
@@ -149,7 +153,7 @@ impl Reverted {
     fn apply(
         &mut self,
         folder: &Path,
-        Edit { path, file }: Edit,
+        Restoration { path, file }: Restoration,
         target: &Snapshot,
     ) -> Result<(), Problem> {
         let recorded = self.snapshot.files.get(&path);

@@ -9,9 +9,9 @@ use serde::Serialize;
 use super::referee::Referee;
 use super::scratch::Scratch;
 use crate::audit;
-use crate::judge::Reveal;
+use crate::judge::{Reveal, Verdict};
 use crate::problem::Problem;
-use crate::record::{Finding, Record, Settings, Step, Store, Verdict};
+use crate::record::{Judgement, Record, Settings, Step, Store};
 use crate::system::atomic::Lock;
 use crate::system::interrupt;
 
@@ -76,13 +76,13 @@ impl Checker {
     }
 
     /// The verdict that is kept for a step, or else a new one. `None` if the user interrupted it.
-    pub fn verdict_on(&self, number: u32) -> Result<Option<Verdict>, Problem> {
+    pub fn verdict_on(&self, number: u32) -> Result<Option<Judgement>, Problem> {
         // The verdicts before this one must be in, or `catch_up` would later pass them over.
         self.catch_up(drop)?;
         wait(&self.store, Duration::MAX, || ());
         let step = self.store.step(number)?;
         let has_every_rung =
-            |it: &Verdict| it.rungs.is_empty() || it.rungs.len() > self.ceiling() as usize;
+            |it: &Judgement| it.rungs.is_empty() || it.rungs.len() > self.ceiling() as usize;
         lasting_verdict(&step)
             .filter(has_every_rung)
             .map_or_else(|| self.judge(&step), |verdict| Ok(Some(verdict)))
@@ -150,7 +150,7 @@ impl Checker {
         Ok(!interrupt::requested())
     }
 
-    fn judge(&self, step: &Step) -> Result<Option<Verdict>, Problem> {
+    fn judge(&self, step: &Step) -> Result<Option<Judgement>, Problem> {
         let verdict = self.referee.verdict(step, self.ceiling())?;
         if interrupt::requested() {
             return Ok(None);
@@ -161,10 +161,10 @@ impl Checker {
 }
 
 /// What could not be built or decided may well be, with a tool installed or a quieter computer.
-fn lasting_verdict(step: &Step) -> Option<Verdict> {
+fn lasting_verdict(step: &Step) -> Option<Judgement> {
     step.verdict
         .clone()
-        .filter(|kept| ![Finding::Unusable, Finding::Undecided].contains(&kept.verdict))
+        .filter(|kept| ![Verdict::Unusable, Verdict::Undecided].contains(&kept.verdict))
 }
 
 /// Whether some bunkai is judging this store's steps now.

@@ -9,7 +9,7 @@ use base64::prelude::BASE64_STANDARD;
 use serde::{Deserialize, Serialize};
 
 use super::format::{self, FormatError, Settings, StoredStep};
-use super::{Record, Revert, Step, Verdict};
+use super::{Judgement, Record, Revert, Step};
 use crate::judge::Behaviour;
 use crate::record::snapshot::{Body, Hash};
 use crate::words::count;
@@ -37,7 +37,7 @@ struct BundledStep {
     #[serde(flatten)]
     stored: StoredStep,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    verdict: Option<Verdict>,
+    verdict: Option<Judgement>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     behaviour: Option<Behaviour>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -68,7 +68,7 @@ pub fn write(record: &Record) -> serde_json::Result<String> {
 pub fn parse(text: &str) -> Result<Record, FormatError> {
     let mut lines = (1_usize..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
     let header: Header = format::parse_versioned(lines.next().map_or("", |(_, line)| line))?;
-    let mut contents = Contents::default();
+    let mut contents = BundleContents::default();
     let mut damage = Vec::new();
     for (number, line) in lines {
         if let Err(cause) = format::parse(line).and_then(|entry| contents.add(entry)) {
@@ -104,12 +104,12 @@ impl BundledBody {
 }
 
 #[derive(Default)]
-struct Contents {
+struct BundleContents {
     bodies: HashMap<Hash, Body>,
     steps: BTreeMap<u32, Step>,
 }
 
-impl Contents {
+impl BundleContents {
     fn add(&mut self, entry: BundledBody) -> Result<(), FormatError> {
         match entry {
             BundledBody::Text(text) => self.add_body(Body::new(text)),

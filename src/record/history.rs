@@ -88,7 +88,7 @@ struct Commit {
 }
 
 /// What a commit made of one path.
-struct Edit {
+struct PathChange {
     path: FilePath,
     mode: u32,
     blob: String,
@@ -130,7 +130,7 @@ impl Repository {
     }
 
     /// By the id of their commit. Naming each commit's parent makes a merge show all that it brought.
-    fn edits(&self, commits: &[Commit]) -> Result<HashMap<String, Vec<Edit>>, Problem> {
+    fn edits(&self, commits: &[Commit]) -> Result<HashMap<String, Vec<PathChange>>, Problem> {
         let parents = [""].into_iter().chain(commits.iter().map(|it| it.id.as_str()));
         let pair = |(commit, parent): (&Commit, _)| {
             format!("{} {parent}", commit.id).trim_end().to_owned() + "\n"
@@ -145,7 +145,7 @@ impl Repository {
                 let path = fields.next().and_then(|path| self.recorded(Path::new(&*path)));
                 let (mode, blob) = (u32::from_str_radix(mode, 8).unwrap_or(0), blob.to_owned());
                 if let Some(path) = path {
-                    edits.entry(commit.clone()).or_default().push(Edit { path, mode, blob });
+                    edits.entry(commit.clone()).or_default().push(PathChange { path, mode, blob });
                 }
             } else {
                 commit = field.into_owned();
@@ -163,7 +163,7 @@ impl Repository {
     /// By their ids, but for those that are too large.
     fn bodies<'e>(
         &self,
-        edits: impl Iterator<Item = &'e Edit>,
+        edits: impl Iterator<Item = &'e PathChange>,
     ) -> Result<HashMap<String, Body>, Problem> {
         let ids = BTreeSet::from_iter(
             edits.filter(|it| it.is_a_file()).map(|it| format!("{}\n", it.blob)),
@@ -213,7 +213,7 @@ fn blob_header(line: &[u8]) -> Option<(String, usize)> {
     Some((id.to_owned(), length.parse().ok()?))
 }
 
-impl Edit {
+impl PathChange {
     const FILE: u32 = 0o10;
     const LINK: u32 = 0o12;
 

@@ -2,6 +2,7 @@
 //!
 //! - A **snapshot** is the learner's files at one moment.
 //! - A **step** is a snapshot, with the **light** that a run of the tests gave it.
+//! - A **judgement** is the verdict on a green step, with its explanation.
 //! - A **stride** is the way to a step from the one that it built on.
 //! - The **record** is the steps so far. It grows in a **store**, and travels as a **bundle**.
 //! - A **handout** is a file made from records to pass on: a bundle, or the page of a review.
@@ -27,7 +28,7 @@ use std::path::PathBuf;
 pub use format::Settings;
 pub use history::is_a_repository;
 pub use reader::MAX_BUNDLE_BYTES;
-pub use step::{Finding, Revert, Run, Step, Thoroughness, Verdict};
+pub use step::{Judgement, Revert, Run, Step, Thoroughness};
 pub use store::Store;
 pub use writer::Writer;
 

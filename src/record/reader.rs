@@ -7,7 +7,7 @@ use jiff::Timestamp;
 use serde::de::DeserializeOwned;
 
 use super::format::{self, FormatError, Settings, StoredStep};
-use super::store::{FOLDER, Part, SETTINGS, STEPS, read_text, too_new};
+use super::store::{FOLDER, SETTINGS, STEPS, StepFile, read_text, too_new};
 use super::{Record, Step, Store, bundle, history};
 use crate::problem::Problem;
 use crate::record::snapshot::{Body, Hash};
@@ -74,15 +74,15 @@ impl Store {
 pub struct StepReader<'a> {
     store: &'a Store,
     numbers: std::vec::IntoIter<u32>,
-    parts: BTreeSet<(u32, Part)>,
+    parts: BTreeSet<(u32, StepFile)>,
     bodies: HashMap<Hash, Option<Body>>,
     /// What has been skipped so far.
     pub damage: Vec<String>,
 }
 
 impl<'a> StepReader<'a> {
-    fn new(store: &'a Store, parts: BTreeSet<(u32, Part)>) -> Self {
-        let steps = parts.iter().filter(|(_, part)| *part == Part::Step);
+    fn new(store: &'a Store, parts: BTreeSet<(u32, StepFile)>) -> Self {
+        let steps = parts.iter().filter(|(_, part)| *part == StepFile::Step);
         let numbers: Vec<u32> = steps.map(|&(number, _)| number).collect();
         let damage = missing_steps(&numbers, parts.last().map_or(0, |&(number, _)| number));
         Self { store, numbers: numbers.into_iter(), parts, bodies: HashMap::new(), damage }
@@ -94,25 +94,25 @@ impl<'a> StepReader<'a> {
 
     /// `None` if there is no such step, or if it is damaged.
     pub fn step(&mut self, number: u32) -> Option<Step> {
-        let stored: StoredStep = self.part(number, Part::Step)?;
+        let stored: StoredStep = self.part(number, StepFile::Step)?;
         let step = stored.into_step(number, |hash| {
             self.bodies.entry(hash.clone()).or_insert_with(|| self.store.body(hash)).clone()
         });
         Some(Step {
-            verdict: self.part(number, Part::Verdict),
-            behaviour: self.part(number, Part::Behaviour),
-            audit: self.part(number, Part::Audit),
-            revert: self.part(number, Part::Revert),
+            verdict: self.part(number, StepFile::Verdict),
+            behaviour: self.part(number, StepFile::Behaviour),
+            audit: self.part(number, StepFile::Audit),
+            revert: self.part(number, StepFile::Revert),
             ..step
         })
     }
 
-    fn part<T: DeserializeOwned>(&mut self, number: u32, part: Part) -> Option<T> {
+    fn part<T: DeserializeOwned>(&mut self, number: u32, part: StepFile) -> Option<T> {
         self.parts.get(&(number, part))?;
         let text = read_text(&self.store.part_path(number, part));
         let name_damage = |cause| {
             let file = format!("{FOLDER}/{STEPS}/{}", part.file_name(number));
-            let what = if part == Part::Step { "step" } else { "a file beside step" };
+            let what = if part == StepFile::Step { "step" } else { "a file beside step" };
             self.damage
                 .push(format!("{what} {number} is damaged and was skipped ({file}): {cause}"));
         };

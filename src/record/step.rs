@@ -3,8 +3,7 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-pub use crate::judge::Verdict as Finding;
-use crate::judge::{Behaviour, Reveal};
+use crate::judge::{Behaviour, Reveal, Verdict};
 use crate::language::{Light, TestResult};
 use crate::record::snapshot::Snapshot;
 
@@ -22,7 +21,7 @@ pub struct Step {
     /// Why the step was taken.
     pub note: Option<String>,
     /// What `check` said of a green step.
-    pub verdict: Option<Verdict>,
+    pub verdict: Option<Judgement>,
     /// How a green step's answers compared with those of the green step before it.
     pub behaviour: Option<Behaviour>,
     /// What `audit` said of a green step's tests, if it was asked.
@@ -70,9 +69,10 @@ pub struct Run {
     pub tests: Vec<TestResult>,
 }
 
+/// A verdict, with the words that `check` gave it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Verdict {
-    pub verdict: Finding,
+pub struct Judgement {
+    pub verdict: Verdict,
     /// A sentence or two, with the counterexample if there is one.
     pub summary: String,
     /// The summary at each rung of help, from the lowest up to the record's ceiling.
@@ -102,13 +102,13 @@ impl Run {
     }
 }
 
-impl Verdict {
-    pub fn new(verdict: Finding, summary: String) -> Self {
+impl Judgement {
+    pub fn new(verdict: Verdict, summary: String) -> Self {
         Self { verdict, summary, rungs: Vec::new(), evidence: Vec::new(), right_for: None }
     }
 
     pub fn is_right(&self) -> bool {
-        matches!(self.verdict, Finding::Right | Finding::Slow)
+        matches!(self.verdict, Verdict::Right | Verdict::Slow)
     }
 
     /// To follow the word "is".
@@ -124,7 +124,7 @@ impl Verdict {
     pub fn revealing(&self, reveal: Reveal) -> Self {
         let mut rungs = self.rungs.iter().skip(reveal as usize).cloned();
         // A lone summary has the counterexample and the diagnosis in it.
-        let says_too_much = self.verdict == Finding::Wrong && reveal < Reveal::Diagnosis;
+        let says_too_much = self.verdict == Verdict::Wrong && reveal < Reveal::Diagnosis;
         let lone = || if says_too_much { String::new() } else { self.summary.clone() };
         Self {
             summary: rungs.next().unwrap_or_else(lone),

@@ -26,7 +26,7 @@ pub struct Store {
 
 /// A file under `steps/`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Part {
+pub(super) enum StepFile {
     Step,
     Verdict,
     Behaviour,
@@ -34,7 +34,7 @@ pub(super) enum Part {
     Revert,
 }
 
-impl Part {
+impl StepFile {
     const ALL: [Self; 5] = [Self::Step, Self::Verdict, Self::Behaviour, Self::Audit, Self::Revert];
 
     pub(super) fn file_name(self, number: u32) -> String {
@@ -118,14 +118,14 @@ impl Store {
         fs::metadata(self.path(STEPS)).and_then(|it| it.modified()).ok()
     }
 
-    pub(super) fn parts(&self) -> Result<BTreeSet<(u32, Part)>, Problem> {
+    pub(super) fn parts(&self) -> Result<BTreeSet<(u32, StepFile)>, Problem> {
         let folder = self.path(STEPS);
         let names = fs::read_dir(&folder).and_then(|entries| {
             entries.map(|entry| Ok(entry?.file_name())).collect::<io::Result<Vec<_>>>()
         });
         match names {
             Ok(names) => {
-                Ok(names.iter().filter_map(|name| Part::of_file(name.to_str()?)).collect())
+                Ok(names.iter().filter_map(|name| StepFile::of_file(name.to_str()?)).collect())
             }
             // An archive may drop an empty folder.
             Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(BTreeSet::new()),
@@ -154,7 +154,7 @@ impl Store {
         self.path(BODIES).join(hash.to_string())
     }
 
-    pub(super) fn part_path(&self, number: u32, part: Part) -> PathBuf {
+    pub(super) fn part_path(&self, number: u32, part: StepFile) -> PathBuf {
         self.path(STEPS).join(part.file_name(number))
     }
 }

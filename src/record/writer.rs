@@ -9,8 +9,8 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 
 use super::format::{Settings, StoredStep};
-use super::store::{BODIES, Part, SETTINGS, STEPS};
-use super::{Revert, Step, Store, Verdict};
+use super::store::{BODIES, SETTINGS, STEPS, StepFile};
+use super::{Judgement, Revert, Step, Store};
 use crate::judge::Behaviour;
 use crate::problem::Problem;
 use crate::record::snapshot::Body;
@@ -52,23 +52,23 @@ impl Writer<'_> {
     pub fn append(&self, step: &mut Step) -> Result<(), Problem> {
         let last = self.store.parts()?.last().map_or(0, |&(number, _)| number);
         step.number = last.checked_add(1).ok_or(Problem::new("the record has no number left"))?;
-        self.put_json(&self.store.part_path(step.number, Part::Step), &StoredStep::of(step))
+        self.put_json(&self.store.part_path(step.number, StepFile::Step), &StoredStep::of(step))
     }
 
-    pub fn set_verdict(&self, number: u32, verdict: &Verdict) -> Result<(), Problem> {
-        self.put_json(&self.store.part_path(number, Part::Verdict), verdict)
+    pub fn set_verdict(&self, number: u32, verdict: &Judgement) -> Result<(), Problem> {
+        self.put_json(&self.store.part_path(number, StepFile::Verdict), verdict)
     }
 
     pub fn set_behaviour(&self, number: u32, behaviour: &Behaviour) -> Result<(), Problem> {
-        self.put_json(&self.store.part_path(number, Part::Behaviour), behaviour)
+        self.put_json(&self.store.part_path(number, StepFile::Behaviour), behaviour)
     }
 
     pub fn set_audit(&self, number: u32, audit: &super::Thoroughness) -> Result<(), Problem> {
-        self.put_json(&self.store.part_path(number, Part::Audit), audit)
+        self.put_json(&self.store.part_path(number, StepFile::Audit), audit)
     }
 
     pub fn set_revert(&self, number: u32, revert: Revert) -> Result<(), Problem> {
-        self.put_json(&self.store.part_path(number, Part::Revert), &revert)
+        self.put_json(&self.store.part_path(number, StepFile::Revert), &revert)
     }
 
     /// Where a file can be prepared, out of the learner's sight.

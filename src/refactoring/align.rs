@@ -7,8 +7,8 @@ use foldhash::fast::FixedState;
 use similar::{Algorithm, DiffTag, capture_diff_slices};
 
 use super::code::{Role, Term};
+use super::edit::Work;
 use super::pattern::property;
-use super::step::Work;
 
 /// Two unequal terms in the same place. One is `Nothing` where code was added or removed.
 pub struct Difference {

@@ -22,12 +22,12 @@ pub struct File<'a> {
 }
 
 /// A file that was added or removed lacks one side.
-pub struct Pair<'a> {
+pub struct FilePair<'a> {
     pub old: Option<File<'a>>,
     pub new: Option<File<'a>>,
 }
 
-impl<'a> Pair<'a> {
+impl<'a> FilePair<'a> {
     pub fn renaming(&self) -> Option<(&'a str, &'a str)> {
         Some((self.old.as_ref()?.path, self.new.as_ref()?.path)).filter(|(old, new)| old != new)
     }
@@ -56,11 +56,11 @@ impl<'a> Pair<'a> {
     }
 }
 
-pub fn paired<'a>(before: &'a Files, after: &'a Files) -> Vec<Pair<'a>> {
+pub fn paired<'a>(before: &'a Files, after: &'a Files) -> Vec<FilePair<'a>> {
     let file = |(path, text): (&'a String, &'a String)| File { path, text, code: None };
     let mut added: Vec<_> =
         after.iter().filter(|it| !before.contains_key(it.0)).map(file).collect();
-    let pair = |old: (&'a String, &'a String)| Pair {
+    let pair = |old: (&'a String, &'a String)| FilePair {
         old: Some(file(old)),
         new: after.get_key_value(old.0).map(file),
     };
@@ -72,7 +72,7 @@ pub fn paired<'a>(before: &'a Files, after: &'a Files) -> Vec<Pair<'a>> {
             pair.new = found.map(|index| added.remove(index));
         }
     }
-    pairs.extend(added.into_iter().map(|new| Pair { old: None, new: Some(new) }));
+    pairs.extend(added.into_iter().map(|new| FilePair { old: None, new: Some(new) }));
 
     let (mut changed_bytes, mut unchanged_bytes) = (MOST_CHANGED_BYTES, MOST_UNCHANGED_BYTES);
     let (changed, unchanged): (Vec<_>, Vec<_>) = pairs.iter_mut().partition(|it| it.is_changed());

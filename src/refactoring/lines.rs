@@ -8,9 +8,9 @@ use foldhash::quality::FixedState;
 
 use super::align::{differences, stretches};
 use super::code::{Role, Term};
-use super::files::{File, Pair};
+use super::edit::{Edit, Work};
+use super::files::{File, FilePair};
 use super::rules::format::is_reworded;
-use super::step::{Step, Work};
 use super::unit::Unit;
 
 /// Counting has work of its own, since the rules may have used up theirs.
@@ -19,24 +19,24 @@ const MOST_WORK: usize = 20_000_000;
 /// By path, the bytes that still differ when every refactoring has been undone.
 type Leftovers<'a> = HashMap<&'a str, Vec<Range<usize>>>;
 
-pub fn unexplained(step: &Step) -> usize {
+pub fn unexplained(edit: &Edit) -> usize {
     let work = Work::new(MOST_WORK);
-    let leftovers = leftovers(step, &work);
-    let count = |pair: &Pair| -> usize {
+    let leftovers = leftovers(edit, &work);
+    let count = |pair: &FilePair| -> usize {
         let sides =
             [&pair.old, &pair.new].into_iter().zip(changed_lines(pair, &work)).zip(&leftovers);
         let counts = sides.map(|((file, lines), leftovers)| match file {
-            Some(file) if file.code.is_some() && !step.found.is_empty() => {
+            Some(file) if file.code.is_some() && !edit.found.is_empty() => {
                 leftovers.get(file.path).map_or(0, |spans| count_within(file, &lines, spans))
             }
             _ => lines.len(),
         });
         counts.sum()
     };
-    step.files.iter().filter(|pair| pair.is_changed()).map(count).sum()
+    edit.files.iter().filter(|pair| pair.is_changed()).map(count).sum()
 }
 
-fn leftovers<'a>(step: &Step<'a>, work: &Work) -> [Leftovers<'a>; 2] {
+fn leftovers<'a>(edit: &Edit<'a>, work: &Work) -> [Leftovers<'a>; 2] {
     let mut leftovers = [Leftovers::new(), Leftovers::new()];
     // An import follows from the rest of the step.
     let mut leave = |side: usize, unit: &Unit<'a>, term: &Term| {
@@ -44,8 +44,8 @@ fn leftovers<'a>(step: &Step<'a>, work: &Work) -> [Leftovers<'a>; 2] {
             leftovers[side].entry(unit.file.path).or_default().push(term.span.clone());
         }
     };
-    for (old, new) in step.pairs() {
-        if old.is_function() && step.is_in_place(old, new) && is_reworded(old, new) {
+    for (old, new) in edit.pairs() {
+        if old.is_function() && edit.is_in_place(old, new) && is_reworded(old, new) {
             leave(0, old, &old.written);
             leave(1, new, &new.written);
         }
@@ -56,7 +56,7 @@ fn leftovers<'a>(step: &Step<'a>, work: &Work) -> [Leftovers<'a>; 2] {
             leave(1, new, &difference.new);
         }
     }
-    for (side, version) in [&step.old, &step.new].into_iter().enumerate() {
+    for (side, version) in [&edit.old, &edit.new].into_iter().enumerate() {
         for unit in version.iter().filter(|unit| unit.partner.is_none()) {
             match (unit.is_function(), unit.is_explained) {
                 (true, true) => {}
@@ -76,7 +76,7 @@ fn leftovers<'a>(step: &Step<'a>, work: &Work) -> [Leftovers<'a>; 2] {
 }
 
 /// The bytes of each removed line, and of each added one.
-fn changed_lines(pair: &Pair, work: &Work) -> [Vec<Range<usize>>; 2] {
+fn changed_lines(pair: &FilePair, work: &Work) -> [Vec<Range<usize>>; 2] {
     let [old, new] = [&pair.old, &pair.new].map(|file| {
         let lines = file.iter().flat_map(|file| file.text.split_inclusive('\n'));
         let placed = lines

@@ -8,6 +8,7 @@
 mod align;
 mod code;
 mod contents;
+mod edit;
 mod files;
 mod lines;
 mod name;
@@ -16,7 +17,6 @@ mod pairing;
 mod paths;
 mod pattern;
 mod rules;
-mod step;
 #[cfg(test)]
 mod tests;
 mod unit;
@@ -26,8 +26,8 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 pub use contents::{Contents, Definition, Test};
+use edit::Edit;
 pub use name::{Kind, Refactoring};
-use step::Step;
 
 /// Texts by their paths, which have `/` between names.
 pub type Files = BTreeMap<String, String>;
@@ -45,12 +45,12 @@ pub struct Comparison {
 /// Does no I/O, and a bounded amount of work.
 pub fn compare(before: &Files, after: &Files) -> Comparison {
     let files = files::paired(before, after);
-    let mut step = Step::between(&files);
-    rules::apply(&mut step);
-    let other_lines = lines::unexplained(&step);
-    let renamed = files.iter().filter_map(files::Pair::renaming);
+    let mut edit = Edit::between(&files);
+    rules::apply(&mut edit);
+    let other_lines = lines::unexplained(&edit);
+    let renamed = files.iter().filter_map(files::FilePair::renaming);
     Comparison {
-        refactorings: step.into_refactorings(),
+        refactorings: edit.into_refactorings(),
         other_lines,
         renamed_files: renamed.map(|(from, to)| (from.into(), to.into())).collect(),
     }

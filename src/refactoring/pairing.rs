@@ -4,31 +4,31 @@ use std::collections::{HashMap, VecDeque};
 
 use super::align::is_drawn_from;
 use super::code::{Role, Term};
+use super::edit::Edit;
 use super::pattern::Pattern;
-use super::step::Step;
 use super::unit::Unit;
 
 /// Pairs the units that have the same name in the same place. Of overloads, those whose parameters
 /// agree go first.
-pub fn by_name(step: &mut Step) {
+pub fn by_name(edit: &mut Edit) {
     let signatures: [fn(&Unit) -> u64; 3] =
         [|unit| unit.term.part(1).digest, |unit| unit.parameters().len() as u64, |_| 0];
     let mut has_paired = true;
-    while std::mem::take(&mut has_paired) && step.work.spend(step.old.units.len() * 10).is_some() {
+    while std::mem::take(&mut has_paired) && edit.work.spend(edit.old.units.len() * 10).is_some() {
         for signature in signatures {
             let key = |unit: &Unit, parent| {
                 (parent, unit.term.role, unit.name().to_owned(), signature(unit))
             };
             let mut free: HashMap<_, VecDeque<usize>> = HashMap::new();
-            for new in step.new.unpaired().filter(|new| new.parent.is_some()) {
+            for new in edit.new.unpaired().filter(|new| new.parent.is_some()) {
                 free.entry(key(new, new.parent)).or_default().push_back(new.id);
             }
             let find = |old: &Unit| {
-                let parent = step.old[old.parent?].partner;
+                let parent = edit.old[old.parent?].partner;
                 Some((old.id, free.get_mut(&key(old, parent))?.pop_front()?))
             };
-            for (old, new) in step.old.unpaired().filter_map(find).collect::<Vec<_>>() {
-                step.pair(old, new);
+            for (old, new) in edit.old.unpaired().filter_map(find).collect::<Vec<_>>() {
+                edit.pair(old, new);
                 has_paired = true;
             }
         }
@@ -36,36 +36,36 @@ pub fn by_name(step: &mut Step) {
 }
 
 /// Pairs the rest by what is in them: units that were renamed, moved, or both.
-pub fn by_content(step: &mut Step) {
-    let tests: [fn(&Step, &Unit, &Unit) -> bool; 4] = [
+pub fn by_content(edit: &mut Edit) {
+    let tests: [fn(&Edit, &Unit, &Unit) -> bool; 4] = [
         |_, old, new| {
             old.name() == new.name()
                 && (is_alike(old, new) || is_drawn_from(&new.body(), &old.body()))
         },
-        |step, old, new| step.is_in_place(old, new) && is_same(step, old, new),
-        |step, old, new| is_alike(old, new) && has_same_users(step, old, new),
-        |step, old, new| is_same(step, old, new) && !old.body().part(0).part(0).parts.is_empty(),
+        |edit, old, new| edit.is_in_place(old, new) && is_same(edit, old, new),
+        |edit, old, new| is_alike(old, new) && has_same_users(edit, old, new),
+        |edit, old, new| is_same(edit, old, new) && !old.body().part(0).part(0).parts.is_empty(),
     ];
     for role in [Role::Class, Role::Function] {
         for test in tests {
-            for old in 0..step.old.units.len() {
-                let unit = &step.old[old];
+            for old in 0..edit.old.units.len() {
+                let unit = &edit.old[old];
                 if !unit.term.is(role) || unit.partner.is_some() || unit.is_explained {
                     continue;
                 }
-                let mut candidates = step.new.unpaired().filter(|new| new.term.is(role));
+                let mut candidates = edit.new.unpaired().filter(|new| new.term.is(role));
                 let is_affordable =
-                    |new: &Unit| step.work.spend(unit.written.size + new.written.size).is_some();
+                    |new: &Unit| edit.work.spend(unit.written.size + new.written.size).is_some();
                 let found = candidates.by_ref().take_while(|new| is_affordable(new)).find(|new| {
-                    step.old.is_constructor(old) == step.new.is_constructor(new.id)
-                        && test(step, unit, new)
+                    edit.old.is_constructor(old) == edit.new.is_constructor(new.id)
+                        && test(edit, unit, new)
                 });
                 let found = found.map(|new| new.id);
                 drop(candidates);
                 if let Some(new) = found {
-                    step.pair(old, new);
+                    edit.pair(old, new);
                     if role == Role::Class {
-                        by_name(step);
+                        by_name(edit);
                     }
                 }
             }
@@ -73,7 +73,7 @@ pub fn by_content(step: &mut Step) {
     }
 }
 
-impl Step<'_> {
+impl Edit<'_> {
     pub fn is_in_place(&self, old: &Unit, new: &Unit) -> bool {
         old.parent.and_then(|parent| self.old[parent].partner) == new.parent
     }
@@ -85,15 +85,15 @@ fn is_alike(old: &Unit, new: &Unit) -> bool {
 }
 
 /// The same code, but for the names of its own variables. For a class, the same members.
-fn is_same(step: &Step, old: &Unit, new: &Unit) -> bool {
+fn is_same(edit: &Edit, old: &Unit, new: &Unit) -> bool {
     if old.is_class() {
         let members =
             |it: &Unit| (it.id != old.id).then(|| it.name().replace(old.name(), new.name()));
-        let olds: Vec<_> = step.old.within(old.id).filter_map(members).collect();
-        let news: Vec<_> = step.new.within(new.id).skip(1).map(Unit::name).collect();
+        let olds: Vec<_> = edit.old.within(old.id).filter_map(members).collect();
+        let news: Vec<_> = edit.new.within(new.id).skip(1).map(Unit::name).collect();
         return olds == news && old.body().shape == new.body().shape;
     }
-    let mut pattern = Pattern::of(old, !step.is_in_place(old, new));
+    let mut pattern = Pattern::of(old, !edit.is_in_place(old, new));
     pattern.let_vary(old.name());
     old.parameters().len() == new.parameters().len()
         && !old.body().parts.is_empty()
@@ -101,8 +101,8 @@ fn is_same(step: &Step, old: &Unit, new: &Unit) -> bool {
 }
 
 /// Whether some code that used the one now uses the other.
-fn has_same_users(step: &Step, old: &Unit, new: &Unit) -> bool {
+fn has_same_users(edit: &Edit, old: &Unit, new: &Unit) -> bool {
     let has_switched =
         |(a, b): (&Unit, &Unit)| a.term != b.term && a.uses(old.name()) && b.uses(new.name());
-    old.is_class() || step.spend_on_search().is_some() && step.pairs().any(has_switched)
+    old.is_class() || edit.spend_on_search().is_some() && edit.pairs().any(has_switched)
 }

@@ -9,8 +9,8 @@ use std::ops::{Range, RangeInclusive};
 use foldhash::fast::FixedState;
 
 use super::code::{Role, Term};
+use super::edit::Work;
 use super::numbers;
-use super::step::Work;
 
 const MOST_WORK_ON_A_PROOF: usize = 600_000;
 

@@ -5,9 +5,9 @@ use serde::Serialize;
 use super::Review;
 use super::statistics::Stretch;
 use super::stop::{Stop, standing};
-use crate::judge::Direction;
+use crate::judge::{Direction, Verdict};
 use crate::language::Language;
-use crate::record::{Finding, Verdict};
+use crate::record::Judgement;
 use crate::words::{clock, count};
 
 #[derive(Debug, PartialEq, Eq, Serialize)]
@@ -105,8 +105,8 @@ impl Review {
             (_, Some(right)) => (format!("right since step {right}"), light, right),
             (Some(verdict), _) if verdict.right_for.is_some() => (verdict.words(), light, step),
             (Some(verdict), _) => match verdict.verdict {
-                Finding::Wrong => (format!("wrong at step {step}"), light, step),
-                Finding::Undecided => (light, format!("step {step} is undecided"), step),
+                Verdict::Wrong => (format!("wrong at step {step}"), light, step),
+                Verdict::Undecided => (light, format!("step {step} is undecided"), step),
                 _ => (light, format!("step {step} could not be checked"), step),
             },
             (None, _) if end.awaits_verdict => {
@@ -149,12 +149,12 @@ impl Headline {
     }
 }
 
-fn tone(verdict: &Verdict) -> Option<&'static str> {
+fn tone(verdict: &Judgement) -> Option<&'static str> {
     match verdict.verdict {
-        Finding::Right | Finding::Slow => Some("right"),
-        Finding::Wrong if verdict.right_for.is_some() => Some("partial"),
-        Finding::Wrong => Some("wrong"),
-        Finding::Undecided | Finding::Unusable => None,
+        Verdict::Right | Verdict::Slow => Some("right"),
+        Verdict::Wrong if verdict.right_for.is_some() => Some("partial"),
+        Verdict::Wrong => Some("wrong"),
+        Verdict::Undecided | Verdict::Unusable => None,
     }
 }
 

@@ -16,7 +16,7 @@ mod walkthrough;
 use serde::Serialize;
 
 pub use headlines::Headline;
-pub use room::Room;
+pub use room::RoomReview;
 pub use signs::Sign;
 pub use statistics::Statistics;
 pub use stop::{Stop, Timing};

@@ -13,7 +13,7 @@ use crate::record::{Record, Store, is_a_repository};
 
 /// One path or more, each with a step at least and a name of its own.
 #[derive(Debug, Serialize)]
-pub struct Room {
+pub struct RoomReview {
     pub paths: Vec<Review>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub lesson: Option<Walkthrough>,
@@ -21,7 +21,7 @@ pub struct Room {
     pub left_out: Vec<String>,
 }
 
-impl Room {
+impl RoomReview {
     /// Each place is a practice folder, a git repository, a bundle or a folder of those.
     /// `complete` may add to each record before it is reviewed.
     pub fn open(

@@ -3,9 +3,10 @@
 use serde::Serialize;
 
 use super::stop::{Stop, standing};
+use crate::judge::Verdict;
 use crate::language::Light;
+use crate::record::Judgement;
 use crate::record::stride::Kind;
-use crate::record::{Finding, Verdict};
 
 /// Every time is in seconds, and is absent from an untimed path.
 #[derive(Debug, Serialize)]
@@ -54,7 +55,7 @@ pub struct Predictions {
 }
 
 /// A step that ran the tests, and how long its light shone.
-struct Shine<'a> {
+struct TimedRun<'a> {
     stop: &'a Stop,
     light: Light,
     seconds: Option<u64>,
@@ -62,12 +63,12 @@ struct Shine<'a> {
 
 impl Statistics {
     pub fn of(stops: &[Stop]) -> Self {
-        let shines = shines(stops);
-        let wrong = stops.iter().filter(|stop| stop.verdict == Some(Finding::Wrong));
+        let runs = runs(stops);
+        let wrong = stops.iter().filter(|stop| stop.verdict == Some(Verdict::Wrong));
         Self {
             seconds: stops.last().and_then(|last| last.seconds),
-            lights: Light::ALL.map(|light| LightShare::of(light, &shines)),
-            longest_red: longest_red(&shines),
+            lights: Light::ALL.map(|light| LightShare::of(light, &runs)),
+            longest_red: longest_red(&runs),
             largest_step: largest_step(stops),
             refactoring_runs: refactoring_runs(stops),
             green_since: since(standing(stops).iter().filter(|it| it.light.is_some()), |it| {
@@ -75,16 +76,16 @@ impl Statistics {
             }),
             right_since: right_since(standing(stops)),
             green_but_wrong: wrong.map(|stop| stop.number).collect(),
-            predictions: Predictions::of(&shines),
+            predictions: Predictions::of(&runs),
         }
     }
 }
 
-fn shines(stops: &[Stop]) -> Vec<Shine<'_>> {
+fn runs(stops: &[Stop]) -> Vec<TimedRun<'_>> {
     let tested = || stops.iter().filter_map(|stop| Some((stop, stop.light?)));
     let ends = tested().skip(1).map(|(next, _)| next).chain(stops.last());
-    let shine = |((stop, light), end)| Shine { stop, light, seconds: between(stop, end) };
-    tested().zip(ends).map(shine).collect()
+    let run = |((stop, light), end)| TimedRun { stop, light, seconds: between(stop, end) };
+    tested().zip(ends).map(run).collect()
 }
 
 fn between(earlier: &Stop, later: &Stop) -> Option<u64> {
@@ -92,27 +93,27 @@ fn between(earlier: &Stop, later: &Stop) -> Option<u64> {
 }
 
 impl LightShare {
-    fn of(light: Light, shines: &[Shine]) -> Self {
-        let own_time = |shine: &Shine| shine.seconds.map(|it| it * u64::from(shine.light == light));
+    fn of(light: Light, runs: &[TimedRun]) -> Self {
+        let own_time = |run: &TimedRun| run.seconds.map(|it| it * u64::from(run.light == light));
         Self {
             light,
-            steps: shines.iter().filter(|shine| shine.light == light).count(),
-            seconds: shines.iter().map(own_time).sum(),
+            steps: runs.iter().filter(|run| run.light == light).count(),
+            seconds: runs.iter().map(own_time).sum(),
         }
     }
 }
 
 /// By time, then by steps; of equals, the first.
-fn longest_red(shines: &[Shine]) -> Option<Stretch> {
-    let stretch = |shines: &[Shine]| {
+fn longest_red(runs: &[TimedRun]) -> Option<Stretch> {
+    let stretch = |runs: &[TimedRun]| {
         Some(Stretch {
-            first: shines.first()?.stop.number,
-            last: shines.last()?.stop.number,
-            steps: shines.len(),
-            seconds: shines.iter().map(|shine| shine.seconds).sum(),
+            first: runs.first()?.stop.number,
+            last: runs.last()?.stop.number,
+            steps: runs.len(),
+            seconds: runs.iter().map(|run| run.seconds).sum(),
         })
     };
-    let stretches = shines.split(|shine| shine.light == Light::Green).filter_map(stretch);
+    let stretches = runs.split(|run| run.light == Light::Green).filter_map(stretch);
     stretches.rev().max_by_key(|stretch| (stretch.seconds, stretch.steps))
 }
 
@@ -148,18 +149,18 @@ fn since<'a>(
 }
 
 fn right_since(stops: &[Stop]) -> Option<u32> {
-    let is_right = |stop: &Stop| stop.step.verdict.as_ref().is_some_and(Verdict::is_right);
+    let is_right = |stop: &Stop| stop.step.verdict.as_ref().is_some_and(Judgement::is_right);
     stops.last().filter(|last| last.step.is_sound())?;
     since(stops.iter().filter(|it| it.step.is_sound()), is_right)
 }
 
 impl Predictions {
-    fn of(shines: &[Shine]) -> Self {
-        let called = |shine: &Shine| shine.stop.step.run.as_ref()?.prediction;
-        let missed = shines.iter().filter(|it| called(it).is_some_and(|light| light != it.light));
+    fn of(runs: &[TimedRun]) -> Self {
+        let called = |run: &TimedRun| run.stop.step.run.as_ref()?.prediction;
+        let missed = runs.iter().filter(|it| called(it).is_some_and(|light| light != it.light));
         Self {
-            made: shines.iter().filter_map(called).count(),
-            missed: missed.map(|shine| shine.stop.number).collect(),
+            made: runs.iter().filter_map(called).count(),
+            missed: missed.map(|run| run.stop.number).collect(),
         }
     }
 }

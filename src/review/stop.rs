@@ -2,9 +2,10 @@
 
 use serde::Serialize;
 
+use crate::judge::Verdict;
 use crate::language::Light;
 use crate::record::stride::Stride;
-use crate::record::{Finding, Record, Step};
+use crate::record::{Record, Step};
 
 /// Whether the times of a record are those of someone thinking.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,7 +22,7 @@ pub struct Stop {
     #[serde(rename = "step")]
     pub number: u32,
     pub light: Option<Light>,
-    pub verdict: Option<Finding>,
+    pub verdict: Option<Verdict>,
     pub right_for: Option<String>,
     /// Whether it is green, and its check is still running or was cut short.
     pub awaits_verdict: bool,

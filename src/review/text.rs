@@ -1,10 +1,10 @@
 //! A review's headlines, for those who do not open the page.
 
-use crate::review::{Headline, Review, Room, Sign};
+use crate::review::{Headline, Review, RoomReview, Sign};
 use crate::terminal::table::table;
 use crate::terminal::{one_line, plain, style};
 
-pub fn room(room: &Room) -> String {
+pub fn room(room: &RoomReview) -> String {
     room.paths.iter().map(path).collect::<Vec<_>>().join("\n")
 }
 

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::practice::revert::Reverted;
-use crate::record::{Step, Verdict};
+use crate::record::{Judgement, Step};
 
 pub fn step(step: &Step) -> Value {
     let run = step.run.as_ref();
@@ -41,6 +41,6 @@ pub fn reverted(reverted: &Reverted) -> Value {
     })
 }
 
-pub fn verdict(step: u32, verdict: &Verdict) -> Value {
+pub fn verdict(step: u32, verdict: &Judgement) -> Value {
     json!({ "step": step, "verdict": verdict.verdict, "summary": verdict.summary })
 }

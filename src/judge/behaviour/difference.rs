@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::Answers;
-use super::edition::{Answer, Edition};
+use super::revision::{Answer, Revision};
 use crate::judge::examiner::Seen;
 use crate::judge::solution::Failure;
 use crate::judge::{in_euros, paste};
@@ -28,7 +28,7 @@ pub struct Difference {
 }
 
 impl Difference {
-    pub(super) fn of(later: &Edition, answers: &Answers, steady: bool) -> Result<Self, Problem> {
+    pub(super) fn of(later: &Revision, answers: &Answers, steady: bool) -> Result<Self, Problem> {
         let (kata, Answers { input, before, after }) = (later.examiner.kata, answers);
         let kind = kata.returns(&later.attempt.candidate.form);
         let reads_alike = before.seen.outcome.is_ok() && before.seen.outcome == after.seen.outcome;

@@ -4,7 +4,7 @@
 //! faithfully. It only says which way a difference went.
 
 mod difference;
-mod edition;
+mod revision;
 mod text;
 
 use std::time::{Duration, Instant};
@@ -17,7 +17,7 @@ use super::{Check, Location, Reveal};
 use crate::kata::Input;
 use crate::problem::Problem;
 use difference::Difference;
-use edition::{Answer, Edition};
+use revision::{Answer, Revision};
 
 /// After the examples, inputs are asked for this long.
 const TIME_FOR_ASKING: Duration = Duration::from_secs(8);
@@ -83,13 +83,13 @@ impl Behaviour {
 
 impl Check<'_> {
     pub fn compare(self, before: &Location, after: &Location) -> Behaviour {
-        let compared = Edition::both(self, before, after).and_then(|it| Pair(it).compare());
+        let compared = Revision::both(self, before, after).and_then(|it| Pair(it).compare());
         compared.unwrap_or_else(Behaviour::unchecked)
     }
 }
 
 /// The earlier version and the later.
-struct Pair<'a>([Edition<'a>; 2]);
+struct Pair<'a>([Revision<'a>; 2]);
 
 /// What the two versions answered for one input.
 #[derive(Clone)]

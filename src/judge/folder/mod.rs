@@ -8,7 +8,7 @@ mod survey;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use super::probe::{CONVINCING, Standing};
+use super::probe::{CONVINCING, Likelihood};
 use super::{Check, Location, Probed, Report, Verdict, adapter};
 use crate::kata::Kata;
 use crate::language::Language;
@@ -145,7 +145,7 @@ impl ProbedFile<'_, '_> {
     }
 
     fn has_a_likely_name(&self) -> bool {
-        self.probed.likeliest.standing <= Standing::Suggestive
+        self.probed.likeliest.likelihood <= Likelihood::Suggestive
     }
 
     /// A driver lists what a file's neighbours offer too, so two files may lead to one entry.
@@ -195,7 +195,7 @@ impl ProbedFile<'_, '_> {
 }
 
 fn is_promising(source: &Surveyed) -> bool {
-    source.standing <= Standing::Suggestive || source.is_tested
+    source.likelihood <= Likelihood::Suggestive || source.is_tested
 }
 
 /// Whether `from` uses `to`, directly or through other files.

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::path::Path;
 
-use crate::judge::probe::Standing;
+use crate::judge::probe::Likelihood;
 use crate::judge::solution::{Vocabulary, plain_name};
 use crate::kata::Kata;
 use crate::language::SourceFile;
@@ -16,7 +16,7 @@ pub struct Surveyed {
     pub file: SourceFile,
     pub names: Vocabulary,
     /// That of its likeliest function or class.
-    pub standing: Standing,
+    pub likelihood: Likelihood,
     /// Whether the project's own tests name it.
     pub is_tested: bool,
     /// Whether its path names the kata, which counts in a folder of many katas.
@@ -30,15 +30,21 @@ impl Surveyed {
         files.sort_by_cached_key(|it| Reverse((is_on_topic(it, kata), names(&it.text, kata))));
         let read = |file: SourceFile| {
             let names = Vocabulary::of(file.language, &file.text);
-            let by_name = |name: &String| Standing::by_name(name, kata, file.language.name());
-            let standing = names
+            let by_name = |name: &String| Likelihood::by_name(name, kata, file.language.name());
+            let likelihood = names
                 .functions
                 .iter()
                 .chain(&names.classes)
                 .map(by_name)
                 .min()
-                .unwrap_or(Standing::Script);
-            Self { is_on_topic: is_on_topic(&file, kata), is_tested: false, standing, names, file }
+                .unwrap_or(Likelihood::Script);
+            Self {
+                is_on_topic: is_on_topic(&file, kata),
+                is_tested: false,
+                likelihood,
+                names,
+                file,
+            }
         };
         let mut all = Vec::from_iter(files.into_iter().take(FILES_READ).map(read));
         let uses_of = |used: &Self, by_tests| {
@@ -47,9 +53,9 @@ impl Surveyed {
         let uses = Vec::from_iter(all.iter().map(|it| (uses_of(it, true), uses_of(it, false))));
         let mut ranked = Vec::from_iter(all.drain(..).zip(uses));
         ranked.sort_by_key(|(it, (tests, users))| {
-            let is_likely = it.standing <= Standing::Suggestive;
+            let is_likely = it.likelihood <= Likelihood::Suggestive;
             let merits = (!it.file.is_test(), it.is_on_topic, is_likely, *tests > 0);
-            (Reverse(merits), *users, it.standing)
+            (Reverse(merits), *users, it.likelihood)
         });
         Ok(ranked.into_iter().map(|(it, (tests, _))| Self { is_tested: tests > 0, ..it }).collect())
     }

@@ -5,10 +5,10 @@ use std::time::Duration;
 
 use serde_json::Value;
 
-use super::Standing;
+use super::Likelihood;
 use crate::judge::examiner::{Candidate, Examiner, Mark, Patience};
 use crate::judge::reading::Reading;
-use crate::judge::solution::{Failure, Outcome, Resource, Response, Route};
+use crate::judge::solution::{CallResult, Failure, Resource, Response, Route};
 use crate::kata::{Form, Input, Spelling, Version};
 use crate::problem::Problem;
 
@@ -21,7 +21,7 @@ pub struct Attempt {
     pub candidate: Candidate,
     /// Its place among the attempts, which tells it from its rivals.
     pub number: usize,
-    pub standing: Standing,
+    pub likelihood: Likelihood,
     pub percent: u32,
     /// What an easy input takes, with starting up if each call has to.
     pub pace: Duration,
@@ -50,14 +50,14 @@ impl Attempt {
     }
 }
 
-pub struct Guess<'a> {
+pub struct Hypothesis<'a> {
     pub route: &'a Route,
     pub form: &'a Rc<Form>,
-    pub standing: Standing,
+    pub likelihood: Likelihood,
     pub probes: &'a [(Input, Spelling)],
 }
 
-impl Guess<'_> {
+impl Hypothesis<'_> {
     pub fn attempt(&self, examiner: &mut Examiner) -> Result<Attempt, Problem> {
         let (gates, others) = self.probes.split_at(GATES.min(self.probes.len()));
         let mut outcomes = self.ask(examiner, gates, false)?;
@@ -67,7 +67,7 @@ impl Guess<'_> {
             outcomes = self.ask(examiner, gates, true)?;
             gated = self.score(examiner, &outcomes)?;
         }
-        let is_the_entry = self.standing <= Standing::Named && gated.failure().is_none();
+        let is_the_entry = self.likelihood <= Likelihood::Named && gated.failure().is_none();
         if gated.fell_silent() || gated.percent == 0 && !(is_the_entry && self.form.is_own_shape())
         {
             return Ok(gated);
@@ -82,7 +82,7 @@ impl Guess<'_> {
         examiner: &mut Examiner,
         probes: &[(Input, Spelling)],
         afresh: bool,
-    ) -> Result<Vec<Outcome>, Problem> {
+    ) -> Result<Vec<CallResult>, Problem> {
         let mut outcomes = Vec::new();
         for (input, spelling) in probes {
             if afresh {
@@ -115,7 +115,7 @@ impl Guess<'_> {
     }
 
     /// The attempt under the reading that earns the most. Of equals, the first is the likeliest.
-    fn score(&self, examiner: &Examiner, outcomes: &[Outcome]) -> Result<Attempt, Problem> {
+    fn score(&self, examiner: &Examiner, outcomes: &[CallResult]) -> Result<Attempt, Problem> {
         let (kata, form) = (examiner.kata, &**self.form);
         let responses = Vec::from_iter(outcomes.iter().flatten());
         let mut readings = Reading::all_of(kata, form, &responses, examiner.options).into_iter();
@@ -148,9 +148,9 @@ impl Guess<'_> {
         &self,
         reading: Reading,
         examiner: &Examiner,
-        outcomes: &[Outcome],
+        outcomes: &[CallResult],
     ) -> Result<Attempt, Problem> {
-        let read = |((input, _), outcome): (&(Input, _), &Outcome)| match outcome {
+        let read = |((input, _), outcome): (&(Input, _), &CallResult)| match outcome {
             Ok(response) => reading.answer(examiner.kata, self.form, input, response),
             Err(failure) => Ok(Err(failure.clone())),
         };
@@ -170,12 +170,12 @@ impl Guess<'_> {
         }
         let candidate =
             Candidate { route: self.route.clone(), form: self.form.clone(), reading, version };
-        let (standing, pace) = (self.standing, examiner.solution.usual_time());
+        let (likelihood, pace) = (self.likelihood, examiner.solution.usual_time());
         let gives_the_input_twice = self.probes.iter().any(|(_, it)| self.route.gives_twice(it));
         Ok(Attempt {
             candidate,
             number: 0,
-            standing,
+            likelihood,
             percent,
             pace,
             gives_the_input_twice,

@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 use indexmap::IndexSet;
 
 pub use attempt::Attempt;
-pub use trust::{CONVINCING, Standing, Trust, is_of_a_helper};
+pub use trust::{CONVINCING, Likelihood, Trust, is_of_a_helper};
 pub use unusable::{unclear, unusable};
 
 use super::adapter;
@@ -20,7 +20,7 @@ use super::examiner::Examiner;
 use super::solution::{Feed, Location, Route};
 use crate::kata::{Form, Input, Roles, Spelling};
 use crate::problem::Problem;
-use attempt::Guess;
+use attempt::Hypothesis;
 use trust::PLAUSIBLE;
 
 /// On top of the time for this many easy calls, which is what counts where starting up is slow.
@@ -36,7 +36,7 @@ type SpeltProbes = Vec<(Input, Spelling)>;
 /// Attempts are made only as they are needed, so a right solution's helpers are never called.
 pub struct Probe {
     probes: Vec<Input>,
-    routes: Vec<(Standing, Route)>,
+    routes: Vec<(Likelihood, Route)>,
     /// Each with the probes as it spells them.
     forms: Vec<(Rc<Form>, OnceCell<SpeltProbes>)>,
     /// How many pairs of a route and a form have been tried or passed over.
@@ -64,20 +64,20 @@ impl Probe {
     /// The likeliest candidate, if it is likely enough to be examined.
     pub fn choose(&mut self, examiner: &mut Examiner) -> Result<(Attempt, Trust), Problem> {
         self.next_perfect(examiner)?;
-        let is_named = |it: &Attempt| it.standing <= Standing::Named;
+        let is_named = |it: &Attempt| it.likelihood <= Likelihood::Named;
         let entry_answers = self.attempts.iter().any(|it| is_named(it) && it.failure().is_none());
         let hidden_handicap = if entry_answers { 100 } else { HANDICAP_OF_THE_HIDDEN };
         let merit = |it: &&Attempt| {
-            let is_a_part = matches!(it.standing, Standing::Hidden | Standing::Imported);
+            let is_a_part = matches!(it.likelihood, Likelihood::Hidden | Likelihood::Imported);
             let handicap = if is_a_part { hidden_handicap } else { 0 };
             let is_certain = is_named(it) && it.percent >= CONVINCING;
             let earned = it.percent.saturating_sub(handicap);
-            let answered = it.failure().is_none() && it.standing <= Standing::Suggestive;
-            Reverse((is_certain, earned, Reverse(it.standing), answered))
+            let answered = it.failure().is_none() && it.likelihood <= Likelihood::Suggestive;
+            Reverse((is_certain, earned, Reverse(it.likelihood), answered))
         };
         let favourite = self.attempts.iter().min_by_key(merit);
         let trusted = favourite.and_then(|favourite| {
-            let offered = self.attempts.iter().filter(|it| it.standing < Standing::Hidden);
+            let offered = self.attempts.iter().filter(|it| it.likelihood < Likelihood::Hidden);
             let mut names = offered.filter_map(|it| it.candidate.route.name());
             let is_sole = names.all(|name| Some(name) == favourite.candidate.route.name());
             Some((favourite.clone(), trust::in_attempt(examiner, favourite, is_sole)?))
@@ -118,13 +118,13 @@ impl Probe {
             && self.time_spent
                 < TIME_FOR_PROBING + examiner.solution.usual_time() * CALLS_FOR_PROBING
         {
-            let (standing, route) = &self.routes[self.considered / self.forms.len()];
+            let (likelihood, route) = &self.routes[self.considered / self.forms.len()];
             let (form, spelt) = &self.forms[self.considered % self.forms.len()];
             if self.considered.is_multiple_of(self.forms.len()) {
                 self.first_on_this_route = self.attempts.len();
             }
             self.considered += 1;
-            if !self.is_worth_trying(*standing, route, form) {
+            if !self.is_worth_trying(*likelihood, route, form) {
                 continue;
             }
             let probes = match spelt.get() {
@@ -139,7 +139,8 @@ impl Probe {
             }
             (examiner.progress)(&|| format!("trying {route}"));
             let started = Instant::now();
-            let attempt = Guess { route, form, standing: *standing, probes }.attempt(examiner)?;
+            let attempt =
+                Hypothesis { route, form, likelihood: *likelihood, probes }.attempt(examiner)?;
             self.time_spent += started.elapsed();
             self.attempts.push(Attempt { number: self.attempts.len(), ..attempt });
             if self.attempts.last().is_some_and(Attempt::is_perfect) {
@@ -157,7 +158,7 @@ impl Probe {
         self.probes.iter().filter_map(spelt).collect()
     }
 
-    fn is_worth_trying(&self, standing: Standing, route: &Route, form: &Form) -> bool {
+    fn is_worth_trying(&self, likelihood: Likelihood, route: &Route, form: &Form) -> bool {
         if !route.plays(&form.methods) || route.entry().is_none() && !form.suits_processes() {
             return false;
         }
@@ -170,7 +171,7 @@ impl Probe {
             && earlier().any(|it| it.fell_silent() && it.failure().is_some());
         let is_silent = earlier().filter(|it| it.fell_silent()).count() >= SILENCES_OF_A_ROUTE;
         let is_last_resort =
-            standing == Standing::Script || *route == Route::Process(Feed::JsonLine);
+            likelihood == Likelihood::Script || *route == Route::Process(Feed::JsonLine);
         let has_answered = |it: &Attempt| match it.candidate.route {
             Route::Lines => it.failure().is_none(),
             Route::Process(_) => false,
@@ -198,14 +199,14 @@ fn forms(examiner: &Examiner) -> Result<Vec<Form>, Problem> {
     Ok(forms)
 }
 
-fn routes(examiner: &Examiner, forms: &[Form]) -> Result<Vec<(Standing, Route)>, Problem> {
+fn routes(examiner: &Examiner, forms: &[Form]) -> Result<Vec<(Likelihood, Route)>, Problem> {
     if let Location::Command { lines, .. } = examiner.location {
         // A program that holds back its output answers only when its input ends.
         let routes = match lines {
             true => vec![Route::Lines, Route::Process(Feed::JsonLine)],
             false => vec![Route::Process(Feed::Arguments)],
         };
-        return Ok(routes.into_iter().map(|route| (Standing::Certain, route)).collect());
+        return Ok(routes.into_iter().map(|route| (Likelihood::Certain, route)).collect());
     }
     let mut all_roles: Vec<&Roles> = Vec::new();
     for roles in forms.iter().map(|form| &form.methods) {
@@ -223,16 +224,16 @@ fn routes(examiner: &Examiner, forms: &[Form]) -> Result<Vec<(Standing, Route)>,
         Some(name) => routes.retain(|route| route.is_called(name)),
         None => routes.extend([Feed::StandardInput, Feed::Arguments].map(Route::Process)),
     }
-    let by_name = |route: &Route| Standing::of(route, examiner);
-    let standing = |route: &Route| {
-        if hides_some && is_hidden(route) { Standing::Hidden } else { by_name(route) }
+    let by_name = |route: &Route| Likelihood::of(route, examiner);
+    let likelihood = |route: &Route| {
+        if hides_some && is_hidden(route) { Likelihood::Hidden } else { by_name(route) }
     };
     if examiner.location.is_an_adapter() {
         return Ok(Vec::from_iter(
-            adapter::route_among(routes, examiner).map(|it| (Standing::Named, it)),
+            adapter::route_among(routes, examiner).map(|it| (Likelihood::Named, it)),
         ));
     }
     let is_tested = |route: &Route| examiner.solution.hints.tests.call(route);
-    routes.sort_by_cached_key(|route| (standing(route), by_name(route), !is_tested(route)));
-    Ok(routes.into_iter().map(|route| (standing(&route), route)).collect())
+    routes.sort_by_cached_key(|route| (likelihood(route), by_name(route), !is_tested(route)));
+    Ok(routes.into_iter().map(|route| (likelihood(&route), route)).collect())
 }

@@ -18,7 +18,7 @@ const STUB_ERRORS: [&str; 4] = ["implement", "todo", "unsupportedoperation", "de
 
 /// How likely an entry is to be the solution, by its name alone: from likeliest to least likely.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Standing {
+pub enum Likelihood {
     /// The starter's name for it, or a command.
     Certain,
     /// The user has named it, which does not say how it is called.
@@ -41,7 +41,7 @@ pub enum Trust {
     IfDiagnosed,
 }
 
-impl Standing {
+impl Likelihood {
     /// Whether the entry is private is left to the caller, who knows what else there is.
     pub fn of(route: &Route, examiner: &Examiner) -> Self {
         let Some(entry) = route.entry() else { return Self::Script };
@@ -69,20 +69,21 @@ impl Standing {
 
 /// `is_sole` says that the file offers no other entry.
 pub fn in_attempt(examiner: &Examiner, attempt: &Attempt, is_sole: bool) -> Option<Trust> {
-    let Attempt { standing, percent, candidate, .. } = attempt;
+    let Attempt { likelihood, percent, candidate, .. } = attempt;
     // An adapter that only passes the input on is no stub.
     let outline = examiner.solution.hints.outline.as_ref();
     let has_logic = outline.map(|it| it.has_logic || examiner.location.is_an_adapter());
-    let is_the_entry = *standing <= Standing::Named || is_sole && *standing < Standing::Helper;
-    let is_likely = is_the_entry || *standing == Standing::Usual;
-    let enough = match standing {
+    let is_the_entry =
+        *likelihood <= Likelihood::Named || is_sole && *likelihood < Likelihood::Helper;
+    let is_likely = is_the_entry || *likelihood == Likelihood::Usual;
+    let enough = match likelihood {
         _ if !candidate.form.is_usual() => CONVINCING,
-        Standing::Usual => 1,
-        Standing::Suggestive | Standing::Unknown | Standing::Script => PLAUSIBLE,
+        Likelihood::Usual => 1,
+        Likelihood::Suggestive | Likelihood::Unknown | Likelihood::Script => PLAUSIBLE,
         _ => CONVINCING,
     };
     let is_called_as_asked = examiner.options.input.is_some()
-        || *standing == Standing::Certain && candidate.form.is_own_shape();
+        || *likelihood == Likelihood::Certain && candidate.form.is_own_shape();
     let beyond_chance = if candidate.form.is_usual() { BEYOND_CHANCE } else { CONVINCING };
     let constant = constant_answer(attempt);
     match attempt.failure() {
@@ -116,11 +117,12 @@ pub fn in_attempt(examiner: &Examiner, attempt: &Attempt, is_sole: bool) -> Opti
 /// What a file imports is only a helper, if the file has a likely entry of its own.
 fn is_imported_by_an_entry(route: &Route, examiner: &Examiner) -> bool {
     let (names, language) = (&examiner.solution.hints.names, examiner.solution.language());
-    let standing =
-        |name: &String| Standing::by_name(name, examiner.kata, language.map_or("", |it| it.name()));
+    let likelihood = |name: &String| {
+        Likelihood::by_name(name, examiner.kata, language.map_or("", |it| it.name()))
+    };
     examiner.options.call.is_none()
         && !route.is_defined_in(names)
-        && names.functions.iter().any(|name| standing(name) <= Standing::Usual)
+        && names.functions.iter().any(|name| likelihood(name) <= Likelihood::Usual)
 }
 
 /// A file that is named after a class is about that class. Another one is then only its helper, and

@@ -2,7 +2,7 @@
 
 use indexmap::IndexSet;
 
-use super::{Attempt, Standing};
+use super::{Attempt, Likelihood};
 use crate::judge::adapter;
 use crate::judge::examiner::{Examiner, Seen, missing};
 use crate::judge::solution::{Failure, Location, Resource, Route};
@@ -22,7 +22,7 @@ pub fn unclear(examiner: &Examiner, seen: &Seen) -> Problem {
 }
 
 pub fn unusable(examiner: &Examiner, favourite: Option<&Attempt>) -> Problem {
-    let favourite = favourite.filter(|it| it.standing != Standing::Script);
+    let favourite = favourite.filter(|it| it.likelihood != Likelihood::Script);
     let failure = favourite.and_then(Attempt::failure);
     let Some(first) = examiner.kata.probes().ok().and_then(|it| it.into_iter().next()) else {
         return Problem::new("the kata has no easy example to try the solution on");

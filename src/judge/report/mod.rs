@@ -17,7 +17,7 @@ pub use stages::StageResult;
 use super::diagnosis::{self, Analysis, Diagnosis};
 use super::exam::Findings;
 use super::examiner::{Examiner, Mark, Seen};
-use super::probe::Standing;
+use super::probe::Likelihood;
 use super::solution::{Feed, Resource, Route};
 use crate::kata::{Convention, Explanation, Observation, Version};
 use crate::problem::Problem;
@@ -233,7 +233,7 @@ fn doubts(findings: &Findings) -> Vec<String> {
     let attempt = &findings.attempt;
     let starts_processes = matches!(attempt.candidate.route, Route::Process(_));
     let doubts = [
-        (attempt.standing == Standing::Hidden).then(|| {
+        (attempt.likelihood == Likelihood::Hidden).then(|| {
             "Nothing public did as well as this private function. `--call NAME` checks another.".into()
         }),
         (attempt.candidate.route == Route::Process(Feed::JsonLine)).then(|| {

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use serde_json::Value;
 
 use super::listing::{self, Listing};
-use super::{Failure, OUTPUT_KEPT, Outcome, Pace, Response, response};
+use super::{CallResult, Failure, OUTPUT_KEPT, Pace, Response, response};
 use crate::problem::Problem;
 use crate::system::process::{Conversation, Ending, Program, Reply};
 
@@ -60,7 +60,7 @@ impl Dialogue {
         request: &str,
         time: Duration,
         answer_in: impl Fn(&str) -> Option<Result<Value, Failure>>,
-    ) -> (Outcome, Option<Self>) {
+    ) -> (CallResult, Option<Self>) {
         self.has_been_asked = true;
         if self.is_with_a_driver {
             self.conversation.say_to_a_listener(request);
@@ -75,7 +75,7 @@ impl Dialogue {
     }
 
     /// Sends a driver one request after another, until one fails.
-    pub fn ask_each(self, requests: &[String], time: Duration) -> (Outcome, Option<Self>) {
+    pub fn ask_each(self, requests: &[String], time: Duration) -> (CallResult, Option<Self>) {
         requests.iter().fold(
             (Ok(Response::default()), Some(self)),
             |so_far, request| match so_far {
@@ -86,8 +86,8 @@ impl Dialogue {
     }
 
     /// A module is fit for another case only if answering has emptied it, so that it now answers 0.
-    pub fn ask_a_module(self, requests: &[String], time: Duration) -> (Outcome, Option<Self>) {
-        let number = |outcome: &Outcome| outcome.as_ref().ok()?.value.as_f64();
+    pub fn ask_a_module(self, requests: &[String], time: Duration) -> (CallResult, Option<Self>) {
+        let number = |outcome: &CallResult| outcome.as_ref().ok()?.value.as_f64();
         let (outcome, survivor) = self.ask_each(requests, time);
         let emptied = survivor.filter(|_| number(&outcome) > Some(0.0)).and_then(|dialogue| {
             let (again, survivor) = dialogue.ask(requests.last()?, time, response::from_driver);

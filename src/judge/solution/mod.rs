@@ -81,7 +81,7 @@ pub struct Question<'a> {
     pub answer_in: fn(&str) -> Option<Value>,
 }
 
-pub type Outcome = Result<Response, Failure>;
+pub type CallResult = Result<Response, Failure>;
 
 /// Dropping it ends whatever still runs.
 pub struct Solution {
@@ -97,7 +97,7 @@ pub struct Solution {
     /// The time that the last call took, without starting up.
     last_call: Duration,
     /// By their arguments and standard input.
-    finished_runs: HashMap<(Vec<String>, String), Outcome>,
+    finished_runs: HashMap<(Vec<String>, String), CallResult>,
 }
 
 impl Solution {
@@ -169,7 +169,7 @@ impl Solution {
     }
 
     /// The outer error is bunkai's trouble, and the inner one is the solution's.
-    pub fn call(&mut self, route: &Route, question: &Question) -> Result<Outcome, Problem> {
+    pub fn call(&mut self, route: &Route, question: &Question) -> Result<CallResult, Problem> {
         let outcome = match route {
             Route::Process(feed) => self.run_once(*feed, question)?,
             _ => self.converse(route, question)?,
@@ -185,7 +185,7 @@ impl Solution {
         self.dialogue.as_ref().map(Dialogue::processor_time)
     }
 
-    fn converse(&mut self, route: &Route, question: &Question) -> Result<Outcome, Problem> {
+    fn converse(&mut self, route: &Route, question: &Question) -> Result<CallResult, Problem> {
         let dialogue = match (self.dialogue.take(), &self.driver) {
             (Some(dialogue), _) => dialogue,
             (None, None) => Dialogue::start(&self.program)?,
@@ -220,7 +220,7 @@ impl Solution {
         Ok(outcome)
     }
 
-    fn run_once(&mut self, feed: Feed, question: &Question) -> Result<Outcome, Problem> {
+    fn run_once(&mut self, feed: Feed, question: &Question) -> Result<CallResult, Problem> {
         let given = feed.words_and_input(&question.spelling.arguments);
         if let Some(outcome) = self.finished_runs.get(&given).filter(|_| question.may_reuse) {
             self.last_call = Duration::ZERO;
@@ -244,7 +244,7 @@ impl Solution {
         Ok(outcome)
     }
 
-    fn note_time(&mut self, time: Duration, excused: Duration, asked: &Question, got: &Outcome) {
+    fn note_time(&mut self, time: Duration, excused: Duration, asked: &Question, got: &CallResult) {
         self.last_call = time.saturating_sub(excused);
         if asked.is_easy && !matches!(got, Err(Failure::RanOut(_))) {
             self.pace.note(time);

@@ -12,7 +12,7 @@ pub type Command = Vec<String>;
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Manifest {
+pub struct DriverManifest {
     /// A language whose driver's files lie under this one's.
     shares: Option<String>,
     /// These build the driver itself, once.
@@ -39,7 +39,7 @@ pub enum Build {
     Trees,
 }
 
-impl Manifest {
+impl DriverManifest {
     pub fn of(language: &Language) -> Result<Self, Problem> {
         toml::from_str(language.file("driver/driver.toml").unwrap_or_default()).map_err(|error| {
             Problem::new(format!("{} has no driver: {}", language.title(), error.message()))
@@ -61,7 +61,7 @@ mod tests {
     #[test]
     fn every_language_has_a_sound_manifest() {
         for language in Language::all() {
-            assert!(!Manifest::of(language).unwrap().serve.is_empty());
+            assert!(!DriverManifest::of(language).unwrap().serve.is_empty());
         }
     }
 }

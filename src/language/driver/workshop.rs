@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use tempfile::TempDir;
 
-use super::manifest::Manifest;
+use super::manifest::DriverManifest;
 use super::{cache, fill};
 use crate::language::Language;
 use crate::problem::Problem;
@@ -26,7 +26,7 @@ pub struct Workshop {
     /// Absolute.
     pub file: PathBuf,
     pub source: String,
-    pub manifest: Manifest,
+    pub manifest: DriverManifest,
     /// The top folder of the file's project.
     pub project: PathBuf,
     /// Where the driver is, built if its language needs that.
@@ -49,7 +49,7 @@ impl Workshop {
         let project = project.unwrap_or_else(|| file.with_file_name(""));
         let folder = TempDir::with_prefix("bunkai-check-")
             .map_err(|error| Problem::io("make a folder in", &std::env::temp_dir(), &error))?;
-        let (manifest, driver) = (Manifest::of(language)?, folder.path().join("driver"));
+        let (manifest, driver) = (DriverManifest::of(language)?, folder.path().join("driver"));
         let workshop = Self { language, file, source, manifest, project, driver, folder };
         workshop.write("source.txt", &workshop.source)?;
         Ok(Self { driver: workshop.fetch_driver()?, ..workshop })

@@ -4,8 +4,8 @@
 
 use roxmltree::{Document, Node};
 
-use super::scan::{Pattern, after, before};
-use super::{Report, Runner, Stage, Transcript};
+use super::scan::{LinePattern, after, before};
+use super::{Phase, Runner, RunnerReport, Transcript};
 use crate::language::{Counts, Outcome, TestResult};
 
 pub const DOTNET_TEST: Runner = Runner {
@@ -17,24 +17,25 @@ pub const DOTNET_TEST: Runner = Runner {
 pub const STARTER: Runner = Runner { called_by: &[], is_silenced: |_| false, read: starter };
 
 /// All that SDK 8 and 9 pass on from the Testing Platform, unless they are asked for more.
-static VERDICT_ONLY: Pattern = Pattern::new(r"\bTests (succeeded|failed): '");
+static VERDICT_ONLY: LinePattern = LinePattern::new(r"\bTests (succeeded|failed): '");
 /// From the compilers, MSBuild, the SDK or NuGet.
-static UNBUILT: Pattern = Pattern::new(concat!(
+static UNBUILT: LinePattern = LinePattern::new(concat!(
     r"^\S.*: (\w+ )?error (CS|FS|BC|MSB|NETSDK|NU)[0-9]+: .*\[.*\]$|^ *\S.*proj ?: error ",
     r"|^The build failed\. Fix the build errors|^MSBUILD : error |^(Build|Restore) failed with ",
 ));
 
-fn dotnet_test(&Transcript { output, .. }: &Transcript) -> Option<Report> {
+fn dotnet_test(&Transcript { output, .. }: &Transcript) -> Option<RunnerReport> {
     /// VSTest's usual line for each project, its longer form, and the Testing Platform's.
-    static SUMMARY: Pattern = Pattern::new(concat!(
+    static SUMMARY: LinePattern = LinePattern::new(concat!(
         r"^(Passed|Failed|Skipped)! +- Failed: .*",
         r"|^Total tests: (Unknown|[0-9]+)(\n +(Passed|Failed|Skipped): [0-9]+)*",
         r"|^ +total: [0-9]+\n +failed: [0-9]+\n +succeeded: [0-9]+\n +skipped: [0-9]+",
     ));
     /// A terminal gets this one, which adds up every project.
-    static TOTAL: Pattern = Pattern::new(r"^Test summary: total: .*");
-    static NO_TESTS: Pattern = Pattern::new(r"^No test (is available in|matches the given) ");
-    static ABORTED: Pattern = Pattern::new(
+    static TOTAL: LinePattern = LinePattern::new(r"^Test summary: total: .*");
+    static NO_TESTS: LinePattern =
+        LinePattern::new(r"^No test (is available in|matches the given) ");
+    static ABORTED: LinePattern = LinePattern::new(
         r"^(The active test run was aborted|Test Run Aborted|Test run summary: Aborted)",
     );
     let counts = |summary| Counts {
@@ -42,35 +43,37 @@ fn dotnet_test(&Transcript { output, .. }: &Transcript) -> Option<Report> {
         failed: after(&["Failed", "failed"], summary),
         skipped: after(&["Skipped", "skipped"], summary),
     };
-    let at = |stage, is_so: bool| is_so.then(|| Report::at(stage));
-    let counted = Report::of(TOTAL.all(output).map(counts))
-        .or_else(|| Report::of(SUMMARY.all(output).map(counts)));
+    let at = |phase, is_so: bool| is_so.then(|| RunnerReport::at(phase));
+    let counted = RunnerReport::of(TOTAL.all(output).map(counts))
+        .or_else(|| RunnerReport::of(SUMMARY.all(output).map(counts)));
     // In a terminal, a test that fails is also told as a build that failed.
     let is_unbuilt = UNBUILT.all(output).any(|it| counted.is_none() || it.contains(": error "));
-    let report = at(Stage::Loading, is_unbuilt)
+    let report = at(Phase::Loading, is_unbuilt)
         .or(counted)
-        .or_else(|| at(Stage::Summary, NO_TESTS.is_in(output) || ABORTED.is_in(output)))?;
-    Some(report.stopped_if(ABORTED.is_in(output), Stage::Running).failed_if(overflowed(output)))
+        .or_else(|| at(Phase::Summary, NO_TESTS.is_in(output) || ABORTED.is_in(output)))?;
+    Some(report.stopped_if(ABORTED.is_in(output), Phase::Running).failed_if(overflowed(output)))
 }
 
-fn starter(&Transcript { output, .. }: &Transcript) -> Option<Report> {
-    static STARTED: Pattern = Pattern::new(r"^Running facts: [0-9]+$");
-    static SUMMARY: Pattern = Pattern::new(r"Facts: [0-9]+ passed, [0-9]+ failed, [0-9]+ skipped$");
-    static FAILED: Pattern = Pattern::new(r"\[FAIL\] ");
+fn starter(&Transcript { output, .. }: &Transcript) -> Option<RunnerReport> {
+    static STARTED: LinePattern = LinePattern::new(r"^Running facts: [0-9]+$");
+    static SUMMARY: LinePattern =
+        LinePattern::new(r"Facts: [0-9]+ passed, [0-9]+ failed, [0-9]+ skipped$");
+    static FAILED: LinePattern = LinePattern::new(r"\[FAIL\] ");
     let counts = |summary| Counts {
         passed: before(&["passed"], summary),
         failed: before(&["failed"], summary),
         skipped: before(&["skipped"], summary),
     };
     let cut_short =
-        || Report::at(Stage::Running).failed_if(FAILED.is_in(output) || overflowed(output));
-    Report::of(SUMMARY.all(output).map(counts)).or_else(|| STARTED.is_in(output).then(cut_short))
+        || RunnerReport::at(Phase::Running).failed_if(FAILED.is_in(output) || overflowed(output));
+    RunnerReport::of(SUMMARY.all(output).map(counts))
+        .or_else(|| STARTED.is_in(output).then(cut_short))
 }
 
 /// .NET cannot catch this, so the test that caused it takes the whole run down.
 fn overflowed(output: &str) -> bool {
-    static OVERFLOW: Pattern =
-        Pattern::new(r"(^|process crashed : |Error output: )Stack overflow\.$");
+    static OVERFLOW: LinePattern =
+        LinePattern::new(r"(^|process crashed : |Error output: )Stack overflow\.$");
     OVERFLOW.is_in(output)
 }
 

@@ -1,23 +1,23 @@
 //! `go test`
 
-use super::scan::Pattern;
-use super::{Report, Runner, Stage, Transcript};
+use super::scan::LinePattern;
+use super::{Phase, Runner, RunnerReport, Transcript};
 use crate::language::Counts;
 
 pub const GO_TEST: Runner =
     Runner { called_by: &["go test -v"], is_silenced: |run| run.has_option(&["-json"]), read };
 
-static UNBUILT: Pattern =
-    Pattern::new(r"^FAIL\t.* \[(build|setup) failed\]$|^go: errors parsing go\.mod");
-static PACKAGE: Pattern = Pattern::new(r"^(ok  |FAIL|\?   )\t.*");
+static UNBUILT: LinePattern =
+    LinePattern::new(r"^FAIL\t.* \[(build|setup) failed\]$|^go: errors parsing go\.mod");
+static PACKAGE: LinePattern = LinePattern::new(r"^(ok  |FAIL|\?   )\t.*");
 /// It may follow a test's own printing on the same line.
-static RESULT: Pattern = Pattern::new(r"--- (PASS|FAIL|SKIP): [^ \n]+");
+static RESULT: LinePattern = LinePattern::new(r"--- (PASS|FAIL|SKIP): [^ \n]+");
 /// It ends the whole test binary, but a test did fail, as it would in any other language.
-static OVERFLOW: Pattern = Pattern::new(r"^fatal error: stack overflow$");
+static OVERFLOW: LinePattern = LinePattern::new(r"^fatal error: stack overflow$");
 
-fn read(&Transcript { output, .. }: &Transcript) -> Option<Report> {
+fn read(&Transcript { output, .. }: &Transcript) -> Option<RunnerReport> {
     if UNBUILT.is_in(output) {
-        return Some(Report::at(Stage::Loading));
+        return Some(RunnerReport::at(Phase::Loading));
     }
     let packages: Vec<&str> = PACKAGE.all(output).collect();
     let any_failed = packages.iter().any(|line| line.starts_with("FAIL"));
@@ -27,7 +27,7 @@ fn read(&Transcript { output, .. }: &Transcript) -> Option<Report> {
     if packages.is_empty() || (any_passed && !any_failed && counts == Counts::default()) {
         return None;
     }
-    Some(Report { counts, reached: Stage::Summary }.stopped_if(any_failed, Stage::Running))
+    Some(RunnerReport { counts, reached: Phase::Summary }.stopped_if(any_failed, Phase::Running))
 }
 
 /// A test with subtests only repeats their results, which follow its own.

@@ -7,15 +7,15 @@ use std::time::SystemTime;
 use ignore::WalkBuilder;
 use roxmltree::{Document, Node};
 
-use super::{Report, Transcript, java};
+use super::{RunnerReport, Transcript, java};
 use crate::language::{Counts, Outcome, TestResult};
 
 /// As deep as `libs/pricing/build/test-results/test/TEST-A.xml`.
 const DEEPEST: usize = 6;
 
 /// What the reports in `folder` say of `run`. Those of earlier runs are passed over.
-pub fn read(run: &Transcript, folder: &Path, started: SystemTime) -> Option<Report> {
-    Report::of(results(run, folder, started).iter().map(|tests| Counts::of(tests)))
+pub fn read(run: &Transcript, folder: &Path, started: SystemTime) -> Option<RunnerReport> {
+    RunnerReport::of(results(run, folder, started).iter().map(|tests| Counts::of(tests)))
 }
 
 /// The tests in those reports, if there are any reports.

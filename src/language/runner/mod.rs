@@ -1,6 +1,6 @@
 //! Reads a test runner's output, since an exit code cannot tell the four lights apart.
 //!
-//! Each runner turns its output into a [`Report`]. The rule that makes a report a light is written
+//! Each runner turns its output into a [`RunnerReport`]. The rule that makes a report a light is written
 //! once, here.
 
 mod dotnet;
@@ -20,9 +20,9 @@ mod transcript;
 use std::path::Path;
 use std::time::SystemTime;
 
-use super::{Counts, Ending, Light, Reading};
+use super::{Counts, Ending, Light, LightReading};
 pub use results::read_results;
-use scan::Pattern;
+use scan::LinePattern;
 pub use transcript::Transcript;
 
 const RUNNERS: [Runner; 15] = [
@@ -44,7 +44,7 @@ const RUNNERS: [Runner; 15] = [
 ];
 
 /// An interpreter giving up before any runner has started.
-static LOAD_FAILURE: Pattern = Pattern::new(concat!(
+static LOAD_FAILURE: LinePattern = LinePattern::new(concat!(
     r"^(Syntax|Indentation|Import|ModuleNotFound)Error: |^ Exception during run: ",
     r"|^ImportError while loading conftest ",
     r"|\.rb:[0-9]+:.*(syntax error|\((Syntax|Load|Name)Error\)$)",
@@ -59,26 +59,26 @@ struct Runner {
     /// Whether a whole run may lack a summary, or have one in a form that is not read here.
     is_silenced: fn(&Transcript) -> bool,
     /// `None` when the output shows no sign of this runner.
-    read: fn(&Transcript) -> Option<Report>,
+    read: fn(&Transcript) -> Option<RunnerReport>,
 }
 
 /// What a runner said.
 #[derive(Clone, Copy, Debug)]
-struct Report {
+struct RunnerReport {
     counts: Counts,
-    reached: Stage,
+    reached: Phase,
 }
 
 /// How far a run came, in order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Stage {
+enum Phase {
     Loading,
     Running,
     Summary,
 }
 
 /// The light for a run of `command` that printed `output`, on either stream.
-pub fn read_run(command: &str, output: &str, ending: Ending) -> Reading {
+pub fn read_run(command: &str, output: &str, ending: Ending) -> LightReading {
     if ending == Ending::TimedOut {
         return uncounted(Light::Timeout, "stopped at the time limit");
     }
@@ -92,12 +92,12 @@ pub fn read_run(command: &str, output: &str, ending: Ending) -> Reading {
 }
 
 /// The light by the report files that `run` has left in `folder` since it `started`, if any.
-pub fn read_reports(run: &Transcript, folder: &Path, started: SystemTime) -> Option<Reading> {
+pub fn read_reports(run: &Transcript, folder: &Path, started: SystemTime) -> Option<LightReading> {
     Some(junit::read(run, folder, started)?.reading(run.ending))
 }
 
 /// What becomes of a reading once it is known that the tested code ended the run.
-pub fn cut_short(reading: Reading) -> Reading {
+pub fn cut_short(reading: LightReading) -> LightReading {
     match reading.light {
         Light::Red | Light::Timeout => reading,
         Light::Green | Light::Amber => uncounted(Light::Amber, ENDED_EARLY),
@@ -115,14 +115,17 @@ pub fn as_plain_text(output: &str) -> String {
 }
 
 /// A script may start several runners, and then each has its say.
-fn report<'a>(runners: impl IntoIterator<Item = &'a Runner>, run: &Transcript) -> Option<Report> {
-    runners.into_iter().filter_map(|runner| (runner.read)(run)).reduce(|one, other| Report {
+fn report<'a>(
+    runners: impl IntoIterator<Item = &'a Runner>,
+    run: &Transcript,
+) -> Option<RunnerReport> {
+    runners.into_iter().filter_map(|runner| (runner.read)(run)).reduce(|one, other| RunnerReport {
         counts: one.counts + other.counts,
         reached: one.reached.min(other.reached),
     })
 }
 
-fn without_report(run: &Transcript, summary_was_due: bool) -> Reading {
+fn without_report(run: &Transcript, summary_was_due: bool) -> LightReading {
     if !run.succeeded() && LOAD_FAILURE.is_in(run.output) {
         return uncounted(Light::Amber, NOT_BUILT);
     }
@@ -136,25 +139,25 @@ fn without_report(run: &Transcript, summary_was_due: bool) -> Reading {
     uncounted(light, "by the exit code alone: there is no summary that bunkai knows")
 }
 
-fn uncounted(light: Light, reason: &str) -> Reading {
-    Reading { light, counts: None, reason: Some(reason.to_owned()) }
+fn uncounted(light: Light, reason: &str) -> LightReading {
+    LightReading { light, counts: None, reason: Some(reason.to_owned()) }
 }
 
-impl Report {
+impl RunnerReport {
     /// A run that came this far and counted nothing.
-    fn at(reached: Stage) -> Self {
+    fn at(reached: Phase) -> Self {
         Self { counts: Counts::default(), reached }
     }
 
     /// A whole run, if there is at least one summary.
     fn of(summaries: impl Iterator<Item = Counts>) -> Option<Self> {
         let counts = summaries.reduce(|sum, counts| sum + counts)?;
-        Some(Self { counts, reached: Stage::Summary })
+        Some(Self { counts, reached: Phase::Summary })
     }
 
     /// The same, but it came no further than `stage` if `stopped`.
-    fn stopped_if(self, stopped: bool, stage: Stage) -> Self {
-        if stopped { Self { reached: self.reached.min(stage), ..self } } else { self }
+    fn stopped_if(self, stopped: bool, phase: Phase) -> Self {
+        if stopped { Self { reached: self.reached.min(phase), ..self } } else { self }
     }
 
     /// The same, with a failure if `failed`: some runners leave a failing suite out of their counts.
@@ -163,22 +166,22 @@ impl Report {
         Self { counts: Counts { failed, ..self.counts }, ..self }
     }
 
-    fn reading(self, ending: Ending) -> Reading {
+    fn reading(self, ending: Ending) -> LightReading {
         let Self { counts, reached } = self;
-        let counted = |light, reason: Option<&str>| Reading {
+        let counted = |light, reason: Option<&str>| LightReading {
             light,
             counts: Some(counts),
             reason: reason.map(String::from),
         };
         let amber = |reason| counted(Light::Amber, Some(reason));
         match reached {
-            Stage::Loading => uncounted(Light::Amber, NOT_BUILT),
+            Phase::Loading => uncounted(Light::Amber, NOT_BUILT),
             _ if counts.failed > 0 => counted(Light::Red, None),
-            Stage::Running => uncounted(Light::Amber, ENDED_EARLY),
+            Phase::Running => uncounted(Light::Amber, ENDED_EARLY),
             _ if counts.passed == 0 && counts.skipped > 0 => amber("every test was skipped"),
             _ if counts.passed == 0 => amber("no test ran"),
             _ if ending != Ending::Exited(0) => amber("no test failed, but the command did"),
-            Stage::Summary => counted(Light::Green, None),
+            Phase::Summary => counted(Light::Green, None),
         }
     }
 }

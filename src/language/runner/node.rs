@@ -5,8 +5,8 @@
 
 use std::sync::LazyLock;
 
-use super::scan::{Pattern, after};
-use super::{Report, Runner, Stage, Transcript};
+use super::scan::{LinePattern, after};
+use super::{Phase, Runner, RunnerReport, Transcript};
 use crate::language::{Counts, Outcome, Patterns, TestResult, is_test_file};
 
 pub const NODE_TEST: Runner = Runner {
@@ -15,11 +15,11 @@ pub const NODE_TEST: Runner = Runner {
     read,
 };
 
-static SUMMARY: Pattern = Pattern::new(r"^[#ℹ] tests [0-9]+(\n[#ℹ] [a-z]+ [0-9]+){5,}$");
-static TAP_RESULT: Pattern = Pattern::new(r"^ *(not )?ok [0-9]+ - .*");
-static SPEC_RESULT: Pattern = Pattern::new(r"^ *[✔✖﹣⚠] .* \([0-9.]+ms\)( # .*)?$");
+static SUMMARY: LinePattern = LinePattern::new(r"^[#ℹ] tests [0-9]+(\n[#ℹ] [a-z]+ [0-9]+){5,}$");
+static TAP_RESULT: LinePattern = LinePattern::new(r"^ *(not )?ok [0-9]+ - .*");
+static SPEC_RESULT: LinePattern = LinePattern::new(r"^ *[✔✖﹣⚠] .* \([0-9.]+ms\)( # .*)?$");
 /// How the reporters with no summary show a failure, after which Node 22 may still exit 0.
-static UNCOUNTED_FAILURE: Pattern = Pattern::new(
+static UNCOUNTED_FAILURE: LinePattern = LinePattern::new(
     r"^Failed tests:\n\n✖ .* \([0-9.]+ms\)$|^\t+<failure type=.(testCodeFailure|hookFailed)",
 );
 
@@ -32,15 +32,15 @@ struct Line<'a> {
     is_excused: bool,
 }
 
-fn read(run: &Transcript) -> Option<Report> {
+fn read(run: &Transcript) -> Option<RunnerReport> {
     let counts = |summary| Counts {
         passed: after(&["pass"], summary),
         failed: after(&["fail", "cancelled"], summary),
         skipped: after(&["skipped", "todo"], summary),
     };
-    let Some(mut report) = Report::of(SUMMARY.all(run.output).map(counts)) else {
+    let Some(mut report) = RunnerReport::of(SUMMARY.all(run.output).map(counts)) else {
         let failed = run.succeeded() && UNCOUNTED_FAILURE.is_in(run.output);
-        return failed.then(|| Report::at(Stage::Summary).failed_if(true));
+        return failed.then(|| RunnerReport::at(Phase::Summary).failed_if(true));
     };
     let lines = lines(run.output);
     let mut skipped = 0;
@@ -50,7 +50,7 @@ fn read(run: &Transcript) -> Option<Report> {
         } else if line.stands_for_a_file(run.command) {
             // It passes if the file exits 0, and else it fails.
             report.counts.passed = report.counts.passed.saturating_sub(line.is_ok.into());
-            report = report.stopped_if(!line.is_ok, Stage::Loading);
+            report = report.stopped_if(!line.is_ok, Phase::Loading);
         }
     }
     report.counts.skipped = report.counts.skipped.max(skipped);
@@ -100,7 +100,7 @@ impl<'a> Line<'a> {
 
     /// Node 20 gives a file's whole path, and later versions the path from the working folder.
     fn stands_for_a_file(&self, command: &str) -> bool {
-        static SCRIPT: Pattern = Pattern::new(r"\.[cm]?[jt]s$");
+        static SCRIPT: LinePattern = LinePattern::new(r"\.[cm]?[jt]s$");
         static FOUND_BY_NODE: LazyLock<Patterns> =
             LazyLock::new(|| Patterns::new(["test.*", "test-*", "*-test.*"].into_iter()));
         let name = self.name.replace(r"\\", "/").replace('\\', "/");

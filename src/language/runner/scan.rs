@@ -7,13 +7,13 @@ use regex::{Regex, RegexBuilder};
 use crate::language::Counts;
 
 /// A regular expression over lines, compiled when it is first needed.
-pub struct Pattern {
+pub struct LinePattern {
     source: &'static str,
     /// An unsound pattern matches nothing, which the captured runs would show.
     compiled: OnceLock<Option<Regex>>,
 }
 
-impl Pattern {
+impl LinePattern {
     pub const fn new(source: &'static str) -> Self {
         Self { source, compiled: OnceLock::new() }
     }

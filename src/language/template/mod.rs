@@ -16,7 +16,7 @@ use serde_json::Value;
 
 use super::Language;
 use crate::problem::Problem;
-use test_plan::Plan;
+use test_plan::TestPlan;
 
 impl Language {
     /// Renders the template whose path in the language's folder is `template`.
@@ -33,7 +33,7 @@ impl Language {
     /// It is written for the framework of the `tests` in `context`, the text of the learner's own.
     pub fn test_to_paste(&self, context: &Value) -> Option<String> {
         let mut context = context.as_object()?.clone();
-        let plan = Plan::of(&context)?;
+        let plan = TestPlan::of(&context)?;
         context.insert("plan".into(), serde_json::to_value(plan).ok()?);
         let tests = context.entry("tests").or_insert("".into()).as_str()?;
         let framework = self.framework_of(tests).name();

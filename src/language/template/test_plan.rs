@@ -10,28 +10,28 @@ use serde_json::{Map, Value, json};
 #[derive(Deserialize)]
 struct Wanted {
     #[serde(default)]
-    earlier: Vec<Vec<Step>>,
-    steps: Vec<Step>,
-    checks: Vec<Check>,
+    earlier: Vec<Vec<ChainedCall>>,
+    steps: Vec<ChainedCall>,
+    checks: Vec<Expectation>,
     /// What to call the object that the steps are sent to. By default it is named for its class.
     receiver: Option<String>,
 }
 
 #[derive(Deserialize)]
-struct Step {
+struct ChainedCall {
     entry: Value,
     arguments: Vec<Value>,
 }
 
 #[derive(Deserialize)]
-struct Check {
+struct Expectation {
     #[serde(default)]
     at: Vec<Value>,
     is: Value,
 }
 
 #[derive(Debug, Default, Serialize)]
-pub struct Plan {
+pub struct TestPlan {
     /// The calls that only leave the solution in the state in which it fails.
     earlier: Vec<Statement>,
     statements: Vec<Statement>,
@@ -63,7 +63,7 @@ struct Assertion {
     is: Value,
 }
 
-impl Plan {
+impl TestPlan {
     pub fn of(context: &Map<String, Value>) -> Option<Self> {
         let mut wanted = Wanted::deserialize(context).ok()?;
         let mut plan = Self::default();
@@ -82,8 +82,8 @@ impl Plan {
         Some(plan)
     }
 
-    fn name_checked_arguments(&mut self, steps: &mut [Step], checks: &[Check]) {
-        let arguments = steps.iter_mut().flat_map(|Step { entry, arguments }| {
+    fn name_checked_arguments(&mut self, steps: &mut [ChainedCall], checks: &[Expectation]) {
+        let arguments = steps.iter_mut().flat_map(|ChainedCall { entry, arguments }| {
             let parameters = (0..).map(|position: usize| entry["parameters"][position].clone());
             arguments.iter_mut().zip(parameters)
         });
@@ -96,7 +96,7 @@ impl Plan {
         }
     }
 
-    fn add_checks(&mut self, checks: &[Check], call: Value, receiver: &str) -> Option<()> {
+    fn add_checks(&mut self, checks: &[Expectation], call: Value, receiver: &str) -> Option<()> {
         let all_start_at = |root| checks.iter().all(|check| check.starts_at(root));
         let mut result = variable("result");
         if checks.first()?.is == "refusal" {
@@ -126,7 +126,7 @@ impl Plan {
     }
 }
 
-impl Check {
+impl Expectation {
     fn starts_at(&self, root: &str) -> bool {
         self.at.first().is_some_and(|first| first == root)
     }
@@ -148,13 +148,12 @@ impl Statement {
 
 /// The expression for the last step. Those before it become `statements`, unless they chain.
 fn last_call(
-    steps: &[Step],
+    steps: &[ChainedCall],
     receiver: &str,
     keeps_receiver: bool,
     statements: &mut Vec<Statement>,
 ) -> Option<Value> {
-    let call =
-        |on, step: &Step| json!({ "call": step.entry, "on": on, "arguments": step.arguments });
+    let call = |on, step: &ChainedCall| json!({ "call": step.entry, "on": on, "arguments": step.arguments });
     let (first, messages) = steps.split_first()?;
     let made = call(Value::Null, first);
     if messages.len() <= 1 && !keeps_receiver {
@@ -174,7 +173,7 @@ fn last_call(
 }
 
 /// A driver makes one object of equal `new` tags, so the test must, too.
-fn share_objects(steps: &mut [Step], prefix: &str, statements: &mut Vec<Statement>) {
+fn share_objects(steps: &mut [ChainedCall], prefix: &str, statements: &mut Vec<Statement>) {
     let mut tags = Vec::new();
     for argument in steps.iter_mut().flat_map(|step| &mut step.arguments) {
         collect_new_tags(argument, &mut tags);

@@ -10,7 +10,7 @@ use std::net::{Ipv4Addr, SocketAddr, TcpListener};
 
 use axum::{Extension, middleware};
 
-pub use routes::{FixedRules, Signature, file, router};
+pub use routes::{FixedRules, StudentName, file, router};
 
 use crate::grid::RuleSet;
 use crate::lesson::game::Game;

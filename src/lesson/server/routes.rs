@@ -30,14 +30,14 @@ const PLAY_SCRIPT: &str = include_str!("../../../templates/grid/play.js");
 const BOARD_SCRIPT: &str = include_str!("../../../templates/grid/board.js");
 const ADDRESS_SCRIPT: &str = include_str!("../../../templates/grid/address.js");
 
-struct Site {
+struct GameSite {
     first: Game,
     searches: Searches,
 }
 
 /// What the form that hands a game in adds to its link.
 #[derive(Deserialize)]
-pub struct Signature {
+pub struct StudentName {
     #[serde(default)]
     pub name: String,
 }
@@ -62,7 +62,7 @@ pub fn router(first: Game) -> Router {
         .route("/board.js", file("text/javascript", BOARD_SCRIPT))
         .route("/address.js", file("text/javascript", ADDRESS_SCRIPT))
         .fallback(async || Refused(StatusCode::NOT_FOUND, Problem::new("there is no such page")))
-        .with_state(Arc::new(Site { first, searches: Searches::new() }))
+        .with_state(Arc::new(GameSite { first, searches: Searches::new() }))
 }
 
 pub fn file<S: Clone + Send + Sync + 'static>(
@@ -74,7 +74,7 @@ pub fn file<S: Clone + Send + Sync + 'static>(
 
 /// The link's game, after whatever the page asks to `do`.
 async fn play(
-    State(site): State<Arc<Site>>,
+    State(site): State<Arc<GameSite>>,
     Extension(FixedRules(fixed_rules)): Extension<FixedRules>,
     RawQuery(query): RawQuery,
 ) -> Answer {
@@ -106,7 +106,7 @@ fn obey(game: &mut Game, order: &str) -> Result<(), Problem> {
     game.obey(&order).map_err(Problem::new)
 }
 
-async fn new_puzzle(State(site): State<Arc<Site>>, RawQuery(query): RawQuery) -> Answer {
+async fn new_puzzle(State(site): State<Arc<GameSite>>, RawQuery(query): RawQuery) -> Answer {
     let query = query.unwrap_or_default();
     let query = Query::parse(&query)?;
     let rules = query.rules()?;
@@ -130,7 +130,7 @@ fn no_puzzle(reason: NoPuzzle) -> Problem {
 
 async fn download_hand_in(
     RawQuery(query): RawQuery,
-    Form(Signature { name }): Form<Signature>,
+    Form(StudentName { name }): Form<StudentName>,
 ) -> Answer {
     let game = Query::parse(&query.unwrap_or_default())?.game()?;
     let is_safe = |it: &&str| !it.is_empty();

@@ -1,6 +1,6 @@
 //! The path so far: a row of lights, and a line for each step.
 
-use super::{description, finding, glyph, light, one_line};
+use super::{coloured_verdict, description, glyph, light, one_line};
 use crate::record::stride::{Kind, Stride};
 use crate::record::{Record, Step};
 use crate::terminal::style;
@@ -22,7 +22,9 @@ pub fn log(record: &Record, with_verdicts: bool) -> String {
     for (step, stride) in record.steps.iter().zip(record.strides()) {
         let change = lines_changed(&stride);
         let mut row = vec![step.number.to_string(), since_first(step), light(step.light()), change];
-        row.extend(with_verdicts.then(|| step.verdict.as_ref().map(finding).unwrap_or_default()));
+        row.extend(
+            with_verdicts.then(|| step.verdict.as_ref().map(coloured_verdict).unwrap_or_default()),
+        );
         let remarks = Some(remarks(step)).filter(|it| !it.is_empty());
         row.push(Vec::from_iter(remarks.into_iter().chain(description(&stride))).join("; "));
         rows.push(row);

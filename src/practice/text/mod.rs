@@ -17,7 +17,7 @@ use crate::practice::tester::Tested;
 use crate::record::diff::FileStatus;
 use crate::record::snapshot::{FilePath, Snapshot};
 use crate::record::stride::Stride;
-use crate::record::{Run, Step, Verdict};
+use crate::record::{Judgement, Run, Step};
 use crate::terminal::table::table;
 use crate::terminal::{one_line, plain, style};
 use crate::words::{count, list};
@@ -86,11 +86,11 @@ pub fn checking(step: u32) -> String {
     style::faint(format!("Checking step {step}..."))
 }
 
-pub fn verdict(step: u32, verdict: &Verdict) -> String {
-    format!("Step {step} is {}. {}\n", finding(verdict), plain(&verdict.summary))
+pub fn verdict(step: u32, verdict: &Judgement) -> String {
+    format!("Step {step} is {}. {}\n", coloured_verdict(verdict), plain(&verdict.summary))
 }
 
-fn finding(verdict: &Verdict) -> String {
+fn coloured_verdict(verdict: &Judgement) -> String {
     match verdict.right_for {
         Some(_) => style::accent("not yet general"),
         None => judge::text::verdict(verdict.verdict),

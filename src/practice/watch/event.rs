@@ -8,7 +8,7 @@ use crate::practice::revert::Reverted;
 use crate::practice::tester::Tested;
 use crate::practice::verdicts::Audited;
 use crate::problem::Problem;
-use crate::record::Verdict;
+use crate::record::Judgement;
 use crate::record::snapshot::FilePath;
 use crate::record::stride::Stride;
 
@@ -22,7 +22,7 @@ pub enum Event {
     /// There is no keyboard, or no more input.
     KeysEnded,
     Interrupted,
-    Judged(u32, Verdict),
+    Judged(u32, Judgement),
     Audited(Box<Audited>),
     /// This step's behaviour is in the record now.
     Compared(u32),
@@ -40,7 +40,7 @@ pub enum Notice<'a> {
     Reverted(&'a Reverted),
     /// The verdict on this step is on its way.
     Checking(u32),
-    Judged(u32, &'a Verdict),
+    Judged(u32, &'a Judgement),
     /// The audit of this step's tests is on its way.
     Auditing(u32),
     Audited(&'a Audited),

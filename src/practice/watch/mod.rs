@@ -25,7 +25,7 @@ use crate::system::interrupt;
 use checks::Checks;
 use dojo::Clocks;
 use echoes::Echoes;
-use room::Room;
+use room::JoinedRoom;
 use saves::Saves;
 
 pub struct Watch {
@@ -38,7 +38,7 @@ pub struct Watch {
     saves: Saves,
     clocks: Clocks,
     echoes: Echoes,
-    room: Room,
+    room: JoinedRoom,
     /// The files that need no run: those last tested, or those that a revert left.
     settled: Snapshot,
     next: Next,
@@ -69,7 +69,7 @@ impl Watch {
             saves: Saves::new(tester.store().folder(), sender.clone()),
             clocks: Clocks::start(&modes, Instant::now()),
             echoes: Echoes::default(),
-            room: Room::default(),
+            room: JoinedRoom::default(),
             settled: Snapshot::default(),
             next: Next::Wait,
             has_keys: true,

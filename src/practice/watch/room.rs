@@ -23,7 +23,7 @@ pub struct Countdown {
 }
 
 #[derive(Default)]
-pub struct Room {
+pub struct JoinedRoom {
     /// The timer, and when it was heard. It counts on while the room is out of reach.
     timer: Option<(Countdown, Instant)>,
     reveal: Option<Reveal>,
@@ -31,7 +31,7 @@ pub struct Room {
     has_rung: bool,
 }
 
-impl Room {
+impl JoinedRoom {
     /// The sentences that are worth saying of it.
     pub fn hear(&mut self, news: Result<News, Problem>) -> Vec<String> {
         let is_a_change = self.is_reached.replace(news.is_ok()) != Some(news.is_ok());

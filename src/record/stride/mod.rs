@@ -13,8 +13,8 @@ use serde::Serialize;
 pub use change::FileChange;
 
 use super::snapshot::Snapshot;
-use super::{Finding, Record, Step};
-use crate::judge::{Behaviour, Direction};
+use super::{Record, Step};
+use crate::judge::{Behaviour, Direction, Verdict};
 use crate::refactoring::Refactoring;
 use change::Change;
 
@@ -172,8 +172,8 @@ fn have_the_same_tests(green: &Step, step: &Step, change: &Change) -> bool {
 fn behaviour(green: &Step, step: &Step) -> Behaviour {
     let verdicts = green.verdict.as_ref().zip(step.verdict.as_ref());
     let proven = verdicts.and_then(|(before, after)| match (before.verdict, after.verdict) {
-        (Finding::Right, Finding::Wrong) => Some(Direction::Broken),
-        (Finding::Wrong, Finding::Right) => Some(Direction::Generalising),
+        (Verdict::Right, Verdict::Wrong) => Some(Direction::Broken),
+        (Verdict::Wrong, Verdict::Right) => Some(Direction::Generalising),
         _ => None,
     });
     let seen = step.behaviour.clone().filter(|it| it.direction().is_some() || proven.is_none());

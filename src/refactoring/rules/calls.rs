@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use crate::refactoring::code::{Role, Term};
-use crate::refactoring::step::Work;
+use crate::refactoring::edit::Work;
 use crate::refactoring::unit::Version;
 
 /// A function, or a constant, which is like a function without parameters.

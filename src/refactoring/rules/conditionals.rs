@@ -4,29 +4,29 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
+use super::branching::{Branching, kind};
 use super::calls::{Callee, Callees};
-use super::form::{Form, kind};
 use crate::refactoring::align::{Balance, Difference, differences, stretches};
 use crate::refactoring::code::{Role, Term};
+use crate::refactoring::edit::Edit;
 use crate::refactoring::paths::{Context, Sequel, prove_same};
-use crate::refactoring::step::Step;
 use crate::refactoring::unit::{Unit, Version};
 use crate::refactoring::{Kind, Refactoring};
 
-pub fn find(step: &mut Step) {
+pub fn find(edit: &mut Edit) {
     let mut knowledge = None;
-    for (old, new) in step.changed() {
-        if Form::of(&step.old[old].body()) == Form::of(&step.new[new].body()) {
+    for (old, new) in edit.changed() {
+        if Branching::of(&edit.old[old].body()) == Branching::of(&edit.new[new].body()) {
             continue;
         }
         let (callees, changing) =
-            knowledge.get_or_insert_with(|| (Callees::of(&step.old), changing_names(&step.old)));
-        let mut locals = private_locals(&step.old, &step.old[old]);
-        locals.extend(private_locals(&step.new, &step.new[new]));
+            knowledge.get_or_insert_with(|| (Callees::of(&edit.old), changing_names(&edit.old)));
+        let mut locals = private_locals(&edit.old, &edit.old[old]);
+        locals.extend(private_locals(&edit.new, &edit.new[new]));
         let mut prover = Prover { callees, changing, locals, refuted: HashSet::new() };
-        while let Some((body, found)) = prover.next_change(step, &step.old[old], &step.new[new]) {
-            step.old[old].set_body(body);
-            step.found.push(found);
+        while let Some((body, found)) = prover.next_change(edit, &edit.old[old], &edit.new[new]) {
+            edit.old[old].set_body(body);
+            edit.found.push(found);
         }
     }
 }
@@ -40,15 +40,15 @@ struct Prover<'a> {
 
 impl Prover<'_> {
     /// The old body with one change made to it. Inner blocks are tried before outer ones.
-    fn next_change(&mut self, step: &Step, old: &Unit, new: &Unit) -> Option<(Term, Refactoring)> {
-        let differences = differences(&old.body(), &new.body(), &step.work);
+    fn next_change(&mut self, edit: &Edit, old: &Unit, new: &Unit) -> Option<(Term, Refactoring)> {
+        let differences = differences(&old.body(), &new.body(), &edit.work);
         // Under another condition, a branch is not the same branch.
         let recast =
             differences.iter().filter(|it| it.old.is(Role::If) && it.old.part(0) != it.new.part(0));
         let recast: Vec<_> = recast.flat_map(|it| it.old.parts.iter().skip(1)).collect();
         let is_recast = |place: &Term| {
             recast.iter().any(|branch| {
-                step.work.spend(branch.size).is_none() || branch.walk().any(|it| it.is_at(place))
+                edit.work.spend(branch.size).is_none() || branch.walk().any(|it| it.is_at(place))
             })
         };
         let is_place = |it: &&Difference| {
@@ -60,12 +60,12 @@ impl Prover<'_> {
             .iter()
             .rev()
             .filter(is_place)
-            .find_map(|place| self.change_at(step, [old, new], place))
+            .find_map(|place| self.change_at(edit, [old, new], place))
     }
 
     fn change_at(
         &mut self,
-        step: &Step,
+        edit: &Edit,
         [old, new]: [&Unit; 2],
         place: &Difference,
     ) -> Option<(Term, Refactoring)> {
@@ -73,12 +73,12 @@ impl Prover<'_> {
         let outermost = if old.is_function() { Sequel::EndOfFunction } else { Sequel::MoreCode };
         let [olds, news] =
             [&place.old, &place.new].map(|it| Term::block([it.clone()]).parts.clone());
-        attempts(&olds, &news, step).into_iter().find_map(|(from, to)| {
+        attempts(&olds, &news, edit).into_iter().find_map(|(from, to)| {
             let is_last = from.end == olds.len() && to.end == news.len();
-            step.work.spend(if is_last { before.size } else { 1 })?;
+            edit.work.spend(if is_last { before.size } else { 1 })?;
             let sequel = is_last.then(|| sequel(&before, &place.old, outermost)).flatten();
             let (a, b) = (Term::block(olds[from.clone()].to_vec()), Term::block(news[to].to_vec()));
-            let kind = self.prove(step, &a, &b, sequel.unwrap_or(Sequel::MoreCode))?;
+            let kind = self.prove(edit, &a, &b, sequel.unwrap_or(Sequel::MoreCode))?;
             let changed = match place.old.role {
                 Role::If => place.new.clone(),
                 _ => Term::block([&olds[..from.start], &b.parts, &olds[from.end..]].concat()),
@@ -88,20 +88,20 @@ impl Prover<'_> {
         })
     }
 
-    fn prove(&mut self, step: &Step, old: &Term, new: &Term, sequel: Sequel) -> Option<Kind> {
+    fn prove(&mut self, edit: &Edit, old: &Term, new: &Term, sequel: Sequel) -> Option<Kind> {
         let claim = (old.clone(), new.clone(), sequel);
-        (!self.refuted.contains(&claim)).then(|| step.work.spend(8 * (old.size + new.size)))??;
+        (!self.refuted.contains(&claim)).then(|| edit.work.spend(8 * (old.size + new.size)))??;
         let context = Context { locals: &self.locals, changing: self.changing, sequel };
-        let [a, b] = (Form::of(old) != Form::of(new))
-            .then(|| [old, new].map(|it| self.spelled_out(step, it)))?;
+        let [a, b] = (Branching::of(old) != Branching::of(new))
+            .then(|| [old, new].map(|it| self.spelled_out(edit, it)))?;
         let kind =
-            prove_same(&a, &b, &context, &step.work).and_then(|untaken| kind(old, new, untaken));
+            prove_same(&a, &b, &context, &edit.work).and_then(|untaken| kind(old, new, untaken));
         self.refuted.extend(kind.is_none().then_some(claim));
         kind
     }
 
     /// With `is_brie(item)` written as `item.name == "Aged Brie"`, more is known of a condition.
-    fn spelled_out(&self, step: &Step, code: &Term) -> Term {
+    fn spelled_out(&self, edit: &Edit, code: &Term) -> Term {
         let mut is_sure = |it: &Callee| {
             let is_fixed = it.constant.is_none()
                 || !self.changing.contains(&it.name) && it.body.part(0).part(0).is_literal();
@@ -112,12 +112,12 @@ impl Prover<'_> {
         };
         code.rewritten(&mut |it| {
             let condition = it.is(Role::If).then(|| it.part(0));
-            let open = |it: &Term| self.callees.opened(&step.old, it, &mut is_sure, &step.work);
+            let open = |it: &Term| self.callees.opened(&edit.old, it, &mut is_sure, &edit.work);
             let condition = std::iter::successors(condition, open).take(4).last()?;
             Some(it.with_parts(vec![
                 condition,
-                self.spelled_out(step, &it.part(1)),
-                self.spelled_out(step, &it.part(2)),
+                self.spelled_out(edit, &it.part(1)),
+                self.spelled_out(edit, &it.part(2)),
             ]))
         })
     }
@@ -125,8 +125,8 @@ impl Prover<'_> {
 
 /// The stretches of two blocks to compare: each that changed, all those together, and then with more
 /// of what is around them.
-fn attempts(old: &[Term], new: &[Term], step: &Step) -> Vec<(Range<usize>, Range<usize>)> {
-    let changed = stretches(old, new, |it| it.digest, &step.work).into_iter().filter(|it| !it.0);
+fn attempts(old: &[Term], new: &[Term], edit: &Edit) -> Vec<(Range<usize>, Range<usize>)> {
+    let changed = stretches(old, new, |it| it.digest, &edit.work).into_iter().filter(|it| !it.0);
     let mut attempts: Vec<_> = changed.map(|(_, from, to)| (from, to)).collect();
     if let (Some((from, to)), Some(last)) = (attempts.first().cloned(), attempts.last().cloned()) {
         attempts.push((from.start..last.0.end, to.start..last.1.end));

@@ -2,31 +2,31 @@
 
 use super::variables;
 use crate::refactoring::code::{Role, Term};
-use crate::refactoring::step::Step;
+use crate::refactoring::edit::Edit;
 
-pub fn find(step: &mut Step) {
-    for (old, new) in step.changed() {
-        while let Some((home, constant, store)) = next_constant(step, old, new) {
+pub fn find(edit: &mut Edit) {
+    for (old, new) in edit.changed() {
+        while let Some((home, constant, store)) = next_constant(edit, old, new) {
             let found =
-                variables::report(step, &step.new[home], &constant, step.old[old].title(), true);
-            step.found.push(found);
+                variables::report(edit, &edit.new[home], &constant, edit.old[old].title(), true);
+            edit.found.push(found);
             let is_use = |it: &Term| {
                 matches!(it.role, Role::Name | Role::Member)
                     && it.last_name() == constant.last_name()
             };
-            let body = step.new[new].body().rewritten(&mut |it| is_use(it).then(|| store.part(0)));
-            step.new[new].set_body(body);
-            step.new[home].remove(&constant);
-            step.old[old].remove(&store);
+            let body = edit.new[new].body().rewritten(&mut |it| is_use(it).then(|| store.part(0)));
+            edit.new[new].set_body(body);
+            edit.new[home].remove(&constant);
+            edit.old[old].remove(&store);
         }
     }
 }
 
 /// A class or file around the function, its new constant, and the variable that this was.
-fn next_constant(step: &Step, old: usize, new: usize) -> Option<(usize, Term, Term)> {
-    let (before, function) = (step.old[old].body(), &step.new[new]);
+fn next_constant(edit: &Edit, old: usize, new: usize) -> Option<(usize, Term, Term)> {
+    let (before, function) = (edit.old[old].body(), &edit.new[new]);
     let is_fixed_and_gone = |store: &&Term| {
-        step.work.spend(before.size + function.term.size).is_some()
+        edit.work.spend(before.size + function.term.size).is_some()
             && store.part(0).is(Role::Name)
             && !store.part(1).is(Role::Nothing)
             && !function.has_local(store.last_name())
@@ -37,9 +37,9 @@ fn next_constant(step: &Step, old: usize, new: usize) -> Option<(usize, Term, Te
         .filter(|_| function.is_function())
         .filter(is_fixed_and_gone)
         .find_map(|store| {
-            step.new.around(new).find_map(|home| {
-                step.work.spend(home.term.size)?;
-                let had = step.old[home.partner?].fields();
+            edit.new.around(new).find_map(|home| {
+                edit.work.spend(home.term.size)?;
+                let had = edit.old[home.partner?].fields();
                 let is_heir = |it: &Term| {
                     it.part(1) == store.part(1)
                         && !had.contains(it)

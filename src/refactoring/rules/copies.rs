@@ -5,42 +5,42 @@ use super::dead_code::is_test;
 use super::search::with_elses;
 use crate::refactoring::Kind;
 use crate::refactoring::code::{Role, Term};
+use crate::refactoring::edit::Edit;
 use crate::refactoring::pattern::Pattern;
-use crate::refactoring::step::Step;
 use crate::refactoring::unit::Unit;
 
-pub fn find(step: &mut Step) {
-    let is_plain_function = |unit: &&Unit| unit.is_function() && !step.new.is_constructor(unit.id);
-    let copies = step.new.unpaired().filter(is_plain_function).filter_map(|new| {
-        step.work.spend(3 * step.old.size())?;
-        let is_called = step.new.iter().any(|unit| unit.id != new.id && unit.uses(new.name()));
-        let source = step
+pub fn find(edit: &mut Edit) {
+    let is_plain_function = |unit: &&Unit| unit.is_function() && !edit.new.is_constructor(unit.id);
+    let copies = edit.new.unpaired().filter(is_plain_function).filter_map(|new| {
+        edit.work.spend(3 * edit.old.size())?;
+        let is_called = edit.new.iter().any(|unit| unit.id != new.id && unit.uses(new.name()));
+        let source = edit
             .pairs()
             .find(|(old, now)| {
-                !is_called && old.is_function() && is_copied(step, new, old, now.id)
+                !is_called && old.is_function() && is_copied(edit, new, old, now.id)
             })?
             .0;
-        (!is_test(step, new)).then_some((new.id, source.id))
+        (!is_test(edit, new)).then_some((new.id, source.id))
     });
     for (new, source) in copies.collect::<Vec<_>>() {
-        let (unit, name) = (&step.new[new], step.new[new].title());
+        let (unit, name) = (&edit.new[new], edit.new[new].title());
         let sentence =
-            format!("Write `{name}`, to take over from code in `{}`", step.old[source].title());
-        step.found.push(unit.report(
+            format!("Write `{name}`, to take over from code in `{}`", edit.old[source].title());
+        edit.found.push(unit.report(
             &unit.term.part(0),
             Kind::ExtractFunction,
-            [step.old[source].title(), name],
+            [edit.old[source].title(), name],
             sentence,
         ));
-        step.new[new].is_explained = true;
+        edit.new[new].is_explained = true;
     }
 }
 
-fn is_copied(step: &Step, function: &Unit, source: &Unit, source_now: usize) -> bool {
+fn is_copied(edit: &Edit, function: &Unit, source: &Unit, source_now: usize) -> bool {
     let (body, code) = (function.body(), source.body());
-    let pattern = Pattern::of(function, step.new.is_foreign(function.id, source_now));
+    let pattern = Pattern::of(function, edit.new.is_foreign(function.id, source_now));
     let fits = |a: &[Term], b: &[Term]| {
-        step.work.spend(body.size).is_some() && pattern.clone().fits_run(a, b)
+        edit.work.spend(body.size).is_some() && pattern.clone().fits_run(a, b)
     };
     let has_run = |run: &[Term]| {
         code.all(Role::Block).flat_map(|it| it.parts.windows(run.len())).any(|it| fits(run, it))
@@ -57,7 +57,7 @@ fn is_copied(step: &Step, function: &Unit, source: &Unit, source_now: usize) -> 
             says_something
                 && code.walk().any(|it| {
                     it.is(value.role)
-                        && step.work.spend(value.size).is_some()
+                        && edit.work.spend(value.size).is_some()
                         && pattern.clone().fits(&value, it)
                 })
         }

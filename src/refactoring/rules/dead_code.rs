@@ -5,7 +5,7 @@ use crate::language::is_test_file;
 use crate::refactoring::align::Balance;
 use crate::refactoring::code::{Role, Term};
 use crate::refactoring::contents::Marks;
-use crate::refactoring::step::Step;
+use crate::refactoring::edit::Edit;
 use crate::refactoring::unit::Unit;
 use crate::refactoring::{Kind, Refactoring};
 
@@ -13,21 +13,21 @@ use crate::refactoring::{Kind, Refactoring};
 const HOOKS: &str = "call compareto dispose each equals fmt gethashcode hashcode init inspect main \
     setup string teardown to_s tostring";
 
-pub fn find(step: &mut Step) {
-    let next = |step: &Step| step.old.unpaired().find(|unit| is_dead(step, unit)).map(|it| it.id);
-    while let Some(id) = next(step) {
-        step.found.push(report(&step.old[id], &step.old[id].written.part(0)));
-        for inner in step.old.within(id).map(|it| it.id).collect::<Vec<_>>() {
-            step.old[inner].is_explained = true;
-            step.old[inner].set_body(Term::block([]));
+pub fn find(edit: &mut Edit) {
+    let next = |edit: &Edit| edit.old.unpaired().find(|unit| is_dead(edit, unit)).map(|it| it.id);
+    while let Some(id) = next(edit) {
+        edit.found.push(report(&edit.old[id], &edit.old[id].written.part(0)));
+        for inner in edit.old.within(id).map(|it| it.id).collect::<Vec<_>>() {
+            edit.old[inner].is_explained = true;
+            edit.old[inner].set_body(Term::block([]));
         }
     }
-    for (old, new) in step.changed() {
-        while let Some(name) = unused_name(step, &step.old[old], &step.new[new]) {
-            step.found.push(report(&step.old[old], &name));
+    for (old, new) in edit.changed() {
+        while let Some(name) = unused_name(edit, &edit.old[old], &edit.new[new]) {
+            edit.found.push(report(&edit.old[old], &name));
             let body =
-                step.old[old].body().rewritten(&mut |it| declares(it, &name).then(Term::nothing));
-            step.old[old].set_body(body);
+                edit.old[old].body().rewritten(&mut |it| declares(it, &name).then(Term::nothing));
+            edit.old[old].set_body(body);
         }
     }
 }
@@ -39,49 +39,49 @@ fn report(unit: &Unit, place: &Term) -> Refactoring {
 
 /// What nothing here calls may still be the way in from outside. So something must be left beside
 /// it that was more than its helper, and nothing new may have taken its place.
-fn is_dead(step: &Step, unit: &Unit) -> bool {
-    let Some(parent) = unit.parent.filter(|_| step.spend_on_search().is_some()) else {
+fn is_dead(edit: &Edit, unit: &Unit) -> bool {
+    let Some(parent) = unit.parent.filter(|_| edit.spend_on_search().is_some()) else {
         return false;
     };
     let name = unit.name();
     let is_hook = HOOKS.split(' ').any(|it| it.eq_ignore_ascii_case(name))
         || name.starts_with("__")
         || !name.contains(char::is_alphabetic)
-        || step.old.is_constructor(unit.id)
+        || edit.old.is_constructor(unit.id)
         || unit.term.part(3).walk().any(|it| ["@", "override"].contains(&&*it.text));
-    let is_outside = |it: &&Unit| step.old.around(it.id).all(|it| it.id != unit.id);
-    let is_used = step.old.iter().filter(is_outside).chain(step.new.iter()).any(|it| it.uses(name));
-    let place = step.old[parent].partner;
-    let has_neighbours = step.new.iter().any(|it| {
+    let is_outside = |it: &&Unit| edit.old.around(it.id).all(|it| it.id != unit.id);
+    let is_used = edit.old.iter().filter(is_outside).chain(edit.new.iter()).any(|it| it.uses(name));
+    let place = edit.old[parent].partner;
+    let has_neighbours = edit.new.iter().any(|it| {
         it.is_function()
             && it.partner.is_some()
             && (unit.is_class() || it.file.path == unit.file.path)
-            && (!unit.uses(it.name()) || step.new.iter().any(|user| user.uses(it.name())))
+            && (!unit.uses(it.name()) || edit.new.iter().any(|user| user.uses(it.name())))
     });
-    let is_replaced = step
+    let is_replaced = edit
         .new
         .unpaired()
         .any(|it| it.parent.is_some() && (it.parent == place || it.name() == name));
-    let has_survivors = step.old.within(unit.id).any(|it| it.partner.is_some());
+    let has_survivors = edit.old.within(unit.id).any(|it| it.partner.is_some());
     (place.is_some() || unit.is_class())
         && has_neighbours
-        && !(is_hook || is_used || is_replaced || has_survivors || is_test(step, unit))
+        && !(is_hook || is_used || is_replaced || has_survivors || is_test(edit, unit))
 }
 
-pub fn is_test(step: &Step, unit: &Unit) -> bool {
+pub fn is_test(edit: &Edit, unit: &Unit) -> bool {
     let overlaps = |test: &std::ops::Range<usize>| {
         test.start < unit.written.span.end && unit.written.span.start < test.end
     };
     is_test_file(unit.file.path)
-        || step.work.spend(10 * unit.file.text.len()).is_none()
+        || edit.work.spend(10 * unit.file.text.len()).is_none()
         || Marks::of(unit.file.path, unit.file.text)
             .is_none_or(|marks| marks.test_code().iter().any(overlaps))
 }
 
 /// A variable, field or import that is gone and that nothing read.
-fn unused_name(step: &Step, old: &Unit, new: &Unit) -> Option<Term> {
+fn unused_name(edit: &Edit, old: &Unit, new: &Unit) -> Option<Term> {
     let (before, after) = (old.body(), new.body());
-    (before != after).then(|| step.work.spend(before.size + after.size))??;
+    (before != after).then(|| edit.work.spend(before.size + after.size))??;
     let balance = Balance::of(&before, &after);
     let is_field = |it: &Term| it.is(Role::Assignment) && it.part(0).part(0).is(Role::This);
     let gone = before.walk().filter(|it| {
@@ -101,20 +101,20 @@ fn unused_name(step: &Step, old: &Unit, new: &Unit) -> Option<Term> {
     };
     names.find(|name| {
         name.is_name()
-            && step.spend_on_search().is_some()
+            && edit.spend_on_search().is_some()
             && before.walk().any(|it| declares(it, name))
-            && !is_needed(step, [old, new], name)
+            && !is_needed(edit, [old, new], name)
             && !is_renamed(name)
     })
 }
 
 /// The rules may have undone a use, so this looks at the old code as it was written.
-fn is_needed(step: &Step, [old, new]: [&Unit; 2], name: &Term) -> bool {
+fn is_needed(edit: &Edit, [old, new]: [&Unit; 2], name: &Term) -> bool {
     let is_import = old.body().all(Role::Import).any(|it| declares(it, name));
     if is_import || name.is(Role::Name) && old.has_local(&name.text) {
         return reads(&old.written, name) || new.body().names().any(|it| it == &*name.text);
     }
-    step.new.iter().any(|it| it.uses(&name.text)) || step.old.iter().any(|it| reads_field(it, name))
+    edit.new.iter().any(|it| it.uses(&name.text)) || edit.old.iter().any(|it| reads_field(it, name))
 }
 
 /// A parameter that is stored in a field of its own name is no use of that field.

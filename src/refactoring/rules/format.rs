@@ -1,10 +1,10 @@
 //! `format`: a file or a function of which only the layout or the comments changed.
 
 use crate::refactoring::Kind;
-use crate::refactoring::step::Step;
+use crate::refactoring::edit::Edit;
 use crate::refactoring::unit::Unit;
 
-pub fn find(step: &mut Step) {
+pub fn find(edit: &mut Edit) {
     let is_formatted = |(old, new): &(&Unit, &Unit)| {
         !old.is_class()
             && old.written == new.written
@@ -22,8 +22,8 @@ pub fn find(step: &mut Step) {
         found.line = found.line.min(new.file.text.lines().count().max(1));
         found
     };
-    let found: Vec<_> = step.pairs().filter(is_formatted).map(report).collect();
-    step.found.extend(found);
+    let found: Vec<_> = edit.pairs().filter(is_formatted).map(report).collect();
+    edit.found.extend(found);
 }
 
 /// Whether they are the same terms in other words, as `x++` and `x += 1` are.

@@ -2,44 +2,44 @@
 //! callee says. With the versions reversed, the same test finds `inline-function`.
 
 use super::calls::{Call, Callee, Callees, sites};
-use super::search::{Search, Site};
+use super::search::{CallSite, Search};
 use super::{moves, reach, strings, variables};
 use crate::refactoring::Kind;
 use crate::refactoring::align::Balance;
 use crate::refactoring::code::{Role, Term};
+use crate::refactoring::edit::Edit;
 use crate::refactoring::pattern::Pattern;
-use crate::refactoring::step::Step;
 use crate::refactoring::unit::Unit;
 
 /// A body in which a call is undone or written out, and the callees that this went through.
-type Reading = (Term, Vec<Callee>);
+type Unfolding = (Term, Vec<Callee>);
 
 /// How many new functions deep an extracted one may call.
 const MOST_NESTED: usize = 3;
 
-pub fn find(step: &mut Step) {
-    let changed = step.changed();
+pub fn find(edit: &mut Edit) {
+    let changed = edit.changed();
     if changed.is_empty() {
         return;
     }
-    let callees = Callees::of(&step.new);
+    let callees = Callees::of(&edit.new);
     for (old, new) in changed {
-        while let Some((body, used)) = next_call(step, &callees, old, new) {
-            step.new[new].set_body(body);
-            used.iter().for_each(|callee| report(step, callee, old, new));
+        while let Some((body, used)) = next_call(edit, &callees, old, new) {
+            edit.new[new].set_body(body);
+            used.iter().for_each(|callee| report(edit, callee, old, new));
         }
     }
 }
 
-fn next_call(step: &Step, callees: &Callees, old: usize, new: usize) -> Option<Reading> {
-    let search = Search::between(step.old[old].body(), step.new[new].body(), &step.work)?;
+fn next_call(edit: &Edit, callees: &Callees, old: usize, new: usize) -> Option<Unfolding> {
+    let search = Search::between(edit.old[old].body(), edit.new[new].body(), &edit.work)?;
     let sites = sites(&search.after);
-    let undo = |&site: &Site| {
-        let is_local = || site.0.is(Role::Name) && step.new[new].has_local(&site.0.text);
+    let undo = |&site: &CallSite| {
+        let is_local = || site.0.is(Role::Name) && edit.new[new].has_local(&site.0.text);
         let is_recursive = |call: &Call| call.callee.unit == new && call.callee.constant.is_none();
-        let calls = callees.meanings(&step.new, site.0);
+        let calls = callees.meanings(&edit.new, site.0);
         let mut calls = calls.iter().filter(|call| !is_recursive(call) && !is_local());
-        calls.find_map(|call| undo_call(step, &search, callees, call, new, site))
+        calls.find_map(|call| undo_call(edit, &search, callees, call, new, site))
     };
     let mut new_sites = sites.iter().filter(|it| search.balance.came(it.0));
     let (site, first) = new_sites.find_map(|it| Some((it.0, undo(it)?)))?;
@@ -52,15 +52,15 @@ fn next_call(step: &Step, callees: &Callees, old: usize, new: usize) -> Option<R
 }
 
 fn undo_call(
-    step: &Step,
+    edit: &Edit,
     search: &Search,
     callees: &Callees,
     call: &Call,
     caller: usize,
-    site: Site,
-) -> Option<Reading> {
-    let unit = &step.new[call.callee.unit];
-    let is_foreign = call.receiver.is_some() || step.new.is_foreign(unit.id, caller);
+    site: CallSite,
+) -> Option<Unfolding> {
+    let unit = &edit.new[call.callee.unit];
+    let is_foreign = call.receiver.is_some() || edit.new.is_foreign(unit.id, caller);
     let pattern = match unit.is_function() {
         true if loses_a_store(unit) => return None,
         true => Pattern::of(unit, is_foreign),
@@ -68,33 +68,33 @@ fn undo_call(
     };
     let pattern = pattern.called_with(call.receiver.clone(), call.arguments.clone());
     let in_string = || {
-        let (bodies, value) = ([&search.before, &search.after], call.expansion(&step.new)?);
-        Some((strings::restored(bodies, site.0, &value, &step.work)?, vec![call.callee.clone()]))
+        let (bodies, value) = ([&search.before, &search.after], call.expansion(&edit.new)?);
+        Some((strings::restored(bodies, site.0, &value, &edit.work)?, vec![call.callee.clone()]))
     };
     let undo = |(body, used)| Some((search.undo(&pattern, &body, site)?, used));
-    let undone = readings(step, callees, call).into_iter().find_map(undo);
+    let undone = unfoldings(edit, callees, call).into_iter().find_map(undo);
     undone.or_else(in_string).filter(|it| it.0.is_manageable())
 }
 
 /// The callee's body as it is, then with the functions and constants that came with it written out,
 /// then with the older constants and functions too, and last without its own variables.
-fn readings(step: &Step, callees: &Callees, call: &Call) -> Vec<Reading> {
+fn unfoldings(edit: &Edit, callees: &Callees, call: &Call) -> Vec<Unfolding> {
     let (mut body, mut used) = (call.callee.body.clone(), vec![call.callee.clone()]);
-    let mut readings = vec![(body.clone(), used.clone())];
+    let mut unfoldings = vec![(body.clone(), used.clone())];
     for round in 0..MOST_NESTED + 2 {
         let mut open = |it: &Callee| {
             let is_opened =
-                is_new(step, it) || round >= MOST_NESTED + usize::from(it.constant.is_none());
+                is_new(edit, it) || round >= MOST_NESTED + usize::from(it.constant.is_none());
             used.extend(is_opened.then(|| it.clone()));
             is_opened
         };
-        if let Some(opened) = callees.opened(&step.new, &body, &mut open, &step.work) {
+        if let Some(opened) = callees.opened(&edit.new, &body, &mut open, &edit.work) {
             body = opened;
-            readings.push((body.clone(), used.clone()));
+            unfoldings.push((body.clone(), used.clone()));
         }
     }
-    readings.extend(reach::all_inlined(&body, &step.work).map(|body| (body, used)));
-    readings
+    unfoldings.extend(reach::all_inlined(&body, &edit.work).map(|body| (body, used)));
+    unfoldings
 }
 
 /// Whether it ends by giving a parameter a new value, which its caller never sees.
@@ -109,8 +109,8 @@ fn loses_a_store(function: &Unit) -> bool {
     !is_by_reference && function.body().parts.last().is_some_and(is_lost)
 }
 
-fn is_new(step: &Step, callee: &Callee) -> bool {
-    let partner = step.new[callee.unit].partner.map(|id| &step.old[id]);
+fn is_new(edit: &Edit, callee: &Callee) -> bool {
+    let partner = edit.new[callee.unit].partner.map(|id| &edit.old[id]);
     match &callee.constant {
         None => partner.is_none(),
         Some(constant) => {
@@ -119,23 +119,23 @@ fn is_new(step: &Step, callee: &Callee) -> bool {
     }
 }
 
-fn report(step: &mut Step, callee: &Callee, old: usize, new: usize) {
-    let (unit, caller) = (&step.new[callee.unit], step.old[old].title());
-    let is_new = is_new(step, callee);
+fn report(edit: &mut Edit, callee: &Callee, old: usize, new: usize) {
+    let (unit, caller) = (&edit.new[callee.unit], edit.old[old].title());
+    let is_new = is_new(edit, callee);
     if let Some(constant) = &callee.constant {
-        step.found.push(variables::report(step, unit, constant, caller, is_new));
+        edit.found.push(variables::report(edit, unit, constant, caller, is_new));
         if is_new {
-            step.new[callee.unit].remove(constant);
+            edit.new[callee.unit].remove(constant);
         }
         return;
     }
-    if !is_new && !step.is_in_place(&step.old[old], &step.new[new]) {
+    if !is_new && !edit.is_in_place(&edit.old[old], &edit.new[new]) {
         // Code that has moved reaches things another way, which is part of the move.
         return;
     }
     let (name, place) = (unit.title(), unit.term.part(0));
-    let site = &step.new[new];
-    step.found.push(match (step.is_reversed, is_new) {
+    let site = &edit.new[new];
+    edit.found.push(match (edit.is_reversed, is_new) {
         (true, _) => {
             unit.report(&place, Kind::InlineFunction, [name, caller], format!("Inline `{name}`"))
         }
@@ -147,8 +147,8 @@ fn report(step: &mut Step, callee: &Callee, old: usize, new: usize) {
             site.report(&site.term.part(0), Kind::ExtractFunction, [caller, name], sentence)
         }
     });
-    if is_new && !step.is_reversed && step.new.is_foreign(callee.unit, new) {
-        step.found.push(moves::report(step, name, &place, old, unit.parent.unwrap_or(unit.id)));
+    if is_new && !edit.is_reversed && edit.new.is_foreign(callee.unit, new) {
+        edit.found.push(moves::report(edit, name, &place, old, unit.parent.unwrap_or(unit.id)));
     }
-    step.new[callee.unit].is_explained = is_new;
+    edit.new[callee.unit].is_explained = is_new;
 }

@@ -1,14 +1,13 @@
 //! The rules, a file for each family of refactorings. A rule that finds its refactoring reports it,
-//! and rewrites one version so that the difference is gone. `calls`, `form`, `reach`, `search`
-//! and `strings` are their tools.
+//! and rewrites one version so that the difference is gone. `branching`, `calls`, `reach`,
+//! `search` and `strings` are their tools.
 
+mod branching;
 mod calls;
 mod conditionals;
 mod constants;
 mod copies;
 mod dead_code;
-
-mod form;
 pub mod format;
 mod functions;
 mod moves;
@@ -19,33 +18,32 @@ mod signature;
 mod strings;
 mod variables;
 
+use super::edit::Edit;
 use super::pairing;
-use super::step::Step;
 
 /// One refactoring can hide another, so the rules go round until they find nothing new.
 const MOST_ROUNDS: usize = 4;
 
-pub fn apply(step: &mut Step) {
-    pairing::by_name(step);
-    format::find(step);
+pub fn apply(edit: &mut Edit) {
+    pairing::by_name(edit);
+    format::find(edit);
     for _ in 0..MOST_ROUNDS {
-        let found = step.found.len();
-        pairing::by_content(step);
-        pairing::by_name(step);
-        rename::find(step);
-        signature::find(step);
-        step.both_ways(functions::find);
-        constants::find(step);
-        step.both_ways(variables::find);
-        conditionals::find(step);
-        if step.found.len() == found {
+        let found = edit.found.len();
+        pairing::by_content(edit);
+        pairing::by_name(edit);
+        rename::find(edit);
+        signature::find(edit);
+        edit.both_ways(functions::find);
+        constants::find(edit);
+        edit.both_ways(variables::find);
+        conditionals::find(edit);
+        if edit.found.len() == found {
             break;
         }
     }
     // These take what the others have left.
-
-    moves::find(step);
-    copies::find(step);
-    moves::find_new_classes(step);
-    dead_code::find(step);
+    moves::find(edit);
+    copies::find(edit);
+    moves::find_new_classes(edit);
+    dead_code::find(edit);
 }

@@ -4,22 +4,22 @@ use std::collections::HashSet;
 
 use crate::refactoring::align::{differences, is_altered, is_drawn_from, stretches, words};
 use crate::refactoring::code::{Role, Term};
+use crate::refactoring::edit::Edit;
 use crate::refactoring::pattern::property;
-use crate::refactoring::step::Step;
 use crate::refactoring::unit::Unit;
 use crate::refactoring::{Kind, Refactoring};
 
-pub fn find(step: &mut Step) {
-    files(step);
-    definitions(step);
-    fields(step);
-    handed_over(step);
-    reordered(step);
+pub fn find(edit: &mut Edit) {
+    files(edit);
+    definitions(edit);
+    fields(edit);
+    handed_over(edit);
+    reordered(edit);
 }
 
-fn files(step: &mut Step) {
+fn files(edit: &mut Edit) {
     let renamed =
-        step.pairs().filter(|(old, new)| old.parent.is_none() && old.file.path != new.file.path);
+        edit.pairs().filter(|(old, new)| old.parent.is_none() && old.file.path != new.file.path);
     let report = |(old, new): (&Unit, &Unit)| {
         let (from, to) = (old.file.path, new.file.path);
         let (kind, verb) = if old.title() == new.title() {
@@ -32,30 +32,30 @@ fn files(step: &mut Step) {
         new.report(&new.written, kind, [from, to], format!("{verb} `{was}` to `{is}`"))
     };
     let found: Vec<_> = renamed.map(report).collect();
-    step.found.extend(found);
+    edit.found.extend(found);
 }
 
 /// Classes and functions whose partners have another parent.
-fn definitions(step: &mut Step) {
-    let moved = step.pairs().filter(|(old, new)| {
-        !step.is_in_place(old, new) && !is_altered(&old.body(), &new.body(), &step.work)
+fn definitions(edit: &mut Edit) {
+    let moved = edit.pairs().filter(|(old, new)| {
+        !edit.is_in_place(old, new) && !is_altered(&old.body(), &new.body(), &edit.work)
     });
     for (old, new) in moved.map(|(old, new)| (old.id, new.id)).collect::<Vec<_>>() {
-        let (Some(from), Some(to)) = (step.old[old].parent, step.new[new].parent) else { continue };
-        let name = step.new[new].title().to_owned();
-        step.found.push(report(step, &name, &step.new[new].term.part(0), from, to));
+        let (Some(from), Some(to)) = (edit.old[old].parent, edit.new[new].parent) else { continue };
+        let name = edit.new[new].title().to_owned();
+        edit.found.push(report(edit, &name, &edit.new[new].term.part(0), from, to));
         // Its modifiers change with its place.
-        step.old[old].term = step.old[old].term.with_part(3, step.new[new].term.part(3));
-        forget_receivers(step, &name);
+        edit.old[old].term = edit.old[old].term.with_part(3, edit.new[new].term.part(3));
+        forget_receivers(edit, &name);
     }
 }
 
 /// New functions to which one in another class has handed some of its code. The code reaches its
 /// data another way now, so its names may differ, but not its literals and operators.
-fn handed_over(step: &mut Step) {
-    let losses = step.changed().into_iter().filter(|(old, _)| step.old[*old].is_function()).map(
+fn handed_over(edit: &mut Edit) {
+    let losses = edit.changed().into_iter().filter(|(old, _)| edit.old[*old].is_function()).map(
         |(old, new)| {
-            let differences = differences(&step.old[old].body(), &step.new[new].body(), &step.work);
+            let differences = differences(&edit.old[old].body(), &edit.new[new].body(), &edit.work);
             (
                 old,
                 new,
@@ -66,61 +66,61 @@ fn handed_over(step: &mut Step) {
         },
     );
     let losses: Vec<_> = losses.collect();
-    let is_plain = |it: &&Unit| it.is_function() && !step.new.is_constructor(it.id);
-    let moves = step.new.unpaired().filter(is_plain).filter_map(|heir| {
-        let (body, home) = (heir.body(), step.new.home(heir.id));
+    let is_plain = |it: &&Unit| it.is_function() && !edit.new.is_constructor(it.id);
+    let moves = edit.new.unpaired().filter(is_plain).filter_map(|heir| {
+        let (body, home) = (heir.body(), edit.new.home(heir.id));
         let is_source = |(old, new, lost): &&(usize, usize, Term)| {
-            let (source, before) = (&step.new[*new], step.old[*old].body());
+            let (source, before) = (&edit.new[*new], edit.old[*old].body());
             let is_old =
                 |word: &Term| word.is_name() || words(&before).any(|it| it.text == word.text);
-            step.work.spend(body.size * before.size / 8).is_some()
-                && step.new.is_foreign(heir.id, *new)
+            edit.work.spend(body.size * before.size / 8).is_some()
+                && edit.new.is_foreign(heir.id, *new)
                 && (source.uses(heir.name()) || source.name() == heir.name())
                 && words(&body).count() > 2
                 && is_drawn_from(&body, lost)
                 && words(&body).all(is_old)
         };
         let (from, ..) = losses.iter().find(is_source)?;
-        Some(report(step, heir.title(), &heir.term.part(0), *from, home.id))
+        Some(report(edit, heir.title(), &heir.term.part(0), *from, home.id))
     });
     let found: Vec<_> = moves.collect();
-    step.found.extend(found);
+    edit.found.extend(found);
 }
 
 /// Fields and constants that one class or file lost and another gained. `places[player]` may have
 /// become `player.place`.
-fn fields(step: &mut Step) {
-    let (gone, come) = (lost_fields(step, false), lost_fields(step, true));
+fn fields(edit: &mut Edit) {
+    let (gone, come) = (lost_fields(edit, false), lost_fields(edit, true));
     let key = |field: &Term| property(field.last_name()).trim_end_matches('s').to_owned();
     for (to, new) in come {
         let is_source = |(from, old): &&(usize, Term)| {
-            step.old.home(*from).partner != Some(step.new.home(to).id)
+            edit.old.home(*from).partner != Some(edit.new.home(to).id)
                 && key(old) == key(&new)
-                && !is_altered(&old.part(1), &new.part(1), &step.work)
+                && !is_altered(&old.part(1), &new.part(1), &edit.work)
         };
         let Some((from, old)) =
-            step.work.spend(10 * gone.len()).and_then(|()| gone.iter().find(is_source))
+            edit.work.spend(10 * gone.len()).and_then(|()| gone.iter().find(is_source))
         else {
             continue;
         };
-        step.found.push(report(
-            step,
+        edit.found.push(report(
+            edit,
             new.last_name(),
             &new,
-            step.old.home(*from).id,
-            step.new.home(to).id,
+            edit.old.home(*from).id,
+            edit.new.home(to).id,
         ));
         if old.part(1) == new.part(1) {
-            step.old[*from].remove(old);
-            step.new[to].remove(&new);
+            edit.old[*from].remove(old);
+            edit.new[to].remove(&new);
         }
-        forget_receivers(step, new.last_name());
+        forget_receivers(edit, new.last_name());
     }
 }
 
 /// The declarations that only one version's class has, with the units that they are in.
-fn lost_fields(step: &Step, in_new: bool) -> Vec<(usize, Term)> {
-    let (version, other) = if in_new { (&step.new, &step.old) } else { (&step.old, &step.new) };
+fn lost_fields(edit: &Edit, in_new: bool) -> Vec<(usize, Term)> {
+    let (version, other) = if in_new { (&edit.new, &edit.old) } else { (&edit.old, &edit.new) };
     let declared = |unit: &Unit| {
         let body = unit.body();
         let assigned = body.parts.iter().filter(|it| {
@@ -134,7 +134,7 @@ fn lost_fields(step: &Step, in_new: bool) -> Vec<(usize, Term)> {
     for unit in version.iter().filter(|it| it.partner.is_none_or(|id| other[id].term != it.term)) {
         let home = version.home(unit.id).partner;
         let is_kept = |it: &Term| {
-            step.spend_on_search().is_none()
+            edit.spend_on_search().is_none()
                 || home.is_some_and(|home| other.definers(it.last_name()).contains(&home))
         };
         lost.extend(declared(unit).into_iter().filter(|it| !is_kept(it)).map(|it| (unit.id, it)));
@@ -143,33 +143,33 @@ fn lost_fields(step: &Step, in_new: bool) -> Vec<(usize, Term)> {
 }
 
 /// What has moved is reached another way, so `a.name` and `name` are made the same.
-fn forget_receivers(step: &mut Step, name: &str) {
-    if step.spend_on_search().is_some() {
+fn forget_receivers(edit: &mut Edit, name: &str) {
+    if edit.spend_on_search().is_some() {
         let bare = |it: &Term| {
             let is_use = (it.is_name() || it.is(Role::Member)) && it.last_name() == name;
             is_use.then(|| Term::new(Role::Label, name, vec![], it.span.clone()))
         };
-        step.old.rewrite(bare);
-        step.new.rewrite(bare);
+        edit.old.rewrite(bare);
+        edit.new.rewrite(bare);
     }
 }
 
 /// Definitions that have changed places with their neighbours.
-fn reordered(step: &mut Step) {
-    let stayed = step.pairs().filter(|(old, new)| {
+fn reordered(edit: &mut Edit) {
+    let stayed = edit.pairs().filter(|(old, new)| {
         old.parent.is_some()
-            && step.is_in_place(old, new)
+            && edit.is_in_place(old, new)
             && (old.title() == new.title() || old.term == new.term)
-            && !is_altered(&old.body(), &new.body(), &step.work)
+            && !is_altered(&old.body(), &new.body(), &edit.work)
     });
     let mut before: Vec<&Unit> = stayed.map(|(_, new)| new).collect();
     before.sort_by_key(|unit| unit.parent);
     let mut after = before.clone();
     after.sort_by_key(|unit| (unit.parent, unit.id));
-    let stretches = stretches(&before, &after, |unit| unit.id as u64, &step.work);
+    let stretches = stretches(&before, &after, |unit| unit.id as u64, &edit.work);
     let moved = stretches.into_iter().filter(|it| !it.0).flat_map(|it| &after[it.2]);
     let report = |unit: &&Unit| {
-        let (name, parent) = (unit.title(), step.new[unit.parent.unwrap_or(unit.id)].title());
+        let (name, parent) = (unit.title(), edit.new[unit.parent.unwrap_or(unit.id)].title());
         unit.report(
             &unit.term.part(0),
             Kind::Move,
@@ -177,20 +177,20 @@ fn reordered(step: &mut Step) {
             format!("Move `{name}` within `{parent}`"),
         )
     };
-    let found: Vec<_> = moved.take_while(|_| step.work.spend(1000).is_some()).map(report).collect();
-    step.found.extend(found);
+    let found: Vec<_> = moved.take_while(|_| edit.work.spend(1000).is_some()).map(report).collect();
+    edit.found.extend(found);
 }
 
 /// `name` was in the old unit `from`, and is at `place` in the new unit `to`.
-pub fn report(step: &Step, name: &str, place: &Term, from: usize, to: usize) -> Refactoring {
-    let (mut from, mut to) = (&step.old[from], &step.new[to]);
-    if from.is_function() && !to.is_function() && step.old.home(from.id).partner != Some(to.id) {
-        from = step.old.home(from.id);
+pub fn report(edit: &Edit, name: &str, place: &Term, from: usize, to: usize) -> Refactoring {
+    let (mut from, mut to) = (&edit.old[from], &edit.new[to]);
+    if from.is_function() && !to.is_function() && edit.old.home(from.id).partner != Some(to.id) {
+        from = edit.old.home(from.id);
     }
     if from.title() == to.title() {
         (from, to) = (
-            step.old.around(from.id).last().unwrap_or(from),
-            step.new.around(to.id).last().unwrap_or(to),
+            edit.old.around(from.id).last().unwrap_or(from),
+            edit.new.around(to.id).last().unwrap_or(to),
         );
     }
     let sentence = format!("Move `{name}` from `{}` to `{}`", from.title(), to.title());
@@ -198,18 +198,18 @@ pub fn report(step: &Step, name: &str, place: &Term, from: usize, to: usize) -> 
 }
 
 /// A new class into which something has moved.
-pub fn find_new_classes(step: &mut Step) {
+pub fn find_new_classes(edit: &mut Edit) {
     let mut extracted = HashSet::new();
-    for class in step.new.unpaired().filter(|unit| unit.is_class()) {
+    for class in edit.new.unpaired().filter(|unit| unit.is_class()) {
         let name = class.title();
-        if let Some(from) = step
+        if let Some(from) = edit
             .found
             .iter()
             .find(|it| it.kind == Kind::Move && it.to == name)
             .map(|it| it.from.clone())
         {
             let sentence = format!("Extract the class `{name}` from `{from}`");
-            step.found.push(class.report(
+            edit.found.push(class.report(
                 &class.term.part(0),
                 Kind::ExtractClass,
                 [&from, name],
@@ -218,8 +218,8 @@ pub fn find_new_classes(step: &mut Step) {
             extracted.insert(class.id);
         }
     }
-    for id in 0..step.new.units.len() {
-        let is_frame = !step.new[id].is_function() || step.new.is_constructor(id);
-        step.new[id].is_explained |= is_frame && extracted.contains(&step.new.home(id).id);
+    for id in 0..edit.new.units.len() {
+        let is_frame = !edit.new[id].is_function() || edit.new.is_constructor(id);
+        edit.new[id].is_explained |= is_frame && extracted.contains(&edit.new.home(id).id);
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::refactoring::code::{Role, Term};
-use crate::refactoring::step::Work;
+use crate::refactoring::edit::Work;
 
 /// Calls that change what they are called on, or give another answer each time.
 const UNREPEATABLE: &str = "add append clear dequeue extend input insert next nextint poll pop \

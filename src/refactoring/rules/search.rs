@@ -3,9 +3,9 @@
 use super::reach;
 use crate::refactoring::align::{Balance, Difference, differences};
 use crate::refactoring::code::{Role, Term};
+use crate::refactoring::edit::Work;
 use crate::refactoring::paths::normal;
 use crate::refactoring::pattern::Pattern;
-use crate::refactoring::step::Work;
 
 pub struct Search<'a> {
     work: &'a Work,
@@ -16,7 +16,7 @@ pub struct Search<'a> {
 }
 
 /// A call, and the term that it is part of.
-pub type Site<'a> = (&'a Term, &'a Term);
+pub type CallSite<'a> = (&'a Term, &'a Term);
 
 impl<'a> Search<'a> {
     /// `None` if the bodies are the same.
@@ -28,7 +28,7 @@ impl<'a> Search<'a> {
     }
 
     /// The new body, with old code that fits the callee's `body` in place of the call.
-    pub fn undo(&self, pattern: &Pattern, body: &Term, (call, parent): Site) -> Option<Term> {
+    pub fn undo(&self, pattern: &Pattern, body: &Term, (call, parent): CallSite) -> Option<Term> {
         self.work.spend(2 * self.before.size + body.size)?;
         let as_expression =
             value_of(body).and_then(|it| self.undo_expression(pattern, &it, (call, parent)));
@@ -95,7 +95,7 @@ impl<'a> Search<'a> {
         &self,
         pattern: &Pattern,
         value: &Term,
-        (site, parent): Site,
+        (site, parent): CallSite,
     ) -> Option<Term> {
         if value.is_literal() || value.parts.is_empty() {
             // So small a thing proves nothing unless it stood in the very place.

@@ -2,39 +2,39 @@
 
 use crate::refactoring::align::{Balance, differences, is_altered};
 use crate::refactoring::code::{Role, Term};
-use crate::refactoring::step::{Step, Work};
+use crate::refactoring::edit::{Edit, Work};
 use crate::refactoring::unit::{Unit, Version};
 use crate::refactoring::{Kind, Refactoring};
 use crate::words;
 
-pub fn find(step: &mut Step) {
-    for (old, new) in step.changed() {
-        change(step, old, new);
+pub fn find(edit: &mut Edit) {
+    for (old, new) in edit.changed() {
+        change(edit, old, new);
     }
 }
 
-fn change(step: &mut Step, old: usize, new: usize) -> Option<()> {
-    let (before, after) = (step.old[old].parameters(), step.new[new].parameters());
-    (before != after).then(|| step.spend_on_search())??;
-    step.work.spend(before.len() * after.len())?;
-    let (was, is) = (&step.old[old], &step.new[new]);
-    let callee = if step.new.is_constructor(new) { step.new.home(new) } else { is }.name();
-    let is_left_behind = |name: &String| !after.contains(name) && is_undefined(&step.new, is, name);
+fn change(edit: &mut Edit, old: usize, new: usize) -> Option<()> {
+    let (before, after) = (edit.old[old].parameters(), edit.new[new].parameters());
+    (before != after).then(|| edit.spend_on_search())??;
+    edit.work.spend(before.len() * after.len())?;
+    let (was, is) = (&edit.old[old], &edit.new[new]);
+    let callee = if edit.new.is_constructor(new) { edit.new.home(new) } else { is }.name();
+    let is_left_behind = |name: &String| !after.contains(name) && is_undefined(&edit.new, is, name);
     if is_renaming(was, is)
         || before.iter().any(is_left_behind)
-        || has_stale_call(&step.new, new, callee, before.len())
+        || has_stale_call(&edit.new, new, callee, before.len())
     {
         return None;
     }
     let kept: Vec<_> = before.iter().filter(|it| after.contains(it)).collect();
-    let olds = with_only(&step.old, callee, &before, &kept);
-    let mut news = with_only(&step.new, callee, &after, &kept);
+    let olds = with_only(&edit.old, callee, &before, &kept);
+    let mut news = with_only(&edit.new, callee, &after, &kept);
     for (place, name) in after.iter().enumerate().filter(|(_, name)| !kept.contains(name)) {
-        step.spend_on_search()?;
-        let given: Vec<_> = calls(&step.new, callee).map(|it| it.part(1).part(place)).collect();
+        edit.spend_on_search()?;
+        let given: Vec<_> = calls(&edit.new, callee).map(|it| it.part(1).part(place)).collect();
         news[new] = news[new].with_part(
             2,
-            with_old_value([&was.body(), &news[new].part(2)], name, &given, &step.work)?,
+            with_old_value([&was.body(), &news[new].part(2)], name, &given, &edit.work)?,
         );
     }
     // After a reordering, calls that kept their order mean something else.
@@ -44,14 +44,14 @@ fn change(step: &mut Step, old: usize, new: usize) -> Option<()> {
             && Balance::of(&olds[a.id], &news[b.id]).distance()
                 > Balance::of(&a.term, &b.term).distance()
     };
-    if kept.len() == before.len().max(after.len()) && step.pairs().any(is_stale) {
+    if kept.len() == before.len().max(after.len()) && edit.pairs().any(is_stale) {
         return None;
     }
-    step.found.push(report(is, &before, &after));
-    for (version, terms) in [(&mut step.old, olds), (&mut step.new, news)] {
+    edit.found.push(report(is, &before, &after));
+    for (version, terms) in [(&mut edit.old, olds), (&mut edit.new, news)] {
         version.units.iter_mut().zip(terms).for_each(|(unit, term)| unit.term = term);
     }
-    step.old[old].term = step.old[old].term.with_part(1, step.new[new].term.part(1));
+    edit.old[old].term = edit.old[old].term.with_part(1, edit.new[new].term.part(1));
     Some(())
 }
 

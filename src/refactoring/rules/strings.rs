@@ -1,7 +1,7 @@
 //! A part of a string can be extracted too, as when `" A "` becomes `"#{margin}A#{margin}"`.
 
 use crate::refactoring::code::{Role, Term};
-use crate::refactoring::step::Work;
+use crate::refactoring::edit::Work;
 
 const QUOTES: [&str; 7] = ["\"", "'", "`", "f\"", "f'", "$\"", "$"];
 

@@ -7,21 +7,21 @@ use super::search::Search;
 use super::{reach, strings};
 use crate::refactoring::align::Balance;
 use crate::refactoring::code::{Role, Term};
-use crate::refactoring::step::{Step, Work};
+use crate::refactoring::edit::{Edit, Work};
 use crate::refactoring::unit::Unit;
 use crate::refactoring::{Kind, Refactoring};
 
-pub fn find(step: &mut Step) {
-    for (old, new) in step.changed() {
-        while let Some((body, found)) = next_variable(step, &step.old[old], &step.new[new]) {
-            step.new[new].set_body(body);
-            step.found.push(found);
+pub fn find(edit: &mut Edit) {
+    for (old, new) in edit.changed() {
+        while let Some((body, found)) = next_variable(edit, &edit.old[old], &edit.new[new]) {
+            edit.new[new].set_body(body);
+            edit.found.push(found);
         }
     }
 }
 
-fn next_variable(step: &Step, old: &Unit, new: &Unit) -> Option<(Term, Refactoring)> {
-    let search = Search::between(old.body(), new.body(), &step.work)?;
+fn next_variable(edit: &Edit, old: &Unit, new: &Unit) -> Option<(Term, Refactoring)> {
+    let search = Search::between(old.body(), new.body(), &edit.work)?;
     let Search { before, after, balance, .. } = &search;
     let locals: HashSet<_> = new.term.local_names().collect();
     let is_candidate = |store: &&Term| {
@@ -37,16 +37,16 @@ fn next_variable(step: &Step, old: &Unit, new: &Unit) -> Option<(Term, Refactori
             && name.is(Role::Name)
             && locals.contains(&*name.text)
             && balance.came(&name)
-            && step.work.spend(6 * after.size).is_some()
+            && edit.work.spend(6 * after.size).is_some()
             && !before.walk().any(is_earlier_self)
-            && !step.new.within(new.id).skip(1).any(|it| it.uses(&name.text))
+            && !edit.new.within(new.id).skip(1).any(|it| it.uses(&name.text))
     };
     let mut stores = after.all(Role::Block).flat_map(|block| &block.parts).filter(is_candidate);
     stores.find_map(|store| {
-        let body = undone(&search, store, &step.work).filter(Term::is_manageable)?;
+        let body = undone(&search, store, &edit.work).filter(Term::is_manageable)?;
         Some((
             without_declaration(body, &store.part(0)),
-            report(step, new, store, old.title(), balance.came(store)),
+            report(edit, new, store, old.title(), balance.came(store)),
         ))
     })
 }
@@ -87,9 +87,9 @@ fn without_declaration(body: Term, name: &Term) -> Term {
 }
 
 /// `user` is the function in which the value stood.
-pub fn report(step: &Step, unit: &Unit, store: &Term, user: &str, is_new: bool) -> Refactoring {
+pub fn report(edit: &Edit, unit: &Unit, store: &Term, user: &str, is_new: bool) -> Refactoring {
     let name = store.last_name();
-    if step.is_reversed {
+    if edit.is_reversed {
         return unit.report(store, Kind::InlineVariable, [name, user], format!("Inline `{name}`"));
     }
     let is_in_capitals =

@@ -10,7 +10,7 @@ use crate::language::Light;
 use crate::record::Run;
 use crate::record::snapshot::{File, FilePath, Hash, Snapshot};
 use crate::record::stride::FileChange;
-use crate::review::{Headline, Review, Room, Sign, Statistics, Stop};
+use crate::review::{Headline, Review, RoomReview, Sign, Statistics, Stop};
 use crate::words::{clock, count};
 
 #[derive(Serialize)]
@@ -58,7 +58,7 @@ struct ChangeData<'a> {
 }
 
 impl<'a> Data<'a> {
-    pub fn of(room: &'a Room) -> Self {
+    pub fn of(room: &'a RoomReview) -> Self {
         let mut sources = Sources::new();
         // Colouring has a budget, and the files that were worked on come first.
         for stop in room.paths.iter().flat_map(|path| path.stops.iter().skip(1)) {

@@ -14,7 +14,7 @@ use base64::engine::general_purpose::STANDARD;
 use include_dir::{Dir, File, include_dir};
 
 use crate::problem::Problem;
-use crate::review::Room;
+use crate::review::RoomReview;
 use data::Data;
 
 const STYLES: [&str; 4] = [
@@ -33,13 +33,13 @@ static TEMPLATES: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates/review");
 #[template(path = "review/page.html")]
 struct ReviewPage<'a> {
     title: String,
-    room: &'a Room,
+    room: &'a RoomReview,
     data: Data<'a>,
     style: String,
     modules: BTreeMap<String, String>,
 }
 
-pub fn page(room: &Room) -> Result<String, Problem> {
+pub fn page(room: &RoomReview) -> Result<String, Problem> {
     let title = match (&room.lesson, room.paths.as_slice()) {
         (Some(lesson), _) => lesson.title.clone(),
         (None, [only]) => only.name.clone(),

@@ -36,8 +36,8 @@ fn the_largest_step_is_never_the_start() {
 
 #[test]
 fn green_and_right_are_told_apart() {
-    let path = start(Red).step(1, Green, "b", "t").checked(Finding::Wrong);
-    let review = path.step(2, Green, "c", "t").checked(Finding::Right).review();
+    let path = start(Red).step(1, Green, "b", "t").checked(Verdict::Wrong);
+    let review = path.step(2, Green, "c", "t").checked(Verdict::Right).review();
     assert_eq!(review.statistics.green_but_wrong, [2]);
     let outcome = &review.headlines()[3];
     assert_eq!([&outcome.value, &outcome.detail], ["right since step 3", "green since step 2"]);
@@ -45,8 +45,8 @@ fn green_and_right_are_told_apart() {
 
 #[test]
 fn a_solution_that_goes_wrong_again_is_not_right() {
-    let path = start(Green).checked(Finding::Right).step(1, Green, "b", "t");
-    let review = path.checked(Finding::Wrong).review();
+    let path = start(Green).checked(Verdict::Right).step(1, Green, "b", "t");
+    let review = path.checked(Verdict::Wrong).review();
     assert_eq!(review.statistics.right_since, None);
     assert_eq!(review.headlines()[3].value, "wrong at step 2");
 }
@@ -55,20 +55,20 @@ fn a_solution_that_goes_wrong_again_is_not_right() {
 fn a_check_that_failed_is_told_from_none() {
     let detail = |review: Review| review.headlines().swap_remove(3).detail;
     assert_eq!(detail(start(Green).review()), "not checked");
-    let unusable = start(Green).checked(Finding::Unusable);
+    let unusable = start(Green).checked(Verdict::Unusable);
     assert_eq!(detail(unusable.review()), "step 1 could not be checked");
 }
 
 #[test]
 fn an_older_verdict_never_stands_for_a_check_that_is_not_in() {
-    let review = start(Green).checked(Finding::Right).step(1, Green, "b", "t").review();
+    let review = start(Green).checked(Verdict::Right).step(1, Green, "b", "t").review();
     assert_eq!(outcome(&review), ["step 2 is not checked yet", "green since step 1"]);
     assert_eq!((review.statistics.right_since, review.stops[1].awaits_verdict), (None, true));
 }
 
 #[test]
 fn a_path_that_ends_red_is_not_right() {
-    let review = start(Green).checked(Finding::Right).step(1, Red, "b", "t").review();
+    let review = start(Green).checked(Verdict::Right).step(1, Red, "b", "t").review();
     assert_eq!(outcome(&review), ["ends red", "the last green, step 1, was right"]);
     assert_eq!(review.statistics.right_since, None);
 }
@@ -76,7 +76,7 @@ fn a_path_that_ends_red_is_not_right() {
 #[test]
 fn a_path_that_ends_in_a_revert_has_the_outcome_of_the_step_brought_back() {
     let path =
-        || start(Green).checked(Finding::Wrong).step(1, Green, "b", "t").checked(Finding::Right);
+        || start(Green).checked(Verdict::Wrong).step(1, Green, "b", "t").checked(Verdict::Right);
     assert_eq!(
         outcome(&path().reverted(1, None).review()),
         ["wrong at step 1", "reverted to step 1"]
@@ -88,7 +88,7 @@ fn a_path_that_ends_in_a_revert_has_the_outcome_of_the_step_brought_back() {
 #[test]
 fn hard_coded_answers_are_not_called_a_mistake() {
     let so_far = |step: &mut Step| step.verdict.as_mut().unwrap().right_for = Some("A to C".into());
-    let review = start(Green).checked(Finding::Wrong).with(so_far).review();
+    let review = start(Green).checked(Verdict::Wrong).with(so_far).review();
     assert_eq!(outcome(&review)[0], "right for A to C, not yet general");
 }
 

@@ -68,8 +68,8 @@ fn undoing_a_break_is_going_back_and_not_generalising() {
 #[test]
 fn in_an_old_record_the_verdicts_show_a_change() {
     let path =
-        start(Green).checked(Finding::Wrong).step(1, Green, "b", "t").checked(Finding::Right);
-    let review = path.step(2, Green, "c", "t").checked(Finding::Wrong).review();
+        start(Green).checked(Verdict::Wrong).step(1, Green, "b", "t").checked(Verdict::Right);
+    let review = path.step(2, Green, "c", "t").checked(Verdict::Wrong).review();
     assert_eq!(kinds(&review), [Start, Generalising, BehaviourChange]);
 }
 

@@ -5,9 +5,10 @@ mod signs;
 use jiff::Timestamp;
 
 use super::*;
+use crate::judge::Verdict;
 use crate::language::Light::{self, Amber, Green, Red};
 use crate::record::snapshot::{Body, File, FilePath, Snapshot};
-use crate::record::{Finding, Revert, Run, Settings, Step, Verdict};
+use crate::record::{Judgement, Revert, Run, Settings, Step};
 
 const CODE: &str = "kata.py";
 const TESTS: &str = "test_kata.py";
@@ -52,8 +53,8 @@ impl PathBuilder {
         self.with(|step| amend(step.run.as_mut().unwrap()))
     }
 
-    fn checked(self, verdict: Finding) -> Self {
-        self.with(|step| step.verdict = Some(Verdict::new(verdict, String::new())))
+    fn checked(self, verdict: Verdict) -> Self {
+        self.with(|step| step.verdict = Some(Judgement::new(verdict, String::new())))
     }
 
     fn reverted(self, to: u32, kept_tests: Option<bool>) -> Self {

@@ -17,7 +17,7 @@ use crate::words::count;
 const MOST_HAND_INS: usize = 1_000;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct Puzzle {
+pub struct ChosenPuzzle {
     title: String,
     /// That of the game's link.
     query: String,
@@ -35,13 +35,13 @@ pub struct Marked {
     pub help: Option<Help>,
 }
 
-impl From<&Game> for Puzzle {
+impl From<&Game> for ChosenPuzzle {
     fn from(game: &Game) -> Self {
         Self { title: game.title(), query: link::query_of(game) }
     }
 }
 
-impl Puzzle {
+impl ChosenPuzzle {
     pub fn game(&self) -> Result<Game, Problem> {
         Query::parse(&self.query)?.game()
     }
@@ -98,7 +98,7 @@ mod tests {
 
     #[test]
     fn a_game_under_easier_rules_is_marked_under_the_rooms_and_says_so() {
-        let puzzle = Puzzle::from(&Query::parse("grid=4-a").unwrap().game().unwrap());
+        let puzzle = ChosenPuzzle::from(&Query::parse("grid=4-a").unwrap().game().unwrap());
         let stored = r#"{"name":"pair","puzzle":"4-a","verdict":"solved","moves":12}"#;
         let earlier: Marked = serde_json::from_str(stored).unwrap();
         let (_, marked) = puzzle.mark(earlier.name, "grid=4-a&rules=V,P").unwrap();

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::protocol::{Claim, Receipt, Secret};
-use super::puzzle::{Marked, Puzzle};
+use super::puzzle::{ChosenPuzzle, Marked};
 use super::seat::Seat;
 use super::timer::Timer;
 use crate::judge::Reveal;
@@ -29,7 +29,7 @@ const MOST_PAIRS: usize = 100;
 pub struct Plan {
     pub kata: Option<Folder>,
     pub reveal: Option<Reveal>,
-    pub puzzle: Option<Puzzle>,
+    pub puzzle: Option<ChosenPuzzle>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]

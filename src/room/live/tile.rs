@@ -3,8 +3,9 @@
 use jiff::Timestamp;
 use serde::Serialize;
 
+use crate::judge::Verdict;
 use crate::language::Language;
-use crate::record::{Finding, Record, Step};
+use crate::record::{Record, Step};
 
 const LIGHTS_SHOWN: usize = 60;
 const LONGEST_TEXT: usize = 300;
@@ -67,11 +68,11 @@ impl Tile {
 fn verdict(step: &Step) -> Option<&'static str> {
     let verdict = step.verdict.as_ref()?;
     Some(match verdict.verdict {
-        Finding::Wrong if verdict.right_for.is_some() => "partial",
-        Finding::Wrong => "wrong",
-        Finding::Right => "right",
-        Finding::Slow => "slow",
-        Finding::Undecided => "undecided",
-        Finding::Unusable => "unusable",
+        Verdict::Wrong if verdict.right_for.is_some() => "partial",
+        Verdict::Wrong => "wrong",
+        Verdict::Right => "right",
+        Verdict::Slow => "slow",
+        Verdict::Undecided => "undecided",
+        Verdict::Unusable => "unusable",
     })
 }

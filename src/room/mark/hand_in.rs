@@ -38,7 +38,7 @@ pub struct HandIn {
 }
 
 /// A hand-in's code, on disk for as long as this lives.
-pub struct Work {
+pub struct Unpacked {
     pub path: PathBuf,
     pub history: Option<Record>,
     _unpacked: Vec<TempDir>,
@@ -83,7 +83,7 @@ impl HandIn {
         Self { name: student.map_or(&*name, |it| it.0).to_owned(), path, _within: within }
     }
 
-    pub fn open(&self) -> Result<Work, Problem> {
+    pub fn open(&self) -> Result<Unpacked, Problem> {
         let (mut path, mut unpacked) = (self.path.clone(), Vec::new());
         for _ in 0..DEEPEST_WRAPPING {
             if is_a_zip(&path) {
@@ -105,7 +105,7 @@ impl HandIn {
         };
         let copy = history.as_ref().filter(|_| is_only_a_history).map(last_files).transpose()?;
         let path = copy.as_ref().map_or(path, |it| it.path().to_owned());
-        Ok(Work { path, history, _unpacked: unpacked, _copy: copy })
+        Ok(Unpacked { path, history, _unpacked: unpacked, _copy: copy })
     }
 }
 

@@ -2,16 +2,16 @@
 
 use indexmap::IndexMap;
 
-use super::super::scan::Pattern;
+use super::super::scan::LinePattern;
 use crate::language::Outcome::{self, Failed, Passed, Skipped};
 use crate::language::TestResult;
 
 /// How one runner names its tests. A test's name is the groups of a line's pattern, joined by dots.
 struct Wording {
     /// What shows that it was this runner. Nothing after the last such sign is read.
-    sign: Pattern,
+    sign: LinePattern,
     /// A later line about a test overrules an earlier one.
-    lines: [(Outcome, Pattern); 3],
+    lines: [(Outcome, LinePattern); 3],
 }
 
 /// It matches nothing.
@@ -19,11 +19,11 @@ const NEVER: &str = r"[^\s\S]";
 
 const fn wording(sign: &'static str, [passed, skipped, failed]: [&'static str; 3]) -> Wording {
     let lines = [
-        (Passed, Pattern::new(passed)),
-        (Skipped, Pattern::new(skipped)),
-        (Failed, Pattern::new(failed)),
+        (Passed, LinePattern::new(passed)),
+        (Skipped, LinePattern::new(skipped)),
+        (Failed, LinePattern::new(failed)),
     ];
-    Wording { sign: Pattern::new(sign), lines }
+    Wording { sign: LinePattern::new(sign), lines }
 }
 
 // A test's own printing may part its name from its result. So under unittest and Minitest a test that

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant, SystemTime};
 use jiff::Timestamp;
 
 use super::Ticket;
-use super::line::{Failure, Line};
+use super::connection::{CallError, Connection};
 use crate::practice::watch::{Event, News};
 use crate::problem::Problem;
 use crate::record::{Record, Step, Store, bundle};
@@ -22,7 +22,7 @@ const STEPS_IN_A_PARCEL: usize = 64;
 
 pub struct Courier {
     store: Store,
-    line: Line,
+    connection: Connection,
     /// The record, as it was when its folder of steps had last changed at this time.
     read: Option<(Option<SystemTime>, Record)>,
     /// The steps that the room will never take. They must not hold up the later ones.
@@ -31,8 +31,8 @@ pub struct Courier {
 
 impl Courier {
     pub fn new(store: &Store, ticket: &Ticket) -> Self {
-        let line = Line::to(&ticket.address, &ticket.claim.secret);
-        Self { store: store.clone(), line, read: None, refused: BTreeSet::new() }
+        let connection = Connection::to(&ticket.address, &ticket.claim.secret);
+        Self { store: store.clone(), connection, read: None, refused: BTreeSet::new() }
     }
 
     /// Delivers while `work` runs, and once more after it.
@@ -70,11 +70,11 @@ impl Courier {
         while let Some(parcel) = parcels.pop() {
             match (self.send(record, parcel), parcel) {
                 (Ok(later), _) => receipt = later,
-                (Err(Failure::Refused(cause)), [step]) => {
+                (Err(CallError::Refused(cause)), [step]) => {
                     self.refused.insert(step.number);
                     refusals.push(format!("the room refused step {}: {cause}", step.number));
                 }
-                (Err(Failure::Refused(_)), _) => {
+                (Err(CallError::Refused(_)), _) => {
                     parcels.extend(parcel.chunks(parcel.len().div_ceil(2)).rev())
                 }
                 (Err(failure), _) => return Err(failure.into()),
@@ -93,20 +93,20 @@ impl Courier {
         self.read.as_ref().is_none_or(|(changed, _)| *changed != self.store.steps_changed())
     }
 
-    fn send(&self, record: &Record, parcel: &[&Step]) -> Result<Receipt, Failure> {
+    fn send(&self, record: &Record, parcel: &[&Step]) -> Result<Receipt, CallError> {
         let steps = parcel.iter().copied().cloned().collect();
         let parcel = Record::new(record.name.clone(), record.settings.clone(), steps, Vec::new());
-        let text = bundle::write(&parcel).map_err(|error| Failure::Refused(error.to_string()))?;
+        let text = bundle::write(&parcel).map_err(|error| CallError::Refused(error.to_string()))?;
         match text.len() {
             ..=MOST_BYTES_IN_A_CALL => self.call(&text),
-            _ => Err(Failure::Refused(format!(
+            _ => Err(CallError::Refused(format!(
                 "it is larger than {}",
                 size(MOST_BYTES_IN_A_CALL as u64)
             ))),
         }
     }
 
-    fn call(&self, text: &str) -> Result<Receipt, Failure> {
-        self.line.post(&format!("{}?now={}", protocol::STEPS, Timestamp::now()), text)
+    fn call(&self, text: &str) -> Result<Receipt, CallError> {
+        self.connection.post(&format!("{}?now={}", protocol::STEPS, Timestamp::now()), text)
     }
 }

@@ -1,7 +1,7 @@
 //! A pair's side: joining a room, and keeping it up to date with a practice folder.
 
+mod connection;
 mod courier;
-mod line;
 
 use serde::{Deserialize, Serialize};
 
@@ -14,7 +14,7 @@ use crate::problem::Problem;
 use crate::record::Store;
 use crate::system::atomic;
 use crate::system::text::Source;
-use line::Line;
+use connection::Connection;
 
 /// In the store, and so in no step and no bundle.
 const TICKET: &str = "room.json";
@@ -51,7 +51,7 @@ pub struct Door {
 impl Door {
     pub fn at(link: &str) -> Result<Self, Problem> {
         let link: Link = link.parse()?;
-        let Welcome { kata } = Line::to(&link.address, &link.secret).get(protocol::ROOM)?;
+        let Welcome { kata } = Connection::to(&link.address, &link.secret).get(protocol::ROOM)?;
         Ok(Self { link, kata })
     }
 
@@ -60,7 +60,7 @@ impl Door {
         let earlier = Ticket::of(store).ok().flatten().map(|it| it.claim.secret);
         let claim = Claim { name, secret: earlier.map_or_else(Secret::new, Ok)? };
         let text = serde_json::to_string(&claim).map_err(Problem::new)?;
-        Line::to(&self.link.address, &self.link.secret).post::<()>(protocol::SEATS, &text)?;
+        Connection::to(&self.link.address, &self.link.secret).post::<()>(protocol::SEATS, &text)?;
         Ok(Ticket { address: self.link.address.clone(), claim })
     }
 }

@@ -18,7 +18,7 @@ use crate::lesson::server::file;
 use crate::problem::Problem;
 use crate::record::Record;
 use crate::review;
-use crate::room::live::puzzle::Puzzle;
+use crate::room::live::puzzle::ChosenPuzzle;
 use crate::room::live::timer;
 
 const PAGE: &str = include_str!("../../../../templates/room/board.html");
@@ -28,7 +28,7 @@ const DOM: &str = include_str!("../../../../templates/review/dom.js");
 
 #[derive(Deserialize)]
 #[serde(rename_all = "lowercase")]
-enum Order {
+enum Control {
     Timer(timer::Order),
     Reveal(Reveal),
     /// A figure's name or a puzzle's id, or nothing.
@@ -76,20 +76,22 @@ async fn qr_code(State(site): State<Shared>, Path(secret): Path<String>) -> Answ
 async fn obey(
     State(site): State<Shared>,
     Path(secret): Path<String>,
-    Json(order): Json<Order>,
+    Json(order): Json<Control>,
 ) -> Answer {
     site.let_in(&secret)?;
     let mut room = site.room();
     match order {
-        Order::Timer(order) => room.change(|it| it.timer = it.timer.after(order, Timestamp::now())),
-        Order::Reveal(reveal) => room.change(|it| it.plan.reveal = Some(reveal)),
-        Order::Puzzle(name) if name.is_empty() => room.change(|it| it.plan.puzzle = None),
-        Order::Puzzle(name) => {
-            let earlier = room.saved.plan.puzzle.as_ref().map(Puzzle::game).transpose()?;
+        Control::Timer(order) => {
+            room.change(|it| it.timer = it.timer.after(order, Timestamp::now()))
+        }
+        Control::Reveal(reveal) => room.change(|it| it.plan.reveal = Some(reveal)),
+        Control::Puzzle(name) if name.is_empty() => room.change(|it| it.plan.puzzle = None),
+        Control::Puzzle(name) => {
+            let earlier = room.saved.plan.puzzle.as_ref().map(ChosenPuzzle::game).transpose()?;
             let game = Game::named(&name, earlier.map(|it| it.rules()).unwrap_or_default());
             let game = game
                 .ok_or(Problem::new("that is no figure's name, such as 4-a, and no puzzle's id"))?;
-            room.change(|it| it.plan.puzzle = Some(Puzzle::from(&game)))
+            room.change(|it| it.plan.puzzle = Some(ChosenPuzzle::from(&game)))
         }
     }?;
     Ok(Json(()).into_response())
@@ -113,7 +115,7 @@ async fn review(
                 .iter_mut()
                 .for_each(|step| (step.verdict, step.behaviour, step.audit) = (None, None, None));
         }
-        review::page::page(&review::Room::of_one(record))
+        review::page::page(&review::RoomReview::of_one(record))
     });
     // The page has a policy of its own, which lets it reach nothing.
     Ok(([(header::CONTENT_SECURITY_POLICY, "frame-ancestors 'self'")], Html(page.await?))

@@ -61,7 +61,7 @@ pub enum Caller {
 }
 
 #[derive(Default)]
-pub struct Turnstile(Mutex<HashMap<Caller, Share>>);
+pub struct RateLimiter(Mutex<HashMap<Caller, Share>>);
 
 struct Share {
     second_began: Instant,
@@ -70,10 +70,10 @@ struct Share {
 }
 
 /// While it lives, its caller makes no other call.
-pub struct Pass<'a>(&'a Turnstile, Caller);
+pub struct Permit<'a>(&'a RateLimiter, Caller);
 
-impl Turnstile {
-    pub fn admit(&self, caller: Caller) -> Result<Pass<'_>, Refused> {
+impl RateLimiter {
+    pub fn admit(&self, caller: Caller) -> Result<Permit<'_>, Refused> {
         let is_admitted = self.with_share(caller, |share| {
             if share.second_began.elapsed() >= Duration::from_secs(1) {
                 (share.second_began, share.calls) = (Instant::now(), 0);
@@ -81,7 +81,7 @@ impl Turnstile {
             share.calls = share.calls.saturating_add(1);
             share.calls <= CALLS_IN_A_SECOND && !std::mem::replace(&mut share.is_inside, true)
         });
-        is_admitted.then(|| Pass(self, caller)).ok_or_else(|| {
+        is_admitted.then(|| Permit(self, caller)).ok_or_else(|| {
             let limit = format!(
                 "the room takes one call at a time from each, and {CALLS_IN_A_SECOND} in a second"
             );
@@ -99,7 +99,7 @@ impl Turnstile {
     }
 }
 
-impl Drop for Pass<'_> {
+impl Drop for Permit<'_> {
     fn drop(&mut self) {
         self.0.with_share(self.1, |share| share.is_inside = false);
     }

@@ -15,7 +15,7 @@ use tokio::sync::Semaphore;
 use super::Room;
 use crate::lesson::server::file;
 use crate::problem::Problem;
-use guard::Turnstile;
+use guard::RateLimiter;
 
 const STYLE: &str = concat!(
     include_str!("../../../../templates/theme.css"),
@@ -29,7 +29,7 @@ const MOST_JOBS_AT_ONCE: usize = 4;
 struct Site {
     room: Mutex<Room>,
     join_link: String,
-    turnstile: Turnstile,
+    rate_limiter: RateLimiter,
     jobs: Semaphore,
 }
 
@@ -40,8 +40,8 @@ type Answer = Result<Response, Refused>;
 struct Refused(StatusCode, String);
 
 pub fn router(room: Room, join_link: String) -> Result<Router, Problem> {
-    let (turnstile, jobs) = (Turnstile::default(), Semaphore::new(MOST_JOBS_AT_ONCE));
-    let site = Arc::new(Site { room: Mutex::new(room), join_link, turnstile, jobs });
+    let (rate_limiter, jobs) = (RateLimiter::default(), Semaphore::new(MOST_JOBS_AT_ONCE));
+    let site = Arc::new(Site { room: Mutex::new(room), join_link, rate_limiter, jobs });
     let routes = pairs::routes().merge(board::routes()).merge(phones::routes(&site)?);
     let routes = routes.route("/room.css", file("text/css", STYLE));
     Ok(routes.layer(middleware::from_fn(guard::by_address_only)).with_state(site))

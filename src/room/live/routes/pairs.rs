@@ -53,7 +53,7 @@ async fn take_steps(
     let place = site.room().place_of(bearer(&headers)).ok_or_else(Refused::wrong_secret)?;
     // A task of its own runs to its end even if the caller is gone, so two never write one bundle.
     let take = async move {
-        let _pass = site.turnstile.admit(Caller::Pair(place))?;
+        let _permit = site.rate_limiter.admit(Caller::Pair(place))?;
         site.room().seats[place].hear(clock.now);
         let sent = guard::text(body, MOST_BYTES_IN_A_CALL).await?;
         if !sent.is_empty() {

@@ -15,9 +15,9 @@ use super::{Answer, Refused, Shared};
 use crate::grid::RuleSet;
 use crate::lesson::game::Game;
 use crate::lesson::html::link;
-use crate::lesson::server::{self, FixedRules, Signature};
+use crate::lesson::server::{self, FixedRules, StudentName};
 use crate::problem::Problem;
-use crate::room::live::puzzle::{Marked, Puzzle};
+use crate::room::live::puzzle::{ChosenPuzzle, Marked};
 
 /// The game's links have no room for the secret, so a browser that has joined keeps it.
 const COOKIE: &str = "bunkai-room";
@@ -38,7 +38,7 @@ struct HandedInPage<'a> {
 }
 
 pub fn routes(site: &Shared) -> Result<Router<Shared>, Problem> {
-    let set = site.room().saved.plan.puzzle.as_ref().map(Puzzle::game).transpose()?;
+    let set = site.room().saved.plan.puzzle.as_ref().map(ChosenPuzzle::game).transpose()?;
     let first = set.or_else(|| Game::named("smelly", RuleSet::default()));
     let game = server::router(first.ok_or(Problem::new("there is no first game"))?);
     Ok(Router::new()
@@ -52,7 +52,7 @@ pub fn routes(site: &Shared) -> Result<Router<Shared>, Problem> {
 async fn join(State(site): State<Shared>, Path(secret): Path<String>) -> Answer {
     let saved = &site.room().saved;
     Refused::unless(saved.join_secret.is(&secret))?;
-    let game = saved.plan.puzzle.as_ref().map(Puzzle::game).transpose()?;
+    let game = saved.plan.puzzle.as_ref().map(ChosenPuzzle::game).transpose()?;
     let page = JoinPage {
         link: &site.join_link,
         kata: saved.plan.kata.as_ref().map(|it| &*it.name),
@@ -84,9 +84,9 @@ async fn hand_in(
     State(site): State<Shared>,
     ConnectInfo(phone): ConnectInfo<SocketAddr>,
     RawQuery(query): RawQuery,
-    Form(Signature { name }): Form<Signature>,
+    Form(StudentName { name }): Form<StudentName>,
 ) -> Answer {
-    let _pass = site.turnstile.admit(Caller::Phone(phone.ip()))?;
+    let _permit = site.rate_limiter.admit(Caller::Phone(phone.ip()))?;
     let (query, puzzle) = (query.unwrap_or_default(), site.room().saved.plan.puzzle.clone());
     let played = query.clone();
     let mark = move || {

@@ -1,5 +1,5 @@
 //! One of the two versions, and the way to call it. A kata's other rules are called versions too,
-//! so here it is an *edition*.
+//! so here it is a *revision*.
 
 use serde_json::Value;
 
@@ -10,12 +10,12 @@ use crate::judge::{Check, Probed};
 use crate::kata::{Input, Type};
 use crate::problem::Problem;
 
-pub struct Edition<'a> {
+pub struct Revision<'a> {
     pub examiner: Examiner<'a>,
     pub attempt: Attempt,
     /// Whether it is surely called as its author meant.
     pub is_trusted: bool,
-    /// Whether the other edition gives its answers in the same way.
+    /// Whether the other revision gives its answers in the same way.
     is_like_the_other: bool,
 }
 
@@ -28,7 +28,7 @@ pub struct Answer {
     is_due: bool,
 }
 
-impl<'a> Edition<'a> {
+impl<'a> Revision<'a> {
     pub fn both(
         check: Check<'a>,
         before: &Location,
@@ -64,7 +64,7 @@ impl<'a> Edition<'a> {
         }))
     }
 
-    /// An edition that is too wrong to be recognised, if it still has the entry that this one has.
+    /// A revision that is too wrong to be recognised, if it still has the entry that this one has.
     fn twin(&self, check: Check<'a>, location: &Location) -> Option<Self> {
         let location = match (location, &self.examiner.location) {
             (Location::Folder(folder), Location::File { path, within: Some(own) }) => {
@@ -79,8 +79,8 @@ impl<'a> Edition<'a> {
         (self.is_trusted && twin.has_the_route_of(self)).then_some(twin)
     }
 
-    /// Probing a wrong edition may find another way to call it, which would invent differences or
-    /// hide them. So an entry that is still there is called as the better edition calls it.
+    /// Probing a wrong revision may find another way to call it, which would invent differences or
+    /// hide them. So an entry that is still there is called as the better revision calls it.
     fn follow(&mut self, better: &Self) {
         let (own, model) = (&self.attempt.candidate, &better.attempt.candidate);
         let has_changed_its_input = own.form.id != model.form.id || own.route != model.route;
@@ -106,7 +106,7 @@ impl<'a> Edition<'a> {
     }
 }
 
-impl<'a> From<Probed<'a>> for Edition<'a> {
+impl<'a> From<Probed<'a>> for Revision<'a> {
     fn from(Probed { examiner, likeliest, trust, .. }: Probed<'a>) -> Self {
         let is_trusted = trust == Trust::Full;
         Self { examiner, attempt: likeliest, is_trusted, is_like_the_other: false }

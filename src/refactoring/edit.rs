@@ -1,10 +1,10 @@
-//! The two versions as the rules work on them, and the refactorings found so far.
+//! An edit: its two versions as the rules work on them, and the refactorings found so far.
 
 use std::cell::Cell;
 use std::collections::HashSet;
 
 use super::code::Term;
-use super::files::Pair;
+use super::files::FilePair;
 use super::name::{Kind, Refactoring};
 use super::unit::{Unit, Version};
 
@@ -31,8 +31,8 @@ impl Work {
     }
 }
 
-pub struct Step<'a> {
-    pub files: &'a [Pair<'a>],
+pub struct Edit<'a> {
+    pub files: &'a [FilePair<'a>],
     pub old: Version<'a>,
     pub new: Version<'a>,
     pub work: Work,
@@ -41,16 +41,16 @@ pub struct Step<'a> {
     pub found: Vec<Refactoring>,
 }
 
-impl<'a> Step<'a> {
-    pub fn between(files: &'a [Pair<'a>]) -> Self {
+impl<'a> Edit<'a> {
+    pub fn between(files: &'a [FilePair<'a>]) -> Self {
         let (old, new, work) = (Version::default(), Version::default(), Work::new(MOST_WORK));
-        let mut step = Self { files, old, new, work, is_reversed: false, found: Vec::new() };
+        let mut edit = Self { files, old, new, work, is_reversed: false, found: Vec::new() };
         for pair in files {
-            let old = pair.old.as_ref().and_then(|file| step.old.add_file(file));
-            let new = pair.new.as_ref().and_then(|file| step.new.add_file(file));
-            old.into_iter().zip(new).for_each(|(old, new)| step.pair(old, new));
+            let old = pair.old.as_ref().and_then(|file| edit.old.add_file(file));
+            let new = pair.new.as_ref().and_then(|file| edit.new.add_file(file));
+            old.into_iter().zip(new).for_each(|(old, new)| edit.pair(old, new));
         }
-        step
+        edit
     }
 
     pub fn pair(&mut self, old: usize, new: usize) {

@@ -14,13 +14,13 @@ const TIME_TO_CONNECT: Duration = Duration::from_secs(2);
 const TIME_TO_ANSWER: Duration = Duration::from_secs(4);
 const TIME_IN_ALL: Duration = Duration::from_secs(30);
 
-pub struct Line {
+pub struct Connection {
     agent: Agent,
     address: String,
     authorization: String,
 }
 
-pub enum Failure {
+pub enum CallError {
     /// The same call may well succeed later.
     Unreachable(String),
     /// The room will never take what was sent.
@@ -29,7 +29,7 @@ pub enum Failure {
     Unknown(String),
 }
 
-impl Line {
+impl Connection {
     pub fn to(address: &str, secret: &Secret) -> Self {
         // A proxy knows nothing of the room's own network, and a redirect would take the secret along.
         let direct =
@@ -41,12 +41,12 @@ impl Line {
         Self { agent, address: address.to_owned(), authorization: format!("Bearer {secret}") }
     }
 
-    pub fn get<T: DeserializeOwned>(&self, path: &str) -> Result<T, Failure> {
+    pub fn get<T: DeserializeOwned>(&self, path: &str) -> Result<T, CallError> {
         let request = self.agent.get(format!("http://{}{path}", self.address));
         self.read(request.header(header::AUTHORIZATION, &self.authorization).call())
     }
 
-    pub fn post<T: DeserializeOwned>(&self, path: &str, text: &str) -> Result<T, Failure> {
+    pub fn post<T: DeserializeOwned>(&self, path: &str, text: &str) -> Result<T, CallError> {
         let request = self.agent.post(format!("http://{}{path}", self.address));
         self.read(request.header(header::AUTHORIZATION, &self.authorization).send(text))
     }
@@ -54,30 +54,32 @@ impl Line {
     fn read<T: DeserializeOwned>(
         &self,
         answer: Result<Response<Body>, ureq::Error>,
-    ) -> Result<T, Failure> {
-        let silence = || Failure::Unreachable(format!("no room answers at {}", self.address));
+    ) -> Result<T, CallError> {
+        let silence = || CallError::Unreachable(format!("no room answers at {}", self.address));
         let mut answer = answer.map_err(|_| silence())?;
         let text = answer.body_mut().read_to_string().map_err(|_| silence())?;
         match answer.status() {
             StatusCode::OK => serde_json::from_str(&text).map_err(|_| silence()),
-            StatusCode::FORBIDDEN => Err(Failure::Unknown(text)),
-            StatusCode::BAD_REQUEST | StatusCode::PAYLOAD_TOO_LARGE => Err(Failure::Refused(text)),
+            StatusCode::FORBIDDEN => Err(CallError::Unknown(text)),
+            StatusCode::BAD_REQUEST | StatusCode::PAYLOAD_TOO_LARGE => {
+                Err(CallError::Refused(text))
+            }
             StatusCode::TOO_MANY_REQUESTS | StatusCode::SERVICE_UNAVAILABLE => {
-                Err(Failure::Unreachable(text))
+                Err(CallError::Unreachable(text))
             }
             _ => Err(silence()),
         }
     }
 }
 
-impl From<Failure> for Problem {
-    fn from(failure: Failure) -> Self {
+impl From<CallError> for Problem {
+    fn from(failure: CallError) -> Self {
         match failure {
-            Failure::Unreachable(cause) => Self::new(cause).help(
+            CallError::Unreachable(cause) => Self::new(cause).help(
                 "check that you are on the room's network, and that it was opened with --listen",
             ),
-            Failure::Refused(cause) => Self::new(format!("the room refused: {cause}")),
-            Failure::Unknown(cause) => Self::new(format!("the room refused: {cause}"))
+            CallError::Refused(cause) => Self::new(format!("the room refused: {cause}")),
+            CallError::Unknown(cause) => Self::new(format!("the room refused: {cause}"))
                 .help("run `bunkai join` with the link that is on the board"),
         }
     }

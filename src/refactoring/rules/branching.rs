@@ -9,7 +9,7 @@ use crate::refactoring::paths::positive;
 
 /// What these refactorings change.
 #[derive(PartialEq)]
-pub struct Form {
+pub struct Branching {
     conditions: Vec<Term>,
     /// The `if`s that leave and have no `else`.
     guards: usize,
@@ -22,7 +22,7 @@ pub struct Form {
     unreachable: usize,
 }
 
-impl Form {
+impl Branching {
     pub fn of(code: &Term) -> Self {
         let after_exit =
             |block: &Term| block.parts.iter().skip_while(|it| !it.leaves()).skip(1).count();
@@ -52,7 +52,7 @@ fn is_guard(term: &Term) -> bool {
 
 /// `untaken` counts the branches that no path takes, in each.
 pub fn kind(old: &Term, new: &Term, untaken: [usize; 2]) -> Option<Kind> {
-    let (before, after, balance) = (Form::of(old), Form::of(new), Balance::of(old, new));
+    let (before, after, balance) = (Branching::of(old), Branching::of(new), Balance::of(old, new));
     let has_fewer_ifs = after.conditions.len() < before.conditions.len();
     let opposites: HashSet<_> =
         after.conditions.iter().map(positive).map(|(it, sense)| (it, !sense)).collect();
