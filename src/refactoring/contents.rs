@@ -40,9 +40,13 @@ pub struct Contents {
 impl Contents {
     /// `None` if the file has no grammar or does not parse. The path tells only its language.
     pub fn of(path: &str, text: &str) -> Option<Self> {
+        Self::of_code(&Code::read(path, text)?)
+    }
+
+    pub(super) fn of_code(code: &Code) -> Option<Self> {
         let mut contents = Self::default();
-        contents.add_definitions(&Code::read(path, text)?.statements, None);
-        contents.add_tests(&Marks::of(path, text)?, text);
+        contents.add_definitions(&code.statements, None);
+        contents.add_tests(&TestMarks::of(code)?, code.tree.source());
         Some(contents)
     }
 
@@ -66,7 +70,7 @@ impl Contents {
         }
     }
 
-    fn add_tests(&mut self, marks: &Marks, text: &str) {
+    fn add_tests(&mut self, marks: &TestMarks, text: &str) {
         let asserting = self.definitions.iter().filter(|it| !it.is_class);
         let asserting = asserting.filter(|it| starts_within(&marks.assertions, &it.range));
         let helpers: HashSet<&str> = asserting.map(|it| &*it.name).collect();
@@ -94,7 +98,7 @@ fn starts_within(sorted: &[usize], range: &Range<usize>) -> bool {
 
 /// What a language's `tests.scm` captures.
 #[derive(Default)]
-pub(super) struct Marks {
+pub(super) struct TestMarks {
     /// By where each ends, since two patterns may find one test.
     tests: BTreeMap<usize, (String, Range<usize>)>,
     skipped: Vec<Range<usize>>,
@@ -102,12 +106,11 @@ pub(super) struct Marks {
     support: Vec<Range<usize>>,
 }
 
-impl Marks {
-    pub fn of(path: &str, text: &str) -> Option<Self> {
+impl TestMarks {
+    pub fn of(code: &Code) -> Option<Self> {
         static TESTS: Queries = Queries::named("tests.scm");
-        let (tree, query) = TESTS.parse(path, text)?;
         let mut marks = Self::default();
-        tree.for_each_match(query, |captures| {
+        code.tree.for_each_match(TESTS.of(code.language)?, |captures| {
             // A match may begin before its test, with an attribute.
             let start = captures.iter().map(|(_, node)| node.range().start).min().unwrap_or(0);
             let name = captures.iter().find(|(capture, _)| *capture == "name");

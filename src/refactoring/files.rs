@@ -5,6 +5,7 @@ use std::path::Path;
 use std::rc::Rc;
 
 use super::Files;
+use super::cache::Cache;
 use super::code::Code;
 
 /// Changed files are read up to this many bytes in all.
@@ -42,12 +43,11 @@ impl<'a> FilePair<'a> {
     }
 
     /// Reads both sides or neither, since half a pair would look like code that came or went.
-    fn read(&mut self, bytes_left: &mut usize) {
+    fn read(&mut self, bytes_left: &mut usize, cache: &mut Cache) {
         let bytes = self.sides().map(|file| file.text.len()).sum();
         let Some(left) = bytes_left.checked_sub(bytes) else { return };
-        let read = |file: &File| Code::read(file.path, file.text).map(Rc::new);
-        let old = self.old.as_ref().map(read);
-        let new = if self.is_changed() { self.new.as_ref().map(read) } else { old.clone() };
+        let [old, new] =
+            [&self.old, &self.new].map(|side| side.as_ref().map(|it| cache.code(it.path, it.text)));
         if old.iter().chain(&new).all(Option::is_some) {
             *bytes_left = left;
             self.old.iter_mut().zip(old).for_each(|(file, code)| file.code = code);
@@ -56,7 +56,7 @@ impl<'a> FilePair<'a> {
     }
 }
 
-pub fn paired<'a>(before: &'a Files, after: &'a Files) -> Vec<FilePair<'a>> {
+pub fn paired<'a>(before: &'a Files, after: &'a Files, cache: &mut Cache) -> Vec<FilePair<'a>> {
     let file = |(path, text): (&'a String, &'a String)| File { path, text, code: None };
     let mut added: Vec<_> =
         after.iter().filter(|it| !before.contains_key(it.0)).map(file).collect();
@@ -78,12 +78,12 @@ pub fn paired<'a>(before: &'a Files, after: &'a Files) -> Vec<FilePair<'a>> {
     let (changed, unchanged): (Vec<_>, Vec<_>) = pairs.iter_mut().partition(|it| it.is_changed());
     let mut extensions = HashSet::new();
     for pair in changed {
-        pair.read(&mut changed_bytes);
+        pair.read(&mut changed_bytes, cache);
         extensions.extend(pair.sides().map(|file| extension(file.path)));
     }
     for pair in unchanged {
         if pair.sides().any(|file| extensions.contains(&extension(file.path))) {
-            pair.read(&mut unchanged_bytes);
+            pair.read(&mut unchanged_bytes, cache);
         }
     }
     pairs

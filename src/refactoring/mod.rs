@@ -6,6 +6,7 @@
 //! closer for the next rule. What still differs at the end is counted as other lines (`lines`).
 
 mod align;
+mod cache;
 mod code;
 mod contents;
 mod edit;
@@ -25,6 +26,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
+pub use cache::Cache;
 pub use contents::{Contents, Definition, Test};
 use edit::Edit;
 pub use name::{Kind, Refactoring};
@@ -44,14 +46,22 @@ pub struct Comparison {
 
 /// Does no I/O, and a bounded amount of work.
 pub fn compare(before: &Files, after: &Files) -> Comparison {
-    let files = files::paired(before, after);
-    let mut edit = Edit::between(&files);
-    rules::apply(&mut edit);
-    let other_lines = lines::unexplained(&edit);
-    let renamed = files.iter().filter_map(files::FilePair::renaming);
-    Comparison {
-        refactorings: edit.into_refactorings(),
-        other_lines,
-        renamed_files: renamed.map(|(from, to)| (from.into(), to.into())).collect(),
+    Cache::default().compare(before, after)
+}
+
+impl Cache {
+    /// As [`compare`], but it reads only the files that it has not met.
+    pub fn compare(&mut self, before: &Files, after: &Files) -> Comparison {
+        self.empty_if_full();
+        let files = files::paired(before, after, self);
+        let mut edit = Edit::between(&files);
+        rules::apply(&mut edit);
+        let other_lines = lines::unexplained(&edit);
+        let renamed = files.iter().filter_map(files::FilePair::renaming);
+        Comparison {
+            refactorings: edit.into_refactorings(),
+            other_lines,
+            renamed_files: renamed.map(|(from, to)| (from.into(), to.into())).collect(),
+        }
     }
 }

@@ -43,7 +43,7 @@ pub fn all_of(record: &Record, timing: Timing) -> Vec<Stop> {
     let is_checked =
         record.settings.is_checked() || record.steps.iter().any(|it| it.verdict.is_some());
     let (mut seconds, is_timed) = (0, timing == Timing::Timed);
-    let stop = |(previous, step): (&Step, &Step)| {
+    let stop = |((previous, step), stride): ((&Step, &Step), Stride)| {
         let pause = pause(previous, step);
         let after_break = pause > LONGEST_PAUSE_SECONDS;
         seconds += if after_break { 0 } else { pause };
@@ -53,7 +53,7 @@ pub fn all_of(record: &Record, timing: Timing) -> Vec<Stop> {
             verdict: step.verdict.as_ref().map(|it| it.verdict),
             right_for: step.verdict.as_ref().and_then(|it| it.right_for.clone()),
             awaits_verdict: is_checked && step.is_green() && step.verdict.is_none(),
-            stride: record.stride_to(step),
+            stride,
             seconds: is_timed.then_some(seconds),
             after_break: is_timed && after_break,
             note: step.note.clone(),
@@ -62,7 +62,8 @@ pub fn all_of(record: &Record, timing: Timing) -> Vec<Stop> {
             step: step.clone(),
         }
     };
-    record.steps.first().into_iter().chain(&record.steps).zip(&record.steps).map(stop).collect()
+    let previous = record.steps.first().into_iter().chain(&record.steps);
+    previous.zip(&record.steps).zip(record.strides()).map(stop).collect()
 }
 
 /// The path up to the step that the learner was left with, which a last revert may have brought back.

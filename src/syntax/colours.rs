@@ -14,7 +14,7 @@ const TYPES: [&str; 6] = [
     "constant",
 ];
 
-impl Tree<'_> {
+impl Tree {
     /// `comment`, `string`, `constant`, `keyword`, `type`, `function`, or empty.
     pub fn class_of_each_byte(&self) -> Vec<&'static str> {
         let mut classes = vec![""; self.root().range().end];

@@ -8,7 +8,7 @@ use super::Tree;
 #[derive(Debug, PartialEq, Eq, Serialize)]
 pub struct FlatNode(String, Option<String>, usize, usize, usize);
 
-impl Tree<'_> {
+impl Tree {
     /// Every node, each before those in it.
     pub fn flattened(&self) -> Vec<FlatNode> {
         let (mut cursor, mut depth, mut nodes) = (self.tree.walk(), 0, Vec::new());

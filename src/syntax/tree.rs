@@ -21,14 +21,14 @@ impl Query {
     }
 }
 
-pub struct Tree<'a> {
+pub struct Tree {
     pub(super) tree: tree_sitter::Tree,
-    source: &'a str,
+    source: String,
 }
 
-impl<'a> Tree<'a> {
+impl Tree {
     /// `None` if the language has no grammar, or the source takes too much work.
-    pub fn parse(language: &str, source: &'a str) -> Option<Self> {
+    pub fn parse(language: &str, source: &str) -> Option<Self> {
         if grammar::would_overflow(language, source) {
             return None;
         }
@@ -41,21 +41,26 @@ impl<'a> Tree<'a> {
         };
         let options = ParseOptions::new().progress_callback(&mut count_work);
         let mut read = |offset, _| source.as_bytes().get(offset..).unwrap_or_default();
-        Some(Self { tree: parser.parse_with_options(&mut read, None, Some(options))?, source })
+        let tree = parser.parse_with_options(&mut read, None, Some(options))?;
+        Some(Self { tree, source: source.to_owned() })
     }
 
     /// `None` also if the source has a syntax error. Where it can, this reads the arguments of
     /// Rust's macros as expressions.
-    pub fn parse_strictly(language: &str, source: &'a str) -> Option<Self> {
+    pub fn parse_strictly(language: &str, source: &str) -> Option<Self> {
         let parse = |text: &str| {
             let tree = Tree::parse(language, text)?.tree;
-            (!tree.root_node().has_error()).then_some(Self { tree, source })
+            (!tree.root_node().has_error()).then(|| Self { tree, source: source.to_owned() })
         };
         grammar::eased(language, source).and_then(|text| parse(&text)).or_else(|| parse(source))
     }
 
+    pub fn source(&self) -> &str {
+        &self.source
+    }
+
     pub fn root(&self) -> Node<'_> {
-        Node { node: self.tree.root_node(), source: self.source }
+        Node { node: self.tree.root_node(), source: &self.source }
     }
 
     /// The nodes that a `.scm` query captures, each with its capture's name, in the source's order.
@@ -84,7 +89,7 @@ impl<'a> Tree<'a> {
             captures.clear();
             captures.extend(found.captures().iter().filter_map(|capture| {
                 let name = *query.0.capture_names().get(capture.index as usize)?;
-                Some((name, Node { node: capture.node, source: self.source }))
+                Some((name, Node { node: capture.node, source: &self.source }))
             }));
             take(&captures);
         }

@@ -10,6 +10,7 @@ use crate::cli::output::Output;
 use crate::cli::replay::Replay;
 use crate::practice::text as view;
 use crate::problem::Problem;
+use crate::record::stride::Stride;
 use crate::record::{Record, Step};
 use crate::system::interrupt;
 
@@ -35,33 +36,38 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<Outcome, Problem> {
-        let mut record = Record::open(&self.record)?;
-        let is_being_compared = |it: &Step| {
-            record.settings.is_checked()
-                && it.verdict.is_none()
-                && record.comparison_due(it).is_some()
+        let opened = Record::open(&self.record)?;
+        let mut strides = opened.strides();
+        let is_being_compared = |(step, stride): (&Step, &Stride)| {
+            opened.settings.is_checked() && step.verdict.is_none() && stride.awaits_comparison
         };
-        if self.verdicts || record.steps.iter().any(is_being_compared) {
-            record = open_record(&self.record)?;
-        } else {
-            warn_of(&record.damage);
-        }
+        let mut record =
+            if self.verdicts || opened.steps.iter().zip(&strides).any(is_being_compared) {
+                open_record(&self.record)?
+            } else {
+                warn_of(&opened.damage);
+                opened.clone()
+            };
         self.replay.complete(&mut record)?;
         if interrupt::requested() {
             return Ok(Outcome::Interrupted);
         }
+        if record != opened {
+            strides = record.strides();
+        }
         let verdicts = self.verdicts || self.replay.is_checking();
-        self.output.show(|| to_json(&record, verdicts), || view::log(&record, verdicts))?;
+        self.output.show(
+            || to_json(&record, &strides, verdicts),
+            || view::log(&record, &strides, verdicts),
+        )?;
         Ok(Outcome::Yes)
     }
 }
 
-fn to_json(record: &Record, with_verdicts: bool) -> Value {
-    let step = |step: &Step| {
+fn to_json(record: &Record, strides: &[Stride], with_verdicts: bool) -> Value {
+    let step = |(step, stride): (&Step, &Stride)| {
         let mut json = json::step(step);
-        if let (Some(fields), Value::Object(more)) =
-            (json.as_object_mut(), json!(record.stride_to(step)))
-        {
+        if let (Some(fields), Value::Object(more)) = (json.as_object_mut(), json!(stride)) {
             fields.extend(more);
         }
         if with_verdicts {
@@ -74,7 +80,7 @@ fn to_json(record: &Record, with_verdicts: bool) -> Value {
         "name": record.name,
         "kata": record.settings.kata,
         "language": record.settings.language,
-        "steps": record.steps.iter().map(step).collect::<Value>(),
+        "steps": record.steps.iter().zip(strides).map(step).collect::<Value>(),
         "damage": record.damage,
     })
 }

@@ -9,7 +9,8 @@ use crate::words::{clock, count};
 
 const LIGHTS_IN_A_ROW: usize = 40;
 
-pub fn log(record: &Record, with_verdicts: bool) -> String {
+/// `strides` are the record's.
+pub fn log(record: &Record, strides: &[Stride], with_verdicts: bool) -> String {
     let Some(first) = record.steps.first() else {
         return format!("No steps yet: {} records one.\n", style::accent("bunkai test"));
     };
@@ -19,14 +20,14 @@ pub fn log(record: &Record, with_verdicts: bool) -> String {
     let check = with_verdicts.then_some("check");
     let headings = ["step", "time", "light", "lines"].into_iter().chain(check).chain(["tests"]);
     let mut rows = vec![headings.map(style::faint).collect()];
-    for (step, stride) in record.steps.iter().zip(record.strides()) {
-        let change = lines_changed(&stride);
+    for (step, stride) in record.steps.iter().zip(strides) {
+        let change = lines_changed(stride);
         let mut row = vec![step.number.to_string(), since_first(step), light(step.light()), change];
         row.extend(
             with_verdicts.then(|| step.verdict.as_ref().map(coloured_verdict).unwrap_or_default()),
         );
         let remarks = Some(remarks(step)).filter(|it| !it.is_empty());
-        row.push(Vec::from_iter(remarks.into_iter().chain(description(&stride))).join("; "));
+        row.push(Vec::from_iter(remarks.into_iter().chain(description(stride))).join("; "));
         rows.push(row);
     }
     let whole = record.steps.last().map(since_first).unwrap_or_default();

@@ -222,11 +222,11 @@ impl Watch {
 
     fn describe(&mut self, number: u32) -> Result<(), Problem> {
         let record = self.tester.store().read()?;
-        match record.up_to(number) {
-            Some(step) if self.checks.is_some() && record.comparison_due(step).is_some() => {
+        match record.up_to(number).map(|step| record.stride_to(step)) {
+            Some(stride) if self.checks.is_some() && stride.awaits_comparison => {
                 self.audience.notice(Notice::Comparing(number));
             }
-            Some(step) => self.audience.notice(Notice::Described(number, &record.stride_to(step))),
+            Some(stride) => self.audience.notice(Notice::Described(number, &stride)),
             None => {}
         }
         Ok(())

@@ -1,6 +1,7 @@
 //! What differs between two snapshots: which lines, in which parts, and by which refactorings.
 
 use std::collections::{BTreeSet, HashMap};
+use std::sync::Arc;
 
 use indexmap::IndexSet;
 use serde::Serialize;
@@ -10,7 +11,7 @@ use super::part::Part;
 use crate::language::Language;
 use crate::record::diff::{FileDiff, FileStatus};
 use crate::record::snapshot::{File, FilePath, Snapshot};
-use crate::refactoring::{self, Comparison, Contents, Files, Refactoring};
+use crate::refactoring::{Cache, Comparison, Contents, Files, Refactoring};
 
 #[derive(Clone)]
 pub struct Change {
@@ -39,7 +40,7 @@ pub struct FileChange {
     pub before: Option<File>,
     /// What the file held, and what it holds. `None` if that version does not parse.
     #[serde(skip)]
-    pub contents: [Option<Contents>; 2],
+    pub contents: [Option<Arc<Contents>>; 2],
     #[serde(skip)]
     parts: Vec<Part>,
     #[serde(skip)]
@@ -54,16 +55,17 @@ struct Gain {
 }
 
 impl Change {
-    pub fn between(before: &Snapshot, after: &Snapshot) -> Self {
+    pub fn between(before: &Snapshot, after: &Snapshot, cache: &mut Cache) -> Self {
         let paths = before.changed_paths(after);
         let Comparison { refactorings, other_lines, renamed_files } =
-            refactoring::compare(&texts(before, &paths), &texts(after, &paths));
+            cache.compare(&texts(before, &paths), &texts(after, &paths));
         let old_path = |path: &FilePath| {
             renamed_files.iter().find(|(_, new)| *new == path.as_str())?.0.parse().ok()
         };
         let staying = paths.into_iter().filter(|it| !renamed_files.contains_key(it.as_str()));
-        let files =
-            Vec::from_iter(staying.map(|it| FileChange::new(it, old_path(it), before, after)));
+        let files = Vec::from_iter(
+            staying.map(|it| FileChange::new(it, old_path(it), [before, after], cache)),
+        );
         let notes = files.iter().filter(|it| it.parts == [Part::Notes]);
         let lines_of_notes = notes.map(|it| it.added.len() + it.removed.len()).sum();
         let tests = |side: usize| -> usize {
@@ -108,18 +110,19 @@ impl FileChange {
     fn new(
         path: &FilePath,
         renamed_from: Option<FilePath>,
-        before: &Snapshot,
-        after: &Snapshot,
+        [before, after]: [&Snapshot; 2],
+        cache: &mut Cache,
     ) -> Self {
         let old_path = renamed_from.as_ref().unwrap_or(path);
         let (old, new) = (before.files.get(old_path), after.files.get(path));
         let diff = FileDiff::new(path, old, new);
         let changed = || diff.lines.iter().flatten().filter(|line| line.is_changed());
         let texts = [old, new].map(|it| it.and_then(|file| file.body.text()).unwrap_or_default());
-        let contents = texts.each_ref().map(|text| Contents::of(path.as_str(), text));
+        let contents = texts.each_ref().map(|text| cache.contents(path.as_str(), text));
+        let borrowed = contents.each_ref().map(Option::as_deref);
         Self {
-            parts: Part::changed(path, &texts, &contents, after.files.keys().any(is_source)),
-            gains: Gain::all_in(&texts, &contents),
+            parts: Part::changed(path, &texts, borrowed, after.files.keys().any(is_source)),
+            gains: Gain::all_in(&texts, borrowed),
             path: path.clone(),
             renamed_from,
             status: diff.status,
@@ -132,7 +135,7 @@ impl FileChange {
 }
 
 impl Gain {
-    fn all_in(texts: &[String; 2], contents: &[Option<Contents>; 2]) -> Vec<Self> {
+    fn all_in(texts: &[String; 2], contents: [Option<&Contents>; 2]) -> Vec<Self> {
         let [Some(old), Some(new)] = contents else { return Vec::new() };
         let [before, after] = texts.each_ref().map(|text| {
             let mut counts = HashMap::<&str, usize>::new();

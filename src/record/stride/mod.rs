@@ -8,6 +8,7 @@ mod change;
 mod description;
 mod part;
 
+use rayon::prelude::*;
 use serde::Serialize;
 
 pub use change::FileChange;
@@ -15,8 +16,11 @@ pub use change::FileChange;
 use super::snapshot::Snapshot;
 use super::{Record, Step};
 use crate::judge::{Behaviour, Direction, Verdict};
-use crate::refactoring::Refactoring;
+use crate::refactoring::{Cache, Refactoring};
 use change::Change;
+
+/// Each run of steps begins with an empty cache, so shorter ones would gain nothing.
+const SHORTEST_RUN: usize = 16;
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Stride {
@@ -42,6 +46,9 @@ pub struct Stride {
     /// Whether it only undid what was done since the last green step.
     #[serde(skip)]
     pub goes_back: bool,
+    /// Whether it was meant to keep the behaviour, and the two versions have yet to be run.
+    #[serde(skip)]
+    pub awaits_comparison: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -63,21 +70,27 @@ pub enum Kind {
 }
 
 impl Record {
-    pub fn strides(&self) -> impl Iterator<Item = Stride> {
-        self.steps.iter().map(|step| self.stride_to(step))
+    /// One for each step. A core takes a run of neighbouring steps, since they share their files.
+    pub fn strides(&self) -> Vec<Stride> {
+        let steps = self.steps.par_iter().with_min_len(SHORTEST_RUN);
+        steps.map_init(Cache::default, |cache, step| self.stride_with(step, cache)).collect()
     }
 
     pub fn stride_to(&self, step: &Step) -> Stride {
+        self.stride_with(step, &mut Cache::default())
+    }
+
+    fn stride_with(&self, step: &Step, cache: &mut Cache) -> Stride {
         let Some((base, before)) =
             self.base_of(step.number).zip(self.files_before(step.number, &step.snapshot))
         else {
             return Stride::new(
                 Kind::Start,
                 None,
-                Change::between(&Snapshot::default(), &step.snapshot),
+                Change::between(&Snapshot::default(), &step.snapshot, cache),
             );
         };
-        let change = Change::between(&before, &step.snapshot);
+        let change = Change::between(&before, &step.snapshot, cache);
         let mut stride = Stride::new(change.kind(), Some(base.number), change.clone());
         let has_arrived = step.is_sound() && stride.kind != Kind::Unchanged;
         let green = has_arrived.then(|| self.green_before(step)).flatten();
@@ -89,7 +102,7 @@ impl Record {
         match undone.filter(|it| it.snapshot == step.snapshot).or(green) {
             Some(green) if green.snapshot == before => stride.compare(green, step, change),
             Some(green) => {
-                let change = Change::between(&green.snapshot, &step.snapshot);
+                let change = Change::between(&green.snapshot, &step.snapshot, cache);
                 if have_the_same_tests(green, step, &change) {
                     stride.goes_back = matches!(change.kind(), Kind::Unchanged | Kind::Other);
                     stride.compare(green, step, change);
@@ -103,7 +116,7 @@ impl Record {
     /// The green step whose behaviour has yet to be compared with that of `step`.
     pub fn comparison_due(&self, step: &Step) -> Option<&Step> {
         let is_open = step.is_sound() && step.behaviour.is_none();
-        let stride = is_open.then(|| self.stride_to(step)).filter(|it| it.behaviour.is_some())?;
+        let stride = is_open.then(|| self.stride_to(step)).filter(|it| it.awaits_comparison)?;
         self.up_to(stride.compared_with?)
     }
 
@@ -129,6 +142,7 @@ impl Stride {
             description: None,
             changes: change.files,
             goes_back: false,
+            awaits_comparison: false,
         }
     }
 
@@ -156,6 +170,7 @@ impl Stride {
                 Some(Direction::Broken | Direction::Neither) => Kind::BehaviourChange,
             };
             self.behaviour = Some(behaviour);
+            self.awaits_comparison = step.behaviour.is_none();
         }
         (self.compared_with, self.gist) = (Some(green.number), description::gist(&change));
         (self.refactorings, self.other_lines) = (change.refactorings, change.other_lines);

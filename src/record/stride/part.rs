@@ -32,7 +32,7 @@ impl Part {
     pub fn changed(
         path: &FilePath,
         texts: &[String; 2],
-        contents: &[Option<Contents>; 2],
+        contents: [Option<&Contents>; 2],
         is_beside_sources: bool,
     ) -> Vec<Self> {
         let is_a_text = is_beside_sources && path.as_str().ends_with(".txt");
@@ -57,7 +57,7 @@ impl Part {
     }
 
     /// A half-typed test does not parse, but the other version shows where it is.
-    fn at_the_first_difference([old, new]: &[String; 2], contents: &[Option<Contents>; 2]) -> Self {
+    fn at_the_first_difference([old, new]: &[String; 2], contents: [Option<&Contents>; 2]) -> Self {
         let place = old.bytes().zip(new.bytes()).take_while(|(old, new)| old == new).count();
         let mut test_code = contents.iter().flatten().flat_map(|it| &it.test_code);
         if test_code.any(|it| it.contains(&place)) { Self::Tests } else { Self::Code }

@@ -19,20 +19,24 @@ pub struct Code {
     /// Where its words and signs are, without comments and brackets. Terms do not tell `x++` from
     /// `x += 1`, and these do.
     words: Vec<Range<usize>>,
+    pub tree: Tree,
+    pub language: &'static Language,
 }
 
 impl Code {
     /// `None` if the file has no grammar, does not parse, or is nested absurdly.
     pub fn read(path: &str, text: &str) -> Option<Self> {
         static CODE: Queries = Queries::named("code.scm");
-        let (tree, query) = CODE.parse(path, text)?;
-        read::file(&tree, query, text)
+        let language = Language::of_file(Path::new(path))?;
+        let tree = Tree::parse_strictly(language.name(), text)?;
+        let (statements, words) = read::file(&tree, CODE.of(language)?)?;
+        Some(Self { statements, words, tree, language })
     }
 
-    pub fn words<'a>(&self, text: &'a str, span: &Range<usize>) -> Vec<&'a str> {
+    pub fn words(&self, span: &Range<usize>) -> Vec<&str> {
         let from = self.words.partition_point(|word| word.start < span.start);
         let within = self.words.iter().skip(from).take_while(|word| word.start < span.end);
-        within.filter_map(|word| text.get(word.clone())).collect()
+        within.filter_map(|word| self.tree.source().get(word.clone())).collect()
     }
 }
 
@@ -48,12 +52,9 @@ impl Queries {
         Self { file, compiled: LazyLock::new(places) }
     }
 
-    /// The file's tree, and the query for its language.
-    pub fn parse<'a>(&self, path: &str, text: &'a str) -> Option<(Tree<'a>, &Query)> {
-        let language = Language::of_file(Path::new(path))?;
+    pub fn of(&self, language: &Language) -> Option<&Query> {
         let index = Language::all().iter().position(|it| it.name() == language.name())?;
         let compile = || Query::new(language.name(), language.file(self.file)?);
-        let query = self.compiled.get(index)?.get_or_init(compile).as_ref()?;
-        Some((Tree::parse_strictly(language.name(), text)?, query))
+        self.compiled.get(index)?.get_or_init(compile).as_ref()
     }
 }

@@ -8,19 +8,19 @@ use std::ops::Range;
 
 use foldhash::fast::FixedState;
 
-use super::Code;
 use super::build::Pieces;
 use super::term::{DEEPEST, Role, Term};
 use crate::syntax::{Node, Query, Tree};
 
 const BRACKETS_AND_STOPS: [&str; 7] = ["", "(", ")", "{", "}", ",", ";"];
 
-pub fn file(tree: &Tree, query: &Query, source: &str) -> Option<Code> {
-    let (found, words) = (Vec::new(), Vec::new());
+/// Its statements, and where its words are.
+pub fn file(tree: &Tree, query: &Query) -> Option<(Term, Vec<Range<usize>>)> {
+    let (source, found, words) = (tree.source(), Vec::new(), Vec::new());
     let mut reader = Reader { source, marks: HashMap::default(), found, words };
     tree.for_each_match(query, |captures| reader.note(captures));
     reader.marks.entry(tree.root().id()).or_default().what = "block";
-    Some(Code { statements: reader.term(tree.root(), 0)?, words: reader.words })
+    Some((reader.term(tree.root(), 0)?, reader.words))
 }
 
 #[derive(Clone, Copy, Default)]

@@ -4,7 +4,7 @@
 use crate::language::is_test_file;
 use crate::refactoring::align::Balance;
 use crate::refactoring::code::{Role, Term};
-use crate::refactoring::contents::Marks;
+use crate::refactoring::contents::TestMarks;
 use crate::refactoring::edit::Edit;
 use crate::refactoring::unit::Unit;
 use crate::refactoring::{Kind, Refactoring};
@@ -74,7 +74,11 @@ pub fn is_test(edit: &Edit, unit: &Unit) -> bool {
     };
     is_test_file(unit.file.path)
         || edit.work.spend(10 * unit.file.text.len()).is_none()
-        || Marks::of(unit.file.path, unit.file.text)
+        || unit
+            .file
+            .code
+            .as_deref()
+            .and_then(TestMarks::of)
             .is_none_or(|marks| marks.test_code().iter().any(overlaps))
 }
 

@@ -29,7 +29,7 @@ pub fn find(edit: &mut Edit) {
 /// Whether they are the same terms in other words, as `x++` and `x += 1` are.
 pub fn is_reworded(old: &Unit, new: &Unit) -> bool {
     fn words<'a>(unit: &Unit<'a>) -> Option<Vec<&'a str>> {
-        Some(unit.file.code.as_ref()?.words(unit.file.text, &unit.written.span))
+        Some(unit.file.code.as_ref()?.words(&unit.written.span))
     }
     old.written == new.written && text(old) != text(new) && words(old) != words(new)
 }

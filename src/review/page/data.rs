@@ -1,14 +1,15 @@
 //! What the page's script is given. `templates/review/types.d.ts` describes it from the other side.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 
+use indexmap::IndexMap;
 use serde::Serialize;
 
-use super::highlight::{Highlighter, LineId};
+use super::highlight::ColouredFiles;
 use crate::judge::Behaviour;
 use crate::language::Light;
 use crate::record::Run;
-use crate::record::snapshot::{File, FilePath, Hash, Snapshot};
+use crate::record::snapshot::{Body, File, FilePath, Hash, Snapshot};
 use crate::record::stride::FileChange;
 use crate::review::{Headline, Review, RoomReview, Sign, Statistics, Stop};
 use crate::words::{clock, count};
@@ -18,7 +19,7 @@ pub struct Data<'a> {
     glyphs: BTreeMap<&'static str, char>,
     paths: Vec<PathData<'a>>,
     #[serde(flatten)]
-    sources: Sources,
+    sources: ColouredFiles,
 }
 
 #[derive(Serialize)]
@@ -45,7 +46,7 @@ struct StepData<'a> {
     behaviour_evidence: Vec<String>,
     reverted_to: Option<u32>,
     /// The files that differ from the step before. One that is gone has no version.
-    files: Vec<(&'a FilePath, Option<Version>)>,
+    files: Vec<(&'a FilePath, Option<VersionId>)>,
     changes: Vec<ChangeData<'a>>,
     skipped: Vec<String>,
 }
@@ -54,12 +55,12 @@ struct StepData<'a> {
 struct ChangeData<'a> {
     #[serde(flatten)]
     change: &'a FileChange,
-    before: Option<Version>,
+    before: Option<VersionId>,
 }
 
 impl<'a> Data<'a> {
     pub fn of(room: &'a RoomReview) -> Self {
-        let mut sources = Sources::new();
+        let mut sources = Sources::default();
         // Colouring has a budget, and the files that were worked on come first.
         for stop in room.paths.iter().flat_map(|path| path.stops.iter().skip(1)) {
             for path in stop.stride.changes.iter().map(|change| &change.path) {
@@ -69,7 +70,7 @@ impl<'a> Data<'a> {
         Self {
             glyphs: Light::ALL.map(|light| (light.word(), light.glyph())).into(),
             paths: room.paths.iter().map(|review| PathData::of(review, &mut sources)).collect(),
-            sources,
+            sources: sources.coloured(),
         }
     }
 }
@@ -134,32 +135,21 @@ fn differing<'a>(
     new.map(|(path, _)| path).chain(earlier_paths.filter(|path| !later.files.contains_key(path)))
 }
 
-/// A place in [`Sources::versions`].
-type Version = usize;
+/// A place in [`Sources`].
+type VersionId = usize;
 
-/// Every version of every file on the page. A line is held once, however many versions share it.
-#[derive(Serialize)]
-struct Sources {
-    #[serde(rename = "lines")]
-    highlighter: Highlighter,
-    /// A binary file has no lines.
-    versions: Vec<Option<Vec<LineId>>>,
-    #[serde(skip)]
-    known: HashMap<(FilePath, Hash), Version>,
-}
+/// Every version of every file on the page.
+#[derive(Default)]
+struct Sources(IndexMap<(FilePath, Hash), Body>);
 
 impl Sources {
-    fn new() -> Self {
-        Self { highlighter: Highlighter::default(), versions: Vec::new(), known: HashMap::new() }
+    /// Adds the file, if there is one and it is new.
+    fn version(&mut self, path: &FilePath, file: Option<&File>) -> Option<VersionId> {
+        let body = &file?.body;
+        Some(self.0.insert_full((path.clone(), body.hash().clone()), body.clone()).0)
     }
 
-    /// Adds the file, if there is one and it is new.
-    fn version(&mut self, path: &FilePath, file: Option<&File>) -> Option<Version> {
-        let body = &file?.body;
-        let version = self.known.entry((path.clone(), body.hash().clone())).or_insert_with(|| {
-            self.versions.push(body.text().map(|text| self.highlighter.file(path.as_str(), &text)));
-            self.versions.len() - 1
-        });
-        Some(*version)
+    fn coloured(&self) -> ColouredFiles {
+        ColouredFiles::of(self.0.iter().map(|((path, _), body)| (path.as_str(), body.text())))
     }
 }

@@ -150,3 +150,12 @@ fn tests_that_a_revert_kept_are_not_new() {
         [(Unchanged, 0), (Unchanged, 0), (Tests, 1)]
     );
 }
+
+#[test]
+fn a_stride_says_whether_its_comparison_is_still_to_come() {
+    let awaits = |path: PathBuilder| path.review().stops.pop().unwrap().stride.awaits_comparison;
+    let refactored = || start(Green).step(1, Green, "b", "t");
+    assert!(awaits(refactored()));
+    assert!(!awaits(refactored().with(|it| it.behaviour = Some(Behaviour::unchecked("no tool")))));
+    assert!(!awaits(start(Red).step(1, Green, "b", "t")));
+}

@@ -11,11 +11,10 @@ mod row;
 mod run;
 pub mod text;
 
-use std::num::NonZero;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::thread;
 
+use rayon::prelude::*;
 use serde::Serialize;
 
 pub use row::Row;
@@ -42,12 +41,19 @@ impl Marker {
         progress: impl Fn(usize, usize) + Sync,
     ) -> Result<Marks, Problem> {
         let hand_ins = HandIn::all_at(paths)?;
-        let mut rows = on_every_core(&hand_ins, |done, hand_in| {
-            progress(done, hand_ins.len());
+        let begun = AtomicUsize::new(0);
+        let row = |hand_in| {
+            progress(begun.fetch_add(1, Ordering::Relaxed), hand_ins.len());
             self.row(hand_in)
-        });
+        };
+        // One may take a hundred times as long as another, so each is a job of its own.
+        let wanted = hand_ins.par_iter().with_max_len(1).filter(|_| !interrupt::requested());
+        let mut rows: Vec<Row> = wanted.map(row).collect();
         // Time may have run out only because the others were busy, so these get the machine alone.
-        for (row, hand_in) in rows.iter_mut().zip(&hand_ins).filter(|(row, _)| row.ran_out_of_time)
+        for (row, hand_in) in rows
+            .iter_mut()
+            .zip(&hand_ins)
+            .filter(|(row, _)| row.ran_out_of_time && !interrupt::requested())
         {
             *row = self.row(hand_in);
         }
@@ -57,21 +63,4 @@ impl Marker {
             hand_ins: rows,
         })
     }
-}
-
-/// The results in the order of `items`. `work` is also given its item's place.
-fn on_every_core<I: Sync, T: Send>(items: &[I], work: impl Fn(usize, &I) -> T + Sync) -> Vec<T> {
-    let next = AtomicUsize::new(0);
-    let take = || {
-        let place = next.fetch_add(1, Ordering::Relaxed);
-        items.get(place).filter(|_| !interrupt::requested()).map(|item| (place, work(place, item)))
-    };
-    let mut done: Vec<(usize, T)> = thread::scope(|scope| {
-        let cores = 0..thread::available_parallelism().map_or(1, NonZero::get);
-        let workers =
-            Vec::from_iter(cores.map(|_| scope.spawn(|| Vec::from_iter(std::iter::from_fn(take)))));
-        workers.into_iter().flat_map(|worker| worker.join().unwrap_or_default()).collect()
-    });
-    done.sort_by_key(|(place, _)| *place);
-    done.into_iter().map(|(_, result)| result).collect()
 }

@@ -65,7 +65,7 @@ impl Row {
     pub(super) fn add_history(&mut self, record: &Record) {
         self.steps = Some(record.steps.len());
         self.refactorings =
-            Some(record.strides().filter(|it| it.kind == Kind::Refactoring).count());
+            Some(record.strides().iter().filter(|it| it.kind == Kind::Refactoring).count());
     }
 
     pub(super) fn add_audit(&mut self, report: Result<Value, Problem>) {
