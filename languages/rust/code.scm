@@ -42,6 +42,9 @@
 (continue_expression) @continue
 (break_expression) @exit
 
+; A `;` is more than layout, since it drops a value.
+((expression_statement (_) @_value ";" @word) (#not-match? @_value "^(return|break|continue)\\b"))
+
 (unary_expression "!") @not
 (binary_expression) @operator
 [(field_expression) (scoped_identifier)] @member

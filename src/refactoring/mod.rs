@@ -9,6 +9,7 @@ mod align;
 mod cache;
 mod code;
 mod contents;
+mod early;
 mod edit;
 mod files;
 mod lines;

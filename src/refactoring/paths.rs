@@ -10,7 +10,7 @@ use foldhash::fast::FixedState;
 
 use super::code::{Role, Term};
 use super::edit::Work;
-use super::numbers;
+use super::{early, numbers};
 
 const MOST_WORK_ON_A_PROOF: usize = 600_000;
 
@@ -121,6 +121,8 @@ struct World<'a> {
 
 #[derive(Default)]
 struct Path {
+    /// The conditions, without their `not`, `and` and `or`.
+    asked: Vec<Term>,
     done: Vec<Term>,
     /// The `return`, `continue` or the like that ended it.
     exit: Option<Term>,
@@ -136,7 +138,12 @@ impl World<'_> {
     fn agree_on_all_paths(&mut self, old: &Term, new: &Term) -> Option<bool> {
         loop {
             self.facts.clear();
-            if self.outcome(old)? != self.outcome(new)? {
+            let (mut before, mut after) = (Path::default(), Path::default());
+            self.run(old, &mut before)?;
+            self.run(new, &mut after)?;
+            if !self.asks_nothing_risky(&after.asked, &before.asked)?
+                || self.outcome(before) != self.outcome(after)
+            {
                 return Some(false);
             }
             // The choices count up like an odometer.
@@ -146,13 +153,19 @@ impl World<'_> {
         }
     }
 
+    fn asks_nothing_risky(&self, now: &[Term], before: &[Term]) -> Option<bool> {
+        let early =
+            Vec::from_iter(now.iter().filter(|question| !before.contains(question)).cloned());
+        let size = |questions: &[Term]| questions.iter().map(|it| it.size).sum::<usize>();
+        self.work.spend(size(&early).saturating_mul(size(before)) / 16)?;
+        Some(early.iter().all(|question| early::is_harmless(question, before)))
+    }
+
     /// What was done, last first, and how it ended.
-    fn outcome(&mut self, code: &Term) -> Option<(Vec<Term>, Option<Term>)> {
-        let mut path = Path::default();
-        self.run(code, &mut path)?;
+    fn outcome(&self, path: Path) -> (Vec<Term>, Option<Term>) {
         let sequel = self.context.sequel;
         let ends_function = matches!(sequel, Sequel::EndOfFunction | Sequel::EndOfLambda);
-        Some(match path.exit {
+        match path.exit {
             Some(exit) if exit.is(Role::Return) => {
                 let end = (!ends_function).then(|| exit.with_parts(vec![]));
                 (self.essentials(&path.done, exit.part(0)), end)
@@ -167,7 +180,7 @@ impl World<'_> {
                     exit.filter(|it| !(goes_on && it.is(Role::Continue))),
                 )
             }
-        })
+        }
     }
 
     /// Before a return, a value that nothing reads does not matter, and `x = a; return x` is `return a`.
@@ -239,7 +252,7 @@ impl World<'_> {
         self.work.spend(3 * statement.size)
     }
 
-    fn decide(&mut self, condition: &Term, path: &Path) -> Option<bool> {
+    fn decide(&mut self, condition: &Term, path: &mut Path) -> Option<bool> {
         let (question, sense) = positive(condition);
         let mut side = |index| self.decide(&question.part(index), path);
         let truth = match (question.role, &*question.text) {
@@ -247,7 +260,10 @@ impl World<'_> {
             (Role::Operator, "||" | "or") => side(0)? || side(1)?,
             (Role::Token | Role::Name, "true" | "True") => true,
             (Role::Token | Role::Name, "false" | "False") => false,
-            _ => self.answer(question, path)?,
+            _ => {
+                path.asked.push(question.clone());
+                self.answer(question, path)?
+            }
         };
         Some(truth == sense)
     }

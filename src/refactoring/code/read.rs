@@ -80,7 +80,7 @@ impl<'a> Reader<'a> {
             }
             "sign" => Term::new(Role::Operator, node.text(), vec![], node.range()),
             "template" => self.template(node.range()),
-            "" if node.is_token() => self.token(node.range()),
+            "" | "word" if node.is_token() => self.token(node.range()),
             _ => self.pieces(node, depth)?.build(mark.what)?,
         };
         let term = if mark.binds { Term::of(Role::Binding, "", vec![term]) } else { term };
@@ -104,7 +104,8 @@ impl<'a> Reader<'a> {
             let words = self.words.len();
             let term = self.term(child, depth + 1)?;
             let is_word = child.is_token() || term.is_name() || mark.what == "sign";
-            if is_word && words == self.words.len() && !BRACKETS_AND_STOPS.contains(&child.text()) {
+            let is_layout = BRACKETS_AND_STOPS.contains(&child.text()) && mark.what != "word";
+            if is_word && words == self.words.len() && !is_layout {
                 self.words.push(child.range());
             }
             match mark.part_of {
