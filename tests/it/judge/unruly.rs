@@ -62,12 +62,11 @@ fn a_fault_that_needs_earlier_calls_is_shown_with_them() {
 mod children {
     use std::path::Path;
     use std::process::{Command, Stdio};
-    use std::time::Duration;
 
     use tempfile::NamedTempFile;
 
     use super::fixture;
-    use crate::support::{command, run};
+    use crate::support::{command, eventually, run};
 
     /// Each process listed in `file` ends, or lingers only until it is reaped.
     fn all_end(file: &Path) {
@@ -78,15 +77,8 @@ mod children {
                 let state = run(Command::new("ps").args(["-o", "stat=", "-p", id])).stdout;
                 state.trim().is_empty() || state.contains('Z')
             };
-            assert!(eventually(has_ended), "process {id} still runs");
+            eventually(has_ended);
         }
-    }
-
-    fn eventually(holds: impl Fn() -> bool) -> bool {
-        (0..600).any(|_| {
-            std::thread::sleep(Duration::from_millis(50));
-            holds()
-        })
     }
 
     #[test]
@@ -119,7 +111,7 @@ mod children {
         let mut bunkai = command(["check", "potter", "--timeout", "5m", "--", "sh", "-c", script]);
         let mut bunkai =
             bunkai.env("CHILDREN", children.path()).stdout(Stdio::null()).spawn().unwrap();
-        assert!(eventually(|| children.as_file().metadata().unwrap().len() > 0));
+        eventually(|| children.as_file().metadata().unwrap().len() > 0);
         bunkai.kill().unwrap();
         bunkai.wait().unwrap();
         all_end(children.path());
@@ -133,7 +125,7 @@ mod children {
         let mut bunkai = command(["check", "potter", "--timeout", "5m", "--", "sh", "-c", script]);
         let mut bunkai =
             bunkai.env("CHILDREN", children.path()).stdout(Stdio::null()).spawn().unwrap();
-        assert!(eventually(|| children.as_file().metadata().unwrap().len() > 0));
+        eventually(|| children.as_file().metadata().unwrap().len() > 0);
         run(Command::new("sh").args(["-c", &format!("kill -TERM {}", bunkai.id())])).exits(0);
         assert_eq!(bunkai.wait().unwrap().code(), Some(130));
         all_end(children.path());
