@@ -89,9 +89,21 @@ impl Language {
         self.extensions.first().map_or("", String::as_str)
     }
 
-    /// The text of an embedded file, by its path in the language's folder.
+    /// The text of an embedded file. Its path starts in the language's own folder, and
+    /// `../javascript/` leads to a neighbour's.
     pub fn file(&self, path: &str) -> Option<&'static str> {
-        FOLDERS.get_file(format!("{}/{path}", self.name))?.contents_utf8()
+        let path =
+            path.strip_prefix("../").map_or_else(|| format!("{}/{path}", self.name), String::from);
+        FOLDERS.get_file(path)?.contents_utf8()
+    }
+
+    /// The text of a `.scm` file, in which a line `; include PATH` stands for that file.
+    pub fn query(&self, path: &str) -> Option<String> {
+        let included = |line: &'static str| match line.strip_prefix("; include ") {
+            Some(path) => self.file(path.trim()),
+            None => Some(line),
+        };
+        self.file(path)?.split_inclusive('\n').map(included).collect()
     }
 
     /// Every embedded text file below `folder`, by its path from there, with `/` between names.
@@ -159,6 +171,13 @@ mod tests {
         assert_eq!(Language::named("js").unwrap().name(), "javascript");
         assert_eq!(Language::of_file(Path::new("a/Diamond.RB")).unwrap().name(), "ruby");
         assert!(Language::of_file(Path::new("diamond.cob")).is_none());
+    }
+
+    #[test]
+    fn a_query_may_include_a_neighbours() {
+        let query = |language| Language::named(language).unwrap().query("tests.scm").unwrap();
+        assert!(query("typescript").contains("@assertion"));
+        assert_eq!(query("typescript"), query("javascript"));
     }
 
     #[test]

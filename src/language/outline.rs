@@ -5,7 +5,7 @@ use crate::syntax::Outline;
 
 impl Language {
     pub fn outline(&self, source: &str) -> Outline {
-        Outline::of(self.name(), self.file("outline.scm").unwrap_or_default(), source)
+        Outline::of(self.name(), &self.query("outline.scm").unwrap_or_default(), source)
     }
 }
 

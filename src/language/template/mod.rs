@@ -62,8 +62,8 @@ impl Language {
         );
         templates.set_auto_escape_callback(|_| AutoEscape::None);
         templates.set_undefined_behavior(UndefinedBehavior::SemiStrict);
-        let own = self.name().to_owned();
-        templates.set_loader(move |path| Ok(template_at(&own, path).map(String::from)));
+        let own = Self::named(self.name()).ok();
+        templates.set_loader(move |path| Ok(own.and_then(|it| it.file(path)).map(String::from)));
 
         templates.add_filter("snake", |words: &str| words.to_snake_case());
         templates.add_filter("camel", |words: &str| words.to_lower_camel_case());
@@ -81,13 +81,6 @@ impl Language {
         });
         Ok(templates)
     }
-}
-
-/// A path starts in the language's own folder, and `../javascript/` leads to a neighbour's.
-fn template_at(language: &str, path: &str) -> Option<&'static str> {
-    let elsewhere = path.strip_prefix("../").and_then(|path| path.split_once('/'));
-    let (language, path) = elsewhere.unwrap_or((language, path));
-    Language::named(language).ok()?.file(path)
 }
 
 /// A reserved word gets an underscore, since names are matched without their underscores.

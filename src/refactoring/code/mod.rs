@@ -54,7 +54,7 @@ impl Queries {
 
     pub fn of(&self, language: &Language) -> Option<&Query> {
         let index = Language::all().iter().position(|it| it.name() == language.name())?;
-        let compile = || Query::new(language.name(), language.file(self.file)?);
+        let compile = || Query::new(language.name(), &language.query(self.file)?);
         self.compiled.get(index)?.get_or_init(compile).as_ref()
     }
 }
