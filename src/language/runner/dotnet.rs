@@ -5,16 +5,17 @@
 use roxmltree::{Document, Node};
 
 use super::scan::{LinePattern, after, before};
-use super::{Phase, Runner, RunnerReport, Transcript};
+use super::{CodedRunner, Phase, RunnerReport, Transcript};
 use crate::language::{Counts, Outcome, TestResult};
 
-pub const DOTNET_TEST: Runner = Runner {
+pub const DOTNET_TEST: CodedRunner = CodedRunner {
     called_by: &["dotnet test"],
     is_silenced: |run| VERDICT_ONLY.is_in(run.output),
     read: dotnet_test,
 };
 /// `dotnet run` may as well start tests that have only an exit code, so no summary is due.
-pub const STARTER: Runner = Runner { called_by: &[], is_silenced: |_| false, read: starter };
+pub const STARTER: CodedRunner =
+    CodedRunner { called_by: &[], is_silenced: |_| false, read: starter };
 
 /// All that SDK 8 and 9 pass on from the Testing Platform, unless they are asked for more.
 static VERDICT_ONLY: LinePattern = LinePattern::new(r"\bTests (succeeded|failed): '");
@@ -43,14 +44,13 @@ fn dotnet_test(&Transcript { output, .. }: &Transcript) -> Option<RunnerReport> 
         failed: after(&["Failed", "failed"], summary),
         skipped: after(&["Skipped", "skipped"], summary),
     };
-    let at = |phase, is_so: bool| is_so.then(|| RunnerReport::at(phase));
     let counted = RunnerReport::of(TOTAL.all(output).map(counts))
         .or_else(|| RunnerReport::of(SUMMARY.all(output).map(counts)));
     // In a terminal, a test that fails is also told as a build that failed.
     let is_unbuilt = UNBUILT.all(output).any(|it| counted.is_none() || it.contains(": error "));
-    let report = at(Phase::Loading, is_unbuilt)
-        .or(counted)
-        .or_else(|| at(Phase::Summary, NO_TESTS.is_in(output) || ABORTED.is_in(output)))?;
+    let report = RunnerReport::at_if(Phase::Loading, is_unbuilt).or(counted).or_else(|| {
+        RunnerReport::at_if(Phase::Summary, NO_TESTS.is_in(output) || ABORTED.is_in(output))
+    })?;
     Some(report.stopped_if(ABORTED.is_in(output), Phase::Running).failed_if(overflowed(output)))
 }
 

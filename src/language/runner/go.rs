@@ -1,11 +1,11 @@
 //! `go test`
 
 use super::scan::LinePattern;
-use super::{Phase, Runner, RunnerReport, Transcript};
+use super::{CodedRunner, Phase, RunnerReport, Transcript};
 use crate::language::Counts;
 
-pub const GO_TEST: Runner =
-    Runner { called_by: &["go test -v"], is_silenced: |run| run.has_option(&["-json"]), read };
+pub const GO_TEST: CodedRunner =
+    CodedRunner { called_by: &["go test -v"], is_silenced: |run| run.has_option(&["-json"]), read };
 
 static UNBUILT: LinePattern =
     LinePattern::new(r"^FAIL\t.* \[(build|setup) failed\]$|^go: errors parsing go\.mod");

@@ -1,13 +1,16 @@
 //! Maven with Surefire, and Gradle.
 
 use super::scan::{LinePattern, after, before, out_of};
-use super::{Phase, Runner, RunnerReport, Transcript};
+use super::{CodedRunner, Phase, RunnerReport, Transcript};
 
 // When either succeeds and counts nothing, its report files tell the rest.
-pub const MAVEN: Runner =
-    Runner { called_by: &["mvn", "mvnw"], is_silenced: |run| run.succeeded(), read: maven };
-pub const GRADLE: Runner =
-    Runner { called_by: &["gradle", "gradlew"], is_silenced: |run| run.succeeded(), read: gradle };
+pub const MAVEN: CodedRunner =
+    CodedRunner { called_by: &["mvn", "mvnw"], is_silenced: |run| run.succeeded(), read: maven };
+pub const GRADLE: CodedRunner = CodedRunner {
+    called_by: &["gradle", "gradlew"],
+    is_silenced: |run| run.succeeded(),
+    read: gradle,
+};
 
 /// A module's total. The line for one class goes on to give its time.
 static SUMMARY: LinePattern = LinePattern::new(concat!(
@@ -53,9 +56,8 @@ fn gradle(&Transcript { output, .. }: &Transcript) -> Option<RunnerReport> {
         && TEST_TASK.all(output).all(|task| task.ends_with(" NO-SOURCE"))
         || output.contains("did not discover any tests to execute")
         || output.contains("> No tests found for given includes");
-    let at = |phase, is_so: bool| is_so.then(|| RunnerReport::at(phase));
-    at(Phase::Loading, UNBUILT.is_in(output))
+    RunnerReport::at_if(Phase::Loading, UNBUILT.is_in(output))
         .or_else(|| RunnerReport::of(SUMMARY.all(output).map(counts)))
-        .or_else(|| at(Phase::Running, EXITED.is_in(output)))
-        .or_else(|| at(Phase::Summary, nothing_to_run))
+        .or_else(|| RunnerReport::at_if(Phase::Running, EXITED.is_in(output)))
+        .or_else(|| RunnerReport::at_if(Phase::Summary, nothing_to_run))
 }

@@ -1,23 +1,18 @@
-//! Jest, Vitest and Mocha.
+//! Jest and Vitest.
 
 use super::scan::{LinePattern, before};
-use super::{Phase, Runner, RunnerReport, Transcript};
+use super::{CodedRunner, Phase, RunnerReport, Transcript};
 use crate::language::Counts;
 
-pub const JEST: Runner = Runner {
+pub const JEST: CodedRunner = CodedRunner {
     called_by: &["jest"],
     is_silenced: |run| run.has_option(&["--reporters"]),
     read: jest,
 };
-pub const VITEST: Runner = Runner {
+pub const VITEST: CodedRunner = CodedRunner {
     called_by: &["vitest"],
     is_silenced: |run| run.has_option(&["--reporter"]) && !run.has_option(&["--reporter=default"]),
     read: vitest,
-};
-pub const MOCHA: Runner = Runner {
-    called_by: &["mocha"],
-    is_silenced: |run| run.has_option(&["-R", "--reporter"]),
-    read: mocha,
 };
 
 fn jest(&Transcript { output, .. }: &Transcript) -> Option<RunnerReport> {
@@ -56,16 +51,10 @@ fn broken_suites(output: &str) -> impl Iterator<Item = &str> {
     section.split("]⎯").filter(|error| error.contains("\n FAIL  ") && !EMPTY.is_in(error))
 }
 
-fn mocha(&Transcript { output, .. }: &Transcript) -> Option<RunnerReport> {
-    static SUMMARY: LinePattern =
-        LinePattern::new(r"^  [0-9]+ passing \(.*\)(\n  [0-9]+ (pending|failing))*$");
-    RunnerReport::of(SUMMARY.all(output).map(labelled))
-}
-
 fn labelled(summary: &str) -> Counts {
     Counts {
-        passed: before(&["passed", "passing"], summary),
-        failed: before(&["failed", "failing"], summary),
-        skipped: before(&["skipped", "todo", "pending"], summary),
+        passed: before(&["passed"], summary),
+        failed: before(&["failed"], summary),
+        skipped: before(&["skipped", "todo"], summary),
     }
 }

@@ -1,8 +1,10 @@
 //! Reads a test runner's output, since an exit code cannot tell the four lights apart.
 //!
 //! Each runner turns its output into a [`RunnerReport`]. The rule that makes a report a light is written
-//! once, here.
+//! once, here. A runner is described by patterns in its language's `runners.toml`, or coded in a file
+//! here if patterns cannot say enough.
 
+mod described;
 mod dotnet;
 mod go;
 mod java;
@@ -12,7 +14,6 @@ mod node;
 mod php;
 mod python;
 mod results;
-mod ruby;
 mod rust;
 mod scan;
 mod transcript;
@@ -25,21 +26,18 @@ pub use results::read_results;
 use scan::LinePattern;
 pub use transcript::Transcript;
 
-const RUNNERS: [Runner; 15] = [
+static CODED: [CodedRunner; 12] = [
     dotnet::DOTNET_TEST,
     dotnet::STARTER,
     go::GO_TEST,
     java::GRADLE,
     java::MAVEN,
     javascript::JEST,
-    javascript::MOCHA,
     javascript::VITEST,
     node::NODE_TEST,
     php::PHPUNIT,
     python::PYTEST,
     python::UNITTEST,
-    ruby::MINITEST,
-    ruby::RSPEC,
     rust::CARGO_TEST,
 ];
 
@@ -53,13 +51,37 @@ static LOAD_FAILURE: LinePattern = LinePattern::new(concat!(
 const NOT_BUILT: &str = "did not build or load";
 const ENDED_EARLY: &str = "the run ended early";
 
-struct Runner {
+trait Runner {
+    fn is_called(&self, run: &Transcript) -> bool;
+    /// Whether a whole run may lack a summary, or have one in a form that is not read here.
+    fn is_silenced(&self, run: &Transcript) -> bool;
+    /// `None` when the output shows no sign of this runner.
+    fn read(&self, run: &Transcript) -> Option<RunnerReport>;
+}
+
+struct CodedRunner {
     /// Words that a command has, side by side, when it starts this runner.
     called_by: &'static [&'static str],
-    /// Whether a whole run may lack a summary, or have one in a form that is not read here.
     is_silenced: fn(&Transcript) -> bool,
-    /// `None` when the output shows no sign of this runner.
     read: fn(&Transcript) -> Option<RunnerReport>,
+}
+
+impl Runner for CodedRunner {
+    fn is_called(&self, run: &Transcript) -> bool {
+        run.calls(self.called_by)
+    }
+
+    fn is_silenced(&self, run: &Transcript) -> bool {
+        (self.is_silenced)(run)
+    }
+
+    fn read(&self, run: &Transcript) -> Option<RunnerReport> {
+        (self.read)(run)
+    }
+}
+
+fn runners() -> impl Iterator<Item = &'static dyn Runner> {
+    CODED.iter().map(|it| it as &dyn Runner).chain(described::runners())
 }
 
 /// What a runner said.
@@ -83,9 +105,9 @@ pub fn read_run(command: &str, output: &str, ending: Ending) -> LightReading {
         return uncounted(Light::Timeout, "stopped at the time limit");
     }
     let run = Transcript { command, output: &as_plain_text(output), ending };
-    let called: Vec<&Runner> = RUNNERS.iter().filter(|it| run.calls(it.called_by)).collect();
-    let summary_was_due = called.iter().any(|runner| !(runner.is_silenced)(&run));
-    match report(called, &run).or_else(|| report(&RUNNERS, &run)) {
+    let called = Vec::from_iter(runners().filter(|it| it.is_called(&run)));
+    let summary_was_due = called.iter().any(|runner| !runner.is_silenced(&run));
+    match report(called, &run).or_else(|| report(runners(), &run)) {
         Some(report) => report.reading(ending),
         None => without_report(&run, summary_was_due),
     }
@@ -106,7 +128,7 @@ pub fn cut_short(reading: LightReading) -> LightReading {
 
 /// Whether a runner or an interpreter can be seen to have read the learner's code.
 pub fn shows_a_toolchain(run: &Transcript) -> bool {
-    LOAD_FAILURE.is_in(run.output) || report(&RUNNERS, run).is_some()
+    LOAD_FAILURE.is_in(run.output) || report(runners(), run).is_some()
 }
 
 /// A runner's output without its colours, and with `\n` for line ends.
@@ -116,10 +138,10 @@ pub fn as_plain_text(output: &str) -> String {
 
 /// A script may start several runners, and then each has its say.
 fn report<'a>(
-    runners: impl IntoIterator<Item = &'a Runner>,
+    runners: impl IntoIterator<Item = &'a dyn Runner>,
     run: &Transcript,
 ) -> Option<RunnerReport> {
-    runners.into_iter().filter_map(|runner| (runner.read)(run)).reduce(|one, other| RunnerReport {
+    runners.into_iter().filter_map(|runner| runner.read(run)).reduce(|one, other| RunnerReport {
         counts: one.counts + other.counts,
         reached: one.reached.min(other.reached),
     })
@@ -147,6 +169,10 @@ impl RunnerReport {
     /// A run that came this far and counted nothing.
     fn at(reached: Phase) -> Self {
         Self { counts: Counts::default(), reached }
+    }
+
+    fn at_if(reached: Phase, is_so: bool) -> Option<Self> {
+        is_so.then(|| Self::at(reached))
     }
 
     /// A whole run, if there is at least one summary.

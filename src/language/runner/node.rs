@@ -6,10 +6,10 @@
 use std::sync::LazyLock;
 
 use super::scan::{LinePattern, after};
-use super::{Phase, Runner, RunnerReport, Transcript};
+use super::{CodedRunner, Phase, RunnerReport, Transcript};
 use crate::language::{Counts, Outcome, Patterns, TestResult, is_test_file};
 
-pub const NODE_TEST: Runner = Runner {
+pub const NODE_TEST: CodedRunner = CodedRunner {
     called_by: &["node --test"],
     is_silenced: |run| run.has_option(&["--test-reporter=dot", "--test-reporter=junit"]),
     read,

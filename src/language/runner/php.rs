@@ -1,9 +1,9 @@
 //! PHPUnit, whose summary has had one form since version 4.
 
 use super::scan::{LinePattern, after, before, out_of};
-use super::{Phase, Runner, RunnerReport, Transcript};
+use super::{CodedRunner, Phase, RunnerReport, Transcript};
 
-pub const PHPUNIT: Runner = Runner {
+pub const PHPUNIT: CodedRunner = CodedRunner {
     called_by: &["phpunit"],
     is_silenced: |run| run.has_option(&["--no-output", "--printer"]),
     read: phpunit,

@@ -1,12 +1,12 @@
 //! unittest and pytest.
 
 use super::scan::{LinePattern, after, before, marks, out_of};
-use super::{Phase, Runner, RunnerReport, Transcript};
+use super::{CodedRunner, Phase, RunnerReport, Transcript};
 use crate::language::{Counts, Ending};
 
-pub const UNITTEST: Runner =
-    Runner { called_by: &["unittest"], is_silenced: |_| false, read: unittest };
-pub const PYTEST: Runner = Runner {
+pub const UNITTEST: CodedRunner =
+    CodedRunner { called_by: &["unittest"], is_silenced: |_| false, read: unittest };
+pub const PYTEST: CodedRunner = CodedRunner {
     called_by: &["pytest"],
     is_silenced: |run| BARE_MARKS.is_in(run.output),
     read: pytest,
@@ -55,13 +55,15 @@ fn pytest(run: &Transcript) -> Option<RunnerReport> {
         skipped: before(&["skipped", "xfailed"], summary),
     };
     let output = run.output;
-    let at = |phase, is_so: bool| is_so.then(|| RunnerReport::at(phase));
     let report = RunnerReport::of(SUMMARY.all(output).map(counts))
-        .or_else(|| at(Phase::Running, output.contains("= test session starts =")))
+        .or_else(|| RunnerReport::at_if(Phase::Running, output.contains("= test session starts =")))
         .or_else(|| progress(output))
-        .or_else(|| at(Phase::Loading, UNCOLLECTED.is_in(output)))
+        .or_else(|| RunnerReport::at_if(Phase::Loading, UNCOLLECTED.is_in(output)))
         .or_else(|| {
-            at(Phase::Summary, run.calls(PYTEST.called_by) && run.ending == NOTHING_COLLECTED)
+            RunnerReport::at_if(
+                Phase::Summary,
+                run.calls(PYTEST.called_by) && run.ending == NOTHING_COLLECTED,
+            )
         })?;
     let report = report.stopped_if(STOPPED.is_in(output), Phase::Running);
     Some(report.stopped_if(UNCOLLECTED.is_in(output), Phase::Loading))

@@ -1,10 +1,11 @@
 //! `cargo test`
 
 use super::scan::{LinePattern, before};
-use super::{Phase, Runner, RunnerReport, Transcript};
+use super::{CodedRunner, Phase, RunnerReport, Transcript};
 use crate::language::Counts;
 
-pub const CARGO_TEST: Runner = Runner { called_by: &["cargo test"], is_silenced: |_| false, read };
+pub const CARGO_TEST: CodedRunner =
+    CodedRunner { called_by: &["cargo test"], is_silenced: |_| false, read };
 
 static UNBUILT: LinePattern =
     LinePattern::new(r"^error: (could not compile|failed to parse manifest)");

@@ -1,21 +1,25 @@
 //! Picks lines and numbers out of a runner's output.
 
+use std::borrow::Cow;
 use std::sync::OnceLock;
 
 use regex::{Regex, RegexBuilder};
+use serde::Deserialize;
 
 use crate::language::Counts;
 
 /// A regular expression over lines, compiled when it is first needed.
+#[derive(Deserialize)]
+#[serde(from = "String")]
 pub struct LinePattern {
-    source: &'static str,
+    source: Cow<'static, str>,
     /// An unsound pattern matches nothing, which the captured runs would show.
     compiled: OnceLock<Option<Regex>>,
 }
 
 impl LinePattern {
     pub const fn new(source: &'static str) -> Self {
-        Self { source, compiled: OnceLock::new() }
+        Self { source: Cow::Borrowed(source), compiled: OnceLock::new() }
     }
 
     pub fn all<'a>(&'a self, text: &'a str) -> impl Iterator<Item = &'a str> {
@@ -29,13 +33,18 @@ impl LinePattern {
         })
     }
 
+    /// Of the numbers that it captures.
+    pub fn sum(&self, text: &str) -> u32 {
+        self.groups(text).filter_map(|number| number.parse().ok()).fold(0, u32::saturating_add)
+    }
+
     /// The text as far as the end of the last match.
     pub fn up_to_last<'a>(&self, text: &'a str) -> Option<&'a str> {
         text.get(..self.regex().flat_map(|regex| regex.find_iter(text)).last()?.end())
     }
 
     fn regex(&self) -> impl Iterator<Item = &Regex> {
-        let compile = || RegexBuilder::new(self.source).multi_line(true).build().ok();
+        let compile = || RegexBuilder::new(&self.source).multi_line(true).build().ok();
         self.compiled.get_or_init(compile).iter()
     }
 
@@ -45,6 +54,19 @@ impl LinePattern {
 
     pub fn count(&self, text: &str) -> u32 {
         self.all(text).count().try_into().unwrap_or(u32::MAX)
+    }
+}
+
+impl From<String> for LinePattern {
+    fn from(source: String) -> Self {
+        Self { source: source.into(), compiled: OnceLock::new() }
+    }
+}
+
+/// It matches nothing.
+impl Default for LinePattern {
+    fn default() -> Self {
+        Self { source: Cow::Borrowed(""), compiled: OnceLock::from(None) }
     }
 }
 

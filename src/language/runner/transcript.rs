@@ -1,5 +1,7 @@
 //! All that is known of one run: what was asked, what was printed, and how it ended.
 
+use std::fmt::Display;
+
 use crate::language::Ending;
 
 pub struct Transcript<'a> {
@@ -21,7 +23,7 @@ impl Transcript<'_> {
     }
 
     /// Whether the command has the words of one of `names`, side by side.
-    pub fn calls(&self, names: &[&str]) -> bool {
+    pub fn calls(&self, names: &[impl Display]) -> bool {
         let words = Vec::from_iter(self.command.split(|c: char| !c.is_alphanumeric() && c != '-'));
         let spaced = format!(" {} ", words.join(" "));
         names.iter().any(|name| spaced.contains(&format!(" {name} ")))

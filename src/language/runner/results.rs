@@ -1,14 +1,12 @@
 //! Each test's name and result: from the runner's report if it wrote one, or else from what it printed.
 
-mod printed;
-
 use std::fs;
 use std::path::Path;
 use std::time::SystemTime;
 
 use serde::Deserialize;
 
-use super::{Transcript, dotnet, junit, node};
+use super::{Transcript, described, dotnet, junit, node};
 use crate::language::{Outcome, TestResult};
 
 /// A suite that generates its cases would otherwise swell every step.
@@ -59,7 +57,7 @@ pub fn read_results(
 }
 
 pub(super) fn from_output(run: &Transcript) -> Vec<TestResult> {
-    [node::results(run), printed::results(run.output)].concat()
+    [node::results(run), described::results(run.output)].concat()
 }
 
 fn from_json(text: &str) -> Option<Vec<TestResult>> {
