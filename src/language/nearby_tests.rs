@@ -1,12 +1,12 @@
 //! Reads the tests that belong to a solution, so that a test to paste can be written in their style.
 
-use std::env;
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use ignore::WalkBuilder;
 
+use super::project::folders_above;
 use super::{Language, is_build_output, is_test_file};
 
 /// Enough to get from `src/main/java/shop/` to `src/`.
@@ -21,11 +21,7 @@ impl Language {
     /// The text of the nearest tests in this language. It is empty if there are none.
     pub fn tests_near(&self, solution: &Path) -> String {
         let solution = std::path::absolute(solution).unwrap_or_default();
-        let is_shared = |folder: &Path| {
-            folder == env::temp_dir() || env::home_dir().is_some_and(|home| home == folder)
-        };
-        let folders = solution.ancestors().skip(1).take(FOLDERS_CLIMBED);
-        for folder in folders.take_while(|folder| !is_shared(folder)) {
+        for folder in folders_above(&solution).take(FOLDERS_CLIMBED) {
             let tests = self.tests_of(folder);
             let is_the_top = [".git", ".bunkai"].iter().any(|name| folder.join(name).exists());
             if is_the_top || !tests.is_empty() {

@@ -93,10 +93,14 @@ impl Language {
             let mut entries = fs::read_dir(folder).into_iter().flatten().flatten();
             entries.any(|entry| marks.cover(Path::new(&entry.file_name()), false))
         };
-        let is_shared = |folder: &Path| {
-            folder == env::temp_dir() || env::home_dir().is_some_and(|home| home == folder)
-        };
-        let above = file.ancestors().skip(1).take(DEEPEST_FILE);
-        above.take_while(|folder| !is_shared(folder)).find(is_top).map(Path::to_owned)
+        folders_above(file).take(DEEPEST_FILE).find(is_top).map(Path::to_owned)
     }
+}
+
+/// Outwards, and short of the home and the temporary folder, which are no project's own.
+pub(super) fn folders_above(file: &Path) -> impl Iterator<Item = &Path> {
+    let shared = [Some(env::temp_dir()), env::home_dir()];
+    file.ancestors()
+        .skip(1)
+        .take_while(move |folder| !shared.iter().flatten().any(|it| it == folder))
 }

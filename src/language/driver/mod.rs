@@ -9,7 +9,6 @@ mod java;
 mod manifest;
 mod rows;
 mod rust;
-mod template;
 #[cfg(test)]
 mod tests;
 mod trees;
@@ -18,8 +17,6 @@ mod workshop;
 use std::path::Path;
 
 pub use workshop::MAX_SOURCE_BYTES;
-
-use template::fill;
 
 use crate::language::Language;
 use crate::problem::Problem;

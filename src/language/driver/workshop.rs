@@ -8,8 +8,8 @@ use std::time::Duration;
 
 use tempfile::TempDir;
 
+use super::cache;
 use super::manifest::DriverManifest;
-use super::{cache, fill};
 use crate::language::Language;
 use crate::problem::Problem;
 use crate::system::process::{Ending, Limits, Program};
@@ -177,6 +177,17 @@ impl Workshop {
     }
 }
 
+/// Fills each `{name}`. Any other brace is text, and so is all of a value.
+fn fill(word: &str, values: &[(&str, &str)]) -> String {
+    let filled = |piece: &str| {
+        let value = |&(name, value): &(&str, &str)| {
+            Some(piece.strip_suffix(&format!("{{{name}}}"))?.to_owned() + value)
+        };
+        values.iter().find_map(value).unwrap_or_else(|| piece.to_owned())
+    };
+    word.split_inclusive('}').map(filled).collect()
+}
+
 fn complaint_of(compiler: &Program) -> Result<Option<String>, Problem> {
     let finished = compiler.run_merged(BUILD)?;
     Ok(match finished.ending {
@@ -196,4 +207,14 @@ fn absolute(path: &Path) -> Result<PathBuf, Problem> {
 
 pub fn read(file: &Path) -> Result<String, Problem> {
     Ok(Source::read(file, MAX_SOURCE_BYTES)?.text().to_owned())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_known_names_are_filled_and_values_stay_text() {
+        assert_eq!(fill("{{a}} {b} {:.2}", &[("a", "{b}"), ("b", "2")]), "{{b}} 2 {:.2}");
+    }
 }
