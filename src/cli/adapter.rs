@@ -35,7 +35,7 @@ impl Args {
     pub fn run(self) -> Result<Outcome, Problem> {
         let kata = Kata::find(&self.kata)?;
         let check = Check { kata: &kata, options: &Options::default(), progress: &|_| () };
-        let guess = judge::adapter::guess(check, &Location::at(self.path))?;
+        let guess = judge::guess(check, &Location::at(self.path))?;
         let (path, text) = starter::adapter(&kata, &guess)?;
         let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
         let help = "edit the adapter that is there, or delete it";

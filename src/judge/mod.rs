@@ -6,7 +6,7 @@
 //! - A **candidate** is a route with a form, a reading and a version of the rules.
 //! - The **exam** puts the inputs to a candidate. Its **counterexample** is the smallest one failed.
 
-pub mod adapter;
+mod adapter;
 mod behaviour;
 mod counterexample;
 mod diagnosis;
@@ -14,7 +14,7 @@ mod entry;
 mod exam;
 mod examiner;
 mod folder;
-mod guesses;
+mod guess;
 mod paste;
 mod probe;
 mod reading;
@@ -27,6 +27,7 @@ use std::time::Duration;
 
 pub use behaviour::{Behaviour, Direction};
 pub use entry::{Entry, Part};
+pub use guess::{Guess, GuessedCall, guess};
 pub use reading::{AnswerSource, TYPE_FIELD, conform, in_euros, key_for};
 pub use report::{Report, Reveal, Verdict};
 pub use solution::Location;
@@ -111,7 +112,11 @@ impl Probed<'_> {
         let (findings, notes) = second_opinion::seek(examiner, &mut probe, findings)?;
         let analysis = diagnosis::analyse(examiner, &findings)?;
         if findings.is_wrong() {
-            guesses::rule_out(&findings.attempt, analysis.diagnosis.is_some(), examiner.kata)?;
+            probe::rule_out_guesses(
+                &findings.attempt,
+                analysis.diagnosis.is_some(),
+                examiner.kata,
+            )?;
         }
 
         let is_in_doubt = trust == Trust::IfDiagnosed && analysis.diagnosis.is_none()

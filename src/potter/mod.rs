@@ -38,7 +38,6 @@ mod plan;
 mod receipt;
 mod shelf;
 mod shop;
-mod strategy;
 pub(crate) mod trap;
 mod work;
 
@@ -51,6 +50,5 @@ pub use money::{Money, Price};
 pub(crate) use plan::MAX_MEMOISED_BOOKS;
 pub use receipt::{Receipt, Set};
 pub(crate) use shelf::ShelfShape;
-pub use shop::Shop;
-pub use strategy::Strategy;
+pub use shop::{Shop, Strategy};
 pub use work::DEFAULT_WORK;

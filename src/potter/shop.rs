@@ -8,10 +8,25 @@ use super::money::Price;
 use super::plan::MAX_MEMOISED_BOOKS;
 use super::receipt::Receipt;
 use super::shelf::{self, Shelf};
-use super::strategy::Strategy;
 use super::work::DEFAULT_WORK;
 use super::{adjusted, greedy, largest_listed, memoised, optimiser};
 use crate::budget::Budget;
+
+/// A way to split a basket into sets.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Strategy {
+    /// The lowest price in any shop, in a time that does not grow with the copies.
+    #[default]
+    Exact,
+    /// The largest set first. It can overcharge, which is the kata's catch.
+    Greedy,
+    /// Greedy, then each 5+3 becomes 4+4. The lowest price, but only in the kata's shop.
+    Adjusted,
+    /// Try every set, and remember the baskets seen. The lowest price, but only of small baskets:
+    /// others are [`TooComplex`](super::PriceError::TooComplex).
+    Memoised,
+}
 
 const KATA_TITLES: usize = 5;
 

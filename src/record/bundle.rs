@@ -14,6 +14,8 @@ use crate::judge::Behaviour;
 use crate::record::snapshot::{Body, Hash};
 use crate::words::count;
 
+pub const MAX_BUNDLE_BYTES: u64 = 256 << 20;
+
 #[derive(Serialize, Deserialize)]
 struct Header {
     /// The name of the person or pair.

@@ -25,9 +25,9 @@ mod writer;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
+pub use bundle::MAX_BUNDLE_BYTES;
 pub use format::Settings;
 pub use history::is_a_repository;
-pub use reader::MAX_BUNDLE_BYTES;
 pub use step::{Judgement, Revert, Run, Step, Thoroughness};
 pub use store::Store;
 pub use writer::Writer;

@@ -6,14 +6,13 @@ use std::path::Path;
 use jiff::Timestamp;
 use serde::de::DeserializeOwned;
 
+use super::bundle::MAX_BUNDLE_BYTES;
 use super::format::{self, FormatError, Settings, StoredStep};
 use super::store::{FOLDER, SETTINGS, STEPS, StepFile, read_text, too_new};
 use super::{Record, Step, Store, bundle, history};
 use crate::problem::Problem;
 use crate::record::snapshot::{Body, Hash};
 use crate::system::text::Source;
-
-pub const MAX_BUNDLE_BYTES: u64 = 256 << 20;
 
 impl Record {
     /// Opens a bundle, the record of a practice folder or of any folder inside one, or else a

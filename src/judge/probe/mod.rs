@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 use indexmap::IndexSet;
 
 pub use attempt::Attempt;
-pub use trust::{CONVINCING, Likelihood, Trust, is_of_a_helper};
+pub use trust::{CONVINCING, Likelihood, Trust, is_of_a_helper, rule_out_guesses};
 pub use unusable::{unclear, unusable};
 
 use super::adapter;
@@ -230,10 +230,17 @@ fn routes(examiner: &Examiner, forms: &[Form]) -> Result<Vec<(Likelihood, Route)
     };
     if examiner.location.is_an_adapter() {
         return Ok(Vec::from_iter(
-            adapter::route_among(routes, examiner).map(|it| (Likelihood::Named, it)),
+            adapters_route(routes, examiner).map(|it| (Likelihood::Named, it)),
         ));
     }
     let is_tested = |route: &Route| examiner.solution.hints.tests.call(route);
     routes.sort_by_cached_key(|route| (likelihood(route), by_name(route), !is_tested(route)));
     Ok(routes.into_iter().map(|route| (likelihood(&route), route)).collect())
+}
+
+/// An adapter's file leads to all that it imports too, which may have the same name as its function.
+fn adapters_route(routes: Vec<Route>, examiner: &Examiner) -> Option<Route> {
+    let is_named = |route: &Route| Likelihood::of(route, examiner) == Likelihood::Certain;
+    let is_direct = |route: &Route| matches!(route, Route::Function(_) | Route::Method { .. });
+    routes.into_iter().filter(is_named).filter(is_direct).min_by_key(adapter::imports)
 }

@@ -3,9 +3,11 @@
 use serde_json::Value;
 
 use super::Attempt;
+use crate::judge::adapter;
 use crate::judge::examiner::Examiner;
 use crate::judge::solution::{Failure, Location, Route, plain_name};
 use crate::kata::Kata;
+use crate::problem::Problem;
 
 /// The share of the probes, in percent, that shows a candidate to be the solution and no part of it.
 pub const CONVINCING: u32 = 75;
@@ -138,6 +140,30 @@ pub fn is_of_a_helper(examiner: &Examiner, route: &Route) -> bool {
         || route.owner().is_some_and(|owner| !plain_name(owner).ends_with(&subject))
             && classes
                 .any(|it| it.plain_name() == subject && it.methods.iter().flatten().count() > 0)
+}
+
+/// An object that was put together by a guess may be wrong only because of the guess.
+/// An error says why the wrong answers of this attempt are no verdict.
+pub fn rule_out_guesses(attempt: &Attempt, is_diagnosed: bool, kata: &Kata) -> Result<(), Problem> {
+    let route = &attempt.candidate.route;
+    let (Route::Method { class, .. }
+    | Route::Constructor { class, .. }
+    | Route::Series { class, .. }) = route
+    else {
+        return Ok(());
+    };
+    // A missing collaborator can look just like a known fault, and so can an input that counts
+    // twice. Only the latter would spoil the easy inputs too.
+    let is_proven = is_diagnosed && attempt.percent >= CONVINCING;
+    if !class.guessed && (is_proven || !attempt.gives_the_input_twice) {
+        return Ok(());
+    }
+    Err(Problem::new(format!(
+        "bunkai had to guess what to give the constructor of {}, and with that guess some answers \
+         are wrong",
+        class.short_name()
+    ))
+    .help(adapter::advice(kata)))
 }
 
 fn constant_answer(attempt: &Attempt) -> Option<&Value> {

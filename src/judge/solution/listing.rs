@@ -1,11 +1,9 @@
 //! What a driver found in a file.
 
 use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value, json};
+use serde_json::{Map, Value};
 
 use super::response::MARK;
-use super::{OwnTests, Vocabulary};
-use crate::language::Outline;
 
 #[derive(Debug, Default, Deserialize)]
 #[serde(default)]
@@ -13,19 +11,8 @@ pub struct Listing {
     pub entries: Vec<Signature>,
     /// The errors of top-level code, which loading went past.
     pub skipped: Vec<String>,
-    constants: Vec<String>,
+    pub(super) constants: Vec<String>,
     error: Option<String>,
-}
-
-/// What a kata may learn from a solution's source, to guess what it calls things.
-#[derive(Default)]
-pub struct Hints {
-    /// `None` for a command, whose source is not known.
-    pub outline: Option<Outline>,
-    pub names: Vocabulary,
-    pub tests: OwnTests,
-    classes: Vec<String>,
-    constants: Vec<String>,
 }
 
 /// A function, a method, or a maker of objects.
@@ -48,26 +35,6 @@ pub struct Signature {
     /// What only the language's own template for tests understands, such as types.
     #[serde(flatten)]
     details: Map<String, Value>,
-}
-
-impl Hints {
-    pub fn of(outline: Outline, names: Vocabulary, tests: OwnTests, listing: &Listing) -> Self {
-        let classes = listing.entries.iter().filter(|entry| entry.is_class());
-        let classes = classes.map(|class| class.name.clone()).collect();
-        Self { outline: Some(outline), names, tests, classes, constants: listing.constants.clone() }
-    }
-
-    pub fn as_json(&self) -> Value {
-        let strings = self.outline.iter().flat_map(|outline| &outline.strings);
-        let strings =
-            strings.map(|it| json!({ "text": it.text, "start": it.start, "end": it.end }));
-        json!({
-            "strings": Value::from_iter(strings),
-            "tested": self.tests.strings,
-            "classes": self.classes,
-            "constants": self.constants,
-        })
-    }
 }
 
 impl Signature {

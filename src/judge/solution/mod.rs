@@ -1,8 +1,8 @@
 //! A learner's solution, as something that can be called: a file behind a driver, or a command.
 
 mod dialogue;
+mod hints;
 mod listing;
-mod own_tests;
 mod response;
 mod route;
 mod timing;
@@ -15,7 +15,7 @@ use std::time::{Duration, Instant};
 
 use serde_json::Value;
 
-pub use listing::{Hints, Listing, Signature, plain_name};
+pub use listing::{Listing, Signature, plain_name};
 pub use response::{Failure, Resource, Response};
 pub use route::{Feed, Route};
 pub use timing::Stopwatch;
@@ -28,7 +28,8 @@ use crate::problem::Problem;
 use crate::system::interrupt;
 use crate::system::process::{Ending, Limits, Program};
 use dialogue::Dialogue;
-use own_tests::OwnTests;
+pub use hints::Hints;
+use hints::OwnTests;
 use timing::Pace;
 
 /// The bytes kept of what one call prints.

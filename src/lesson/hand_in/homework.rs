@@ -1,8 +1,7 @@
 //! All that one file holds: grids to mark, and written answers.
 
 use super::answer::Answer;
-use super::heading::Heading;
-use super::parse::{grids_in, no_grid};
+use super::parse::{Heading, MAX_PARTS, grids_in, no_grid, too_many_parts};
 use super::section::{Section, sections};
 use super::{HandIn, line};
 use crate::grid::ParseError;
@@ -19,14 +18,6 @@ pub enum Part {
     Grid(Box<HandIn>),
     Answer(Answer),
     Unreadable(ParseError),
-}
-
-/// More than any homework has. Each part costs a search.
-pub(super) const MAX_PARTS: usize = 100;
-
-pub(super) fn too_many_parts(at: Excerpt) -> ParseError {
-    let cause = format!("there are more than {MAX_PARTS} grids and answers");
-    ParseError::new(at, cause, "divide them between several files")
 }
 
 pub fn parse(text: &str) -> Result<Homework, ParseError> {

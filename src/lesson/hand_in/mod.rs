@@ -5,7 +5,6 @@
 //! that is nearly one is an error, since passing over it would change the mark.
 
 mod answer;
-mod heading;
 mod homework;
 mod line;
 mod mark;

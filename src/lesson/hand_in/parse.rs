@@ -2,19 +2,45 @@
 
 use std::mem::take;
 
-use super::heading::Heading;
-use super::homework::{MAX_PARTS, too_many_parts};
 use super::line::{self, Field, Mention};
 use super::section::Section;
 use super::{Assessment, Entry, HandIn, Item};
 use crate::grid::notation::{Excerpt, rows_in};
 use crate::grid::{Family, Figure, Grid, MoveName, ParseError, Place, RuleSet};
 use crate::lesson::exercise::Exercise;
+use crate::lesson::game::Help;
 
 const START_HELP: &str = "begin with the grid: draw it, or give a figure's name or a puzzle's id";
 
+/// More than any homework has. Each part costs a search.
+pub const MAX_PARTS: usize = 100;
+
+pub fn too_many_parts(at: Excerpt) -> ParseError {
+    let cause = format!("there are more than {MAX_PARTS} grids and answers");
+    ParseError::new(at, cause, "divide them between several files")
+}
+
 pub fn no_grid(at: Excerpt) -> ParseError {
     ParseError::new(at, "there is no grid", START_HELP)
+}
+
+/// What a hand-in says about its work: whose it is, its rules, and the help that was taken.
+#[derive(Clone, Default)]
+pub struct Heading {
+    pub student: Option<String>,
+    /// The first line, if it is only words: most likely a name.
+    pub first_words: Option<String>,
+    pub rules: Option<RuleSet>,
+    pub help: Option<Help>,
+}
+
+impl Heading {
+    /// Takes on what later lines say.
+    pub fn add(&mut self, later: Self) {
+        self.student = later.student.or(self.student.take());
+        self.rules = later.rules.or(self.rules);
+        self.help = self.help.max(later.help);
+    }
 }
 
 /// `heading` is what the file has said so far, and is brought up to date.

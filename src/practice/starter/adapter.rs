@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use super::Shape;
-use crate::judge::adapter::{Guess, GuessedCall};
+use crate::judge::{Guess, GuessedCall};
 use crate::kata::Kata;
 use crate::problem::Problem;
 

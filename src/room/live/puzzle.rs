@@ -1,20 +1,15 @@
 //! The grid puzzle that phones play, and their hand-ins.
 
-use std::fs;
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Name, Room};
+use super::Name;
 use crate::lesson::game::Game;
 use crate::lesson::hand_in::report::MarkedRow;
-use crate::lesson::hand_in::{self, FOLDER, Help};
+use crate::lesson::hand_in::{self, Help};
 use crate::lesson::html::link::{self, Query};
 use crate::problem::Problem;
-use crate::system::atomic;
-use crate::words::count;
-
-const MOST_HAND_INS: usize = 1_000;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct ChosenPuzzle {
@@ -73,22 +68,6 @@ impl ChosenPuzzle {
                 help,
             },
         ))
-    }
-}
-
-impl Room {
-    /// Every hand-in gets a file of its own, so nobody can replace another's by taking their name.
-    pub(super) fn keep(&mut self, text: &str, marked: Marked) -> Result<(), Problem> {
-        let (folder, number) = (self.folder.join(FOLDER), self.saved.hand_ins.len() + 1);
-        if number > MOST_HAND_INS {
-            return Err(Problem::new(format!(
-                "the room takes up to {}",
-                count(MOST_HAND_INS, "hand-in")
-            )));
-        }
-        fs::create_dir_all(&folder).map_err(|error| Problem::io("create", &folder, &error))?;
-        atomic::write(&folder.join(format!("{number:03} {}.txt", marked.name)), text.as_bytes())?;
-        self.change(|saved| saved.hand_ins.push(marked))
     }
 }
 

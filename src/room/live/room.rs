@@ -13,6 +13,7 @@ use super::seat::Seat;
 use super::timer::Timer;
 use crate::judge::Reveal;
 use crate::kata::Folder;
+use crate::lesson::hand_in;
 use crate::problem::Problem;
 use crate::system::atomic::{self, Lock};
 use crate::system::text::Source;
@@ -22,6 +23,7 @@ const OWN_FOLDER: &str = ".room";
 const SAVED: &str = "room.json";
 const FORMAT: u32 = 1;
 const MOST_SAVED_BYTES: u64 = 16 << 20;
+const MOST_HAND_INS: usize = 1_000;
 const MOST_PAIRS: usize = 100;
 
 /// What the facilitator has chosen.
@@ -107,6 +109,20 @@ impl Room {
             )));
         }
         self.change(|saved| saved.claims.push(claim)).map(|()| self.seats.push(seat))
+    }
+
+    /// Every hand-in gets a file of its own, so nobody can replace another's by taking their name.
+    pub(super) fn keep(&mut self, text: &str, marked: Marked) -> Result<(), Problem> {
+        let (folder, number) = (self.folder.join(hand_in::FOLDER), self.saved.hand_ins.len() + 1);
+        if number > MOST_HAND_INS {
+            return Err(Problem::new(format!(
+                "the room takes up to {}",
+                count(MOST_HAND_INS, "hand-in")
+            )));
+        }
+        fs::create_dir_all(&folder).map_err(|error| Problem::io("create", &folder, &error))?;
+        atomic::write(&folder.join(format!("{number:03} {}.txt", marked.name)), text.as_bytes())?;
+        self.change(|saved| saved.hand_ins.push(marked))
     }
 
     pub(super) fn place_of(&self, secret: &str) -> Option<usize> {
