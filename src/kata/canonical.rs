@@ -4,7 +4,7 @@ use heck::ToLowerCamelCase;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::script::{Argument, Halt, Hook};
+use super::script::{Argument, Callback, Halt};
 use super::{Input, Kata};
 use crate::problem::Problem;
 
@@ -12,9 +12,9 @@ use crate::problem::Problem;
 #[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Canonical {
-    read: Option<Hook>,
-    input: Option<Hook>,
-    expected: Option<Hook>,
+    read: Option<Callback>,
+    input: Option<Callback>,
+    expected: Option<Callback>,
 }
 
 impl Kata {
@@ -38,7 +38,7 @@ impl Kata {
     ) -> Result<Option<Value>, Problem> {
         match self.exports.canonical.expected {
             None => Ok(Some(answer.clone())),
-            hook => self.consult(hook, std::slice::from_ref(answer), &input.arguments),
+            callback => self.consult(callback, std::slice::from_ref(answer), &input.arguments),
         }
     }
 

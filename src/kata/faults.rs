@@ -8,7 +8,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::input::first;
-use super::script::{Argument, Hook};
+use super::script::{Argument, Callback};
 use super::{Form, Input, Kata, Ruling};
 use crate::problem::Problem;
 
@@ -18,10 +18,10 @@ pub struct Fault {
     does: Option<String>,
     #[serde(default)]
     hints: Vec<String>,
-    answer: Option<Hook>,
+    answer: Option<Callback>,
     #[serde(default)]
     members: Vec<Member>,
-    fit: Option<Hook>,
+    fit: Option<Callback>,
     stage: Option<String>,
 }
 
@@ -29,7 +29,7 @@ pub struct Fault {
 #[serde(deny_unknown_fields)]
 struct Member {
     does: String,
-    answer: Hook,
+    answer: Callback,
 }
 
 #[derive(Clone, Debug)]
@@ -42,7 +42,7 @@ pub struct Model {
     pub hints: Vec<String>,
     /// The optional stage that it belongs to.
     pub stage: Option<String>,
-    pub(super) answer: Hook,
+    pub(super) answer: Callback,
     /// It answers as one form asks, and needs no translation into it.
     is_the_forms_own: bool,
 }
@@ -146,7 +146,7 @@ impl Kata {
                 let refused = seen.iter().filter(|(_, given)| *given == Ruling::Refuses);
                 let refused = refused.map(|(input, _)| Value::from(&*input.arguments)).collect();
                 let evidence = [Argument::Values(&[as_json(seen), refused])];
-                let fitted: Option<Vec<Member>> = self.script.call_for_hooks(fit, &evidence)?;
+                let fitted: Option<Vec<Member>> = self.script.call_for_callbacks(fit, &evidence)?;
                 members.extend(fitted.unwrap_or_default());
             }
             models.extend(members.into_iter().map(|Member { does, answer }| Model {
@@ -163,7 +163,7 @@ impl Kata {
 }
 
 impl Model {
-    pub(super) fn slip(answer: Hook) -> Self {
+    pub(super) fn slip(answer: Callback) -> Self {
         let (id, does) = (String::new(), String::new());
         Self { id, does, hints: Vec::new(), stage: None, answer, is_the_forms_own: false }
     }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::faults::Fault;
-use super::script::{Argument, Halt, Hook};
+use super::script::{Argument, Callback, Halt};
 use super::{Input, Kata, Type};
 use crate::problem::Problem;
 
@@ -18,12 +18,12 @@ pub struct Form {
     pub id: String,
     words: String,
     says: Vec<Convention>,
-    pub(super) spell: Option<Hook>,
+    pub(super) spell: Option<Callback>,
     pub methods: Roles,
     inspect: Option<bool>,
-    pub(super) read: Option<Hook>,
-    write: Option<Hook>,
-    pub(super) expect: Option<Hook>,
+    pub(super) read: Option<Callback>,
+    write: Option<Callback>,
+    pub(super) expect: Option<Callback>,
     returns: Option<Type>,
     pub(super) faults: IndexMap<String, Fault>,
     usual: Option<bool>,
@@ -31,7 +31,7 @@ pub struct Form {
     /// The score of a usual form, in percent, that makes this one not worth trying. Code that
     /// happens to take a map as well as a list is not excused for what it does with a list.
     pub ruled_out_at: Option<u32>,
-    pub(super) excuses: Option<Hook>,
+    pub(super) excuses: Option<Callback>,
     /// Records are given as maps, and not as objects.
     #[serde(skip)]
     uses_maps: bool,
@@ -63,7 +63,7 @@ pub struct Spelling {
 #[serde(untagged)]
 enum Forms {
     Listed(Vec<Value>),
-    Made(Hook),
+    Made(Callback),
 }
 
 impl Form {
@@ -109,8 +109,8 @@ impl Kata {
         let written = match self.script.export("forms")? {
             None => return Ok(self.own_forms()),
             Some(Forms::Listed(forms)) => forms,
-            Some(Forms::Made(hook)) => {
-                match self.script.call_for_hooks(hook, &[Argument::Values(&[hints])]) {
+            Some(Forms::Made(callback)) => {
+                match self.script.call_for_callbacks(callback, &[Argument::Values(&[hints])]) {
                     // That is how a kata refuses the value of a flag.
                     Err(Halt::Threw(message, _)) if !self.manifest.flags.is_empty() => {
                         return Err(Problem::new(message));
@@ -143,16 +143,16 @@ impl Kata {
     /// `None` if the form has no way to say this input.
     pub fn spell(&self, form: &Form, input: &Input) -> Result<Option<Spelling>, Problem> {
         let of = |arguments| Spelling { arguments, ..Spelling::default() };
-        let Some(hook) = form.spell else {
+        let Some(callback) = form.spell else {
             let given = self.manifest.parameters.iter().zip(&*input.arguments);
             let tagged = given.map(|(parameter, it)| self.tagged(form, &parameter.r#type, it));
             return Ok(Some(of(tagged.collect())));
         };
-        match self.consult(Some(hook), &[], &input.arguments)? {
+        match self.consult(Some(callback), &[], &input.arguments)? {
             None => Ok(None),
             Some(Value::Array(arguments)) => Ok(Some(of(arguments))),
             Some(other) => serde_json::from_value(other).map(Some).map_err(|error| {
-                self.script.mistake_in(hook, format!("`spell` gave the wrong shape: {error}"))
+                self.script.mistake_in(callback, format!("`spell` gave the wrong shape: {error}"))
             }),
         }
     }
@@ -183,7 +183,7 @@ impl Kata {
             Argument::Values(std::slice::from_ref(answer)),
             Argument::Values(&input.arguments),
         ];
-        Ok(form.write.map(|hook| self.script.call(hook, &arguments)).transpose()?)
+        Ok(form.write.map(|callback| self.script.call(callback, &arguments)).transpose()?)
     }
 
     /// Whether these failures could all come from not having used `rival`. `None` if the form

@@ -8,7 +8,7 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde_json::Value;
 
-use super::script::{Argument, Hook};
+use super::script::{Argument, Callback};
 use super::{Kata, Ruling, quoted};
 use crate::problem::Problem;
 use crate::words;
@@ -172,10 +172,10 @@ impl Kata {
         listed.map(|listed| listed.into_iter().map(input).collect()).transpose()
     }
 
-    fn made_by(&self, hook: Option<Hook>) -> Result<Vec<Input>, Problem> {
-        let Some(hook) = hook else { return Ok(Vec::new()) };
-        let made: Vec<Value> = self.script.call(hook, &[])?.unwrap_or_default();
-        let input = |it| self.input(it, |cause| self.script.mistake_in(hook, cause));
+    fn made_by(&self, callback: Option<Callback>) -> Result<Vec<Input>, Problem> {
+        let Some(callback) = callback else { return Ok(Vec::new()) };
+        let made: Vec<Value> = self.script.call(callback, &[])?.unwrap_or_default();
+        let input = |it| self.input(it, |cause| self.script.mistake_in(callback, cause));
         made.into_iter().map(input).collect()
     }
 
@@ -194,9 +194,10 @@ impl Kata {
                 },
             )
         };
-        let hook = self.exports.generate;
-        let made = self.script.call(hook, &[Argument::Pick(Rc::new(pick))])?.unwrap_or_default();
-        let input = self.input(made, |cause| self.script.mistake_in(hook, cause))?;
+        let callback = self.exports.generate;
+        let made =
+            self.script.call(callback, &[Argument::Pick(Rc::new(pick))])?.unwrap_or_default();
+        let input = self.input(made, |cause| self.script.mistake_in(callback, cause))?;
         Ok(Input { picks: Some(picks.take().into()), ..input })
     }
 }

@@ -35,7 +35,7 @@ pub use manifest::{Dialect, Layout, Manifest, Type, Unit};
 
 use crate::problem::Problem;
 use faults::Fault;
-use script::{Argument, Halt, Hook, Script};
+use script::{Argument, Callback, Halt, Script};
 
 const LONGEST_QUOTE: usize = 300;
 
@@ -51,18 +51,18 @@ pub struct Kata {
 
 /// The exports that are asked for often.
 struct Exports {
-    reference: Hook,
-    generate: Hook,
+    reference: Callback,
+    generate: Callback,
     faults: IndexMap<String, Fault>,
     versions: Vec<Version>,
     stages: Vec<Stage>,
-    sweep: Option<Hook>,
-    extras: Option<Hook>,
-    size: Option<Hook>,
-    in_words: Option<Hook>,
-    read: Option<Hook>,
-    accepts: Option<Hook>,
-    likeness: Option<Hook>,
+    sweep: Option<Callback>,
+    extras: Option<Callback>,
+    size: Option<Callback>,
+    in_words: Option<Callback>,
+    read: Option<Callback>,
+    accepts: Option<Callback>,
+    likeness: Option<Callback>,
     canonical: canonical::Canonical,
 }
 
@@ -82,7 +82,7 @@ pub struct Version {
     /// How it differs from the brief, to follow the word "it".
     pub does: String,
     #[serde(skip_serializing)]
-    answer: Hook,
+    answer: Callback,
 }
 
 #[derive(Debug, Deserialize)]
@@ -92,7 +92,7 @@ pub struct Stage {
     pub name: String,
     #[serde(default)]
     pub optional: bool,
-    needs: Option<Hook>,
+    needs: Option<Callback>,
 }
 
 /// What a kata adds to a report.
@@ -226,8 +226,8 @@ impl Kata {
         answer: &Value,
         input: &Input,
     ) -> Result<IndexMap<String, bool>, Problem> {
-        let (hook, answer) = (self.script.export("properties")?, std::slice::from_ref(answer));
-        Ok(self.consult(hook, answer, &input.arguments)?.unwrap_or_default())
+        let (callback, answer) = (self.script.export("properties")?, std::slice::from_ref(answer));
+        Ok(self.consult(callback, answer, &input.arguments)?.unwrap_or_default())
     }
 
     /// What a wrong answer still earns, in percent, for showing that the call was right.
@@ -238,8 +238,8 @@ impl Kata {
 
     /// `answer` is null if there was none.
     pub fn explain(&self, answer: Value, input: &Input) -> Result<Explanation, Problem> {
-        let hook = self.script.export("explain")?;
-        Ok(self.consult(hook, &[answer], &input.arguments)?.unwrap_or_default())
+        let callback = self.script.export("explain")?;
+        Ok(self.consult(callback, &[answer], &input.arguments)?.unwrap_or_default())
     }
 
     /// Of a wrong solution that no model fits.
@@ -254,7 +254,7 @@ impl Kata {
 
     /// Of a solution that is not wrong.
     pub fn appraise(&self, seen: impl FnOnce() -> Vec<Evidence>) -> Result<Explanation, Problem> {
-        if self.script.export::<Hook>("appraise")?.is_none() {
+        if self.script.export::<Callback>("appraise")?.is_none() {
             return Ok(Explanation::default());
         }
         Ok(self.of_all_answers("appraise", &seen())?.unwrap_or_default())
@@ -276,26 +276,26 @@ impl Kata {
     /// Calls a function that the kata may not have, and that must not throw.
     fn consult<T: DeserializeOwned>(
         &self,
-        hook: Option<Hook>,
+        callback: Option<Callback>,
         first: &[Value],
         rest: &[Value],
     ) -> Result<Option<T>, Problem> {
-        let Some(hook) = hook else { return Ok(None) };
+        let Some(callback) = callback else { return Ok(None) };
         let given = [first, rest].into_iter().filter(|it| !it.is_empty()).map(Argument::Values);
-        Ok(self.script.call(hook, &Vec::from_iter(given))?)
+        Ok(self.script.call(callback, &Vec::from_iter(given))?)
     }
 
     /// What `rules` answer, put into a form's terms by `translation`.
     fn ruling_by(
         &self,
-        rules: Hook,
-        translation: Option<Hook>,
+        rules: Callback,
+        translation: Option<Callback>,
         kind: &Type,
         input: &Input,
     ) -> Result<Ruling, Problem> {
         let arguments = Argument::Values(&input.arguments);
         let answer = match translation {
-            Some(expect) => self.script.call(expect, &[Argument::Hook(rules), arguments]),
+            Some(expect) => self.script.call(expect, &[Argument::Callback(rules), arguments]),
             None => self.script.call(rules, &[arguments]),
         };
         match answer {

@@ -36,8 +36,8 @@ type Js<'js> = rquickjs::Value<'js>;
 /// A function of the kata's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(expecting = "a function")]
-pub struct Hook {
-    hook: usize,
+pub struct Callback {
+    callback: usize,
     line: usize,
 }
 
@@ -45,7 +45,7 @@ pub struct Hook {
 pub enum Argument<'a> {
     /// Several arguments.
     Values(&'a [Value]),
-    Hook(Hook),
+    Callback(Callback),
     /// `pick(low, high)`, which gives `None` for bounds that make no sense.
     Pick(Rc<dyn Fn(f64, f64) -> Option<f64>>),
     /// Not an argument, but further fields of `this`.
@@ -96,7 +96,7 @@ impl Script {
         let line = self.line_of_export(name);
         let json = self.enter(line, |ctx, host| {
             let value: Js = self.exports.clone().restore(ctx)?.get(name)?;
-            host.get::<_, Function>("withHooks")?.call((value,))
+            host.get::<_, Function>("withCallbacks")?.call((value,))
         })?;
         self.parse(json, line, &format!("`{name}`"))
     }
@@ -104,33 +104,34 @@ impl Script {
     /// The function's result, which is `None` for `undefined`.
     pub fn call<T: DeserializeOwned>(
         &self,
-        hook: Hook,
+        callback: Callback,
         arguments: &[Argument],
     ) -> Result<Option<T>, Halt> {
-        let json = self.enter(hook.line, |ctx, host| {
-            let json = ctx.json_stringify(invoke(ctx, host, hook, arguments)?)?;
+        let json = self.enter(callback.line, |ctx, host| {
+            let json = ctx.json_stringify(invoke(ctx, host, callback, arguments)?)?;
             json.map(|json| json.to_string()).transpose()
         })?;
-        self.parse(json, hook.line, "this function's result").map_err(Halt::Broke)
+        self.parse(json, callback.line, "this function's result").map_err(Halt::Broke)
     }
 
     /// The same, for a result that holds further functions.
-    pub fn call_for_hooks<T: DeserializeOwned>(
+    pub fn call_for_callbacks<T: DeserializeOwned>(
         &self,
-        hook: Hook,
+        callback: Callback,
         arguments: &[Argument],
     ) -> Result<Option<T>, Halt> {
-        let json = self.enter(hook.line, |ctx, host| {
-            host.get::<_, Function>("withHooks")?.call((invoke(ctx, host, hook, arguments)?,))
+        let json = self.enter(callback.line, |ctx, host| {
+            host.get::<_, Function>("withCallbacks")?
+                .call((invoke(ctx, host, callback, arguments)?,))
         })?;
-        self.parse(json, hook.line, "this function's result").map_err(Halt::Broke)
+        self.parse(json, callback.line, "this function's result").map_err(Halt::Broke)
     }
 
     /// The `reference` of a further module, unless that does not load.
-    pub fn reference_in(&self, module: &str) -> Option<Hook> {
+    pub fn reference_in(&self, module: &str) -> Option<Callback> {
         let json = self.enter(1, |ctx, host| {
             let reference: Js = evaluate(ctx, SCRIPT, module)?.restore(ctx)?.get("reference")?;
-            host.get::<_, Function>("withHooks")?.call((reference,))
+            host.get::<_, Function>("withCallbacks")?.call((reference,))
         });
         serde_json::from_str(&json.ok()??).ok()
     }
@@ -145,8 +146,8 @@ impl Script {
         result
     }
 
-    pub fn mistake_in(&self, hook: Hook, cause: impl Display) -> Problem {
-        mistake(&self.source, hook.line, cause)
+    pub fn mistake_in(&self, callback: Callback, cause: impl Display) -> Problem {
+        mistake(&self.source, callback.line, cause)
     }
 
     pub fn mistake_in_export(&self, name: &str, cause: impl Display) -> Problem {
@@ -251,7 +252,7 @@ fn evaluate(ctx: &Ctx, name: &str, text: &str) -> rquickjs::Result<Persistent<Ob
 fn invoke<'js>(
     ctx: &Ctx<'js>,
     host: &Object<'js>,
-    hook: Hook,
+    callback: Callback,
     arguments: &[Argument],
 ) -> rquickjs::Result<Js<'js>> {
     let (mut given, mut this) = (Vec::<Js>::new(), None);
@@ -263,14 +264,14 @@ fn invoke<'js>(
                     given.push(value?);
                 }
             }
-            Argument::Hook(other) => {
-                given.push(host.get::<_, Function>("bound")?.call((other.hook,))?);
+            Argument::Callback(other) => {
+                given.push(host.get::<_, Function>("bound")?.call((other.callback,))?);
             }
             Argument::Pick(pick) => given.push(pick_function(ctx, pick.clone())?.into_value()),
             Argument::This(fields) => this = Some(ctx.json_parse(fields.to_string())?),
         }
     }
-    host.get::<_, Function>("call")?.call((hook.hook, given, this))
+    host.get::<_, Function>("call")?.call((callback.callback, given, this))
 }
 
 fn pick_function<'js>(
