@@ -87,6 +87,10 @@ impl Store {
         Self::at(path).is_ok_and(|start| start.folder.ancestors().any(exists_in))
     }
 
+    pub fn is_at(folder: &Path) -> bool {
+        Self::at(folder).is_ok_and(|store| store.exists())
+    }
+
     pub fn exists(&self) -> bool {
         self.path(SETTINGS).exists() || self.parts().is_ok_and(|parts| !parts.is_empty())
     }

@@ -71,7 +71,7 @@ impl RoomReview {
 /// A folder of hand-ins may itself be inside a practice folder, so it is looked into first.
 /// A stray file there does not stop the review of the rest.
 fn records_at(place: &Path, left_out: &mut Vec<String>) -> Result<Vec<Record>, Problem> {
-    let hand_ins = if is_a_practice_folder(place) { Vec::new() } else { contents(place) };
+    let hand_ins = if Store::is_at(place) { Vec::new() } else { contents(place) };
     let (mut records, mut strays) = (Vec::new(), Vec::new());
     for path in hand_ins {
         match record_at(&path) {
@@ -87,14 +87,10 @@ fn records_at(place: &Path, left_out: &mut Vec<String>) -> Result<Vec<Record>, P
 }
 
 fn record_at(path: &Path) -> Result<Record, Problem> {
-    if path.is_dir() && !is_a_practice_folder(path) && !is_a_repository(path) {
+    if path.is_dir() && !Store::is_at(path) && !is_a_repository(path) {
         return Err(Problem::new(format!("{} is not a practice folder", path.display())));
     }
     Record::open(path)
-}
-
-fn is_a_practice_folder(path: &Path) -> bool {
-    Store::at(path).is_ok_and(|store| store.exists())
 }
 
 /// What a folder holds, in order, but for hidden files, earlier reviews, pipes and devices.

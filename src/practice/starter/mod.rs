@@ -17,6 +17,7 @@ pub use adapter::adapter;
 use crate::kata::{BRIEF, Folder, Kata};
 use crate::language::{Framework, Language, is_test_file};
 use crate::problem::Problem;
+use crate::words::list;
 use names::Names;
 use shape::Shape;
 
@@ -124,15 +125,21 @@ fn shameless(
     let files: Option<Vec<_>> = folders.iter().map(|folder| files_in(kata, folder)).collect();
     files.map(|it| it.concat()).ok_or_else(|| {
         Problem::new(format!("{} has no shameless solution to start from", kata.name))
-            .help("leave out `--from`, or start diamond")
+            .help(instead_of("shameless/"))
     })
 }
 
 fn legacy(kata: &Folder, language: &Language) -> Result<Vec<(String, String)>, Problem> {
     files_in(kata, &format!("legacy/{}/", language.name())).ok_or_else(|| {
         Problem::new(format!("{} has no legacy code to start from", kata.name))
-            .help("leave out `--from`, or start gilded-rose")
+            .help(instead_of("legacy/"))
     })
+}
+
+/// What to do when a kata lacks this folder.
+fn instead_of(folder: &str) -> String {
+    let others = Folder::catalogue().filter(|kata| files_in(kata, folder).is_some());
+    format!("leave out `--from`, or start {}", list(others.map(|kata| kata.name), "or"))
 }
 
 /// The path and text of each file in one of the kata's folders, if it has that folder.

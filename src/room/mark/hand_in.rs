@@ -121,7 +121,7 @@ fn class_in(folder: &Path, depth: usize) -> Option<Vec<PathBuf>> {
     let packed = entries.iter().filter(|it| is_a_zip(it) || is_a_bundle(it) || has_a_history(it));
     let works = entries.iter().filter(|it| it.is_dir() || Language::of_file(it).is_some());
     match entries.as_slice() {
-        _ if Store::at(folder).is_ok_and(|it| it.exists()) => None,
+        _ if Store::is_at(folder) => None,
         _ if packed.clone().count() > 1 => Some(entries),
         _ if is_a_project(folder, &entries) => None,
         [only] => class_in(only, depth.checked_sub(1)?),
@@ -183,7 +183,7 @@ fn entries(folder: &Path) -> Vec<PathBuf> {
 }
 
 fn has_a_history(folder: &Path) -> bool {
-    is_a_repository(folder) || Store::at(folder).is_ok_and(|it| it.exists())
+    is_a_repository(folder) || Store::is_at(folder)
 }
 
 fn is_a_zip(path: &Path) -> bool {
