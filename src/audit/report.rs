@@ -11,8 +11,8 @@ use super::baseline::Baseline;
 use super::lab::Lab;
 use super::line_up::Outcome;
 use super::suspects::Suspects;
-use crate::judge::{Reveal, in_euros};
-use crate::kata::{Evidence, Input, Ruling, Type, shortened};
+use crate::judge::Reveal;
+use crate::kata::{Evidence, Input, Ruling, shortened};
 use crate::language::SourceFile;
 use crate::problem::Problem;
 use crate::words::count;
@@ -202,10 +202,7 @@ fn doubts(lab: &Lab, baseline: &Baseline) -> Vec<String> {
 }
 
 fn shown(lab: &Lab, ruling: &Ruling) -> Value {
-    match (lab.hearing.kata.returns(lab.hearing.entry.form()), ruling.as_json().as_i64()) {
-        (Type::Money, Some(cents)) => in_euros(cents).into(),
-        _ => ruling.as_json(),
-    }
+    lab.hearing.kata.returns(lab.hearing.entry.form()).shown(&ruling.as_json())
 }
 
 impl fmt::Display for Verdict {

@@ -4,9 +4,9 @@ use indexmap::IndexMap;
 use serde_json::Value;
 
 use super::report::{Addition, Invalid, Missed, Report, Verdict};
-use crate::kata::{Kata, Type, quoted};
+use crate::kata::Kata;
 use crate::record::Thoroughness;
-use crate::terminal::{one_line, plain, prose, style};
+use crate::terminal::{indented, one_line, plain, prose, style};
 use crate::words::{count, list};
 
 pub fn report(kata: &Kata, report: &Report) -> String {
@@ -88,15 +88,13 @@ fn fault(missed: &Missed) -> Option<String> {
 fn addition(kata: &Kata, Addition { words, expected, test, .. }: &Addition) -> String {
     let sentence =
         one_line(&format!("Add a test that for {words} expects {}.", answer(kata, expected)));
-    let code = plain(test.as_deref().unwrap_or_default());
-    let code = code.lines().map(|line| format!("    {line}").trim_end().to_owned() + "\n");
-    format!("{}\n\n{}", prose(&sentence).trim_end(), String::from_iter(code))
+    let code = indented(&plain(test.as_deref().unwrap_or_default()));
+    format!("{}\n\n{code}", prose(&sentence).trim_end())
 }
 
 fn answer(kata: &Kata, answer: &Value) -> String {
-    match (&kata.manifest.returns, answer) {
-        _ if answer.get("error").is_some() => "a refusal".to_owned(),
-        (Type::Money, Value::String(euros)) => euros.clone(),
-        _ => quoted(answer),
+    match answer.get("error") {
+        Some(_) => "a refusal".to_owned(),
+        None => kata.manifest.returns.in_words(answer),
     }
 }

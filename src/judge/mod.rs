@@ -28,7 +28,7 @@ use std::time::Duration;
 pub use behaviour::{Behaviour, Direction};
 pub use entry::{Entry, Part};
 pub use guess::{Guess, GuessedCall, guess};
-pub use reading::{AnswerSource, TYPE_FIELD, conform, in_euros, key_for};
+pub use reading::{AnswerSource, TYPE_FIELD, conform, key_for};
 pub use report::{Report, Reveal, Verdict};
 pub use solution::Location;
 

@@ -6,7 +6,7 @@ use super::diagnosis::Diagnosis;
 use super::report::{Example, Limit, Property, StageResult};
 use super::{Report, Reveal, Verdict};
 use crate::terminal::table::{Align, table};
-use crate::terminal::{plain, prose, style};
+use crate::terminal::{indented, plain, prose, style};
 use crate::words;
 
 const EARLIER_CALLS_NAMED: usize = 3;
@@ -252,8 +252,4 @@ fn how_it_was_called(report: &Report) -> String {
     let of_file = report.file.as_ref().map(|it| format!(" of {}", plain(it))).unwrap_or_default();
     let line = prose(&format!("Asked {asked}{of_file}. Called as: {}.", plain(&found)));
     line.lines().map(|line| style::faint(line) + "\n").collect()
-}
-
-pub(super) fn indented(text: &str) -> String {
-    text.lines().map(|line| format!("    {line}").trim_end().to_owned() + "\n").collect()
 }

@@ -145,7 +145,8 @@ impl Kata {
         let of = |arguments| Spelling { arguments, ..Spelling::default() };
         let Some(callback) = form.spell else {
             let given = self.manifest.parameters.iter().zip(&*input.arguments);
-            let tagged = given.map(|(parameter, it)| self.tagged(form, &parameter.r#type, it));
+            let tagged =
+                given.map(|(it, value)| self.manifest.tagged(&it.r#type, value, form.uses_maps));
             return Ok(Some(of(tagged.collect())));
         };
         match self.consult(Some(callback), &[], &input.arguments)? {
@@ -155,6 +156,22 @@ impl Kata {
                 self.script.mistake_in(callback, format!("`spell` gave the wrong shape: {error}"))
             }),
         }
+    }
+
+    /// The inputs that the kata takes `call` for, likeliest first. They are guesses, and a call may
+    /// hold anything, so a `recognise` that fails has only recognised nothing.
+    pub fn recognise(&self, form: &Form, call: &Spelling) -> Result<Vec<Input>, Problem> {
+        let Some(callback) = self.script.export::<Callback>("recognise")? else {
+            return Ok(Vec::new());
+        };
+        let Spelling { start, calls, arguments } = call;
+        let call =
+            [json!({ "form": form.id, "start": start, "calls": calls, "arguments": arguments })];
+        let mut given = vec![Argument::Values(&call)];
+        given.extend(form.spell.map(Argument::Callback));
+        let guesses = self.script.briefly(|| self.script.call::<Vec<Value>>(callback, &given));
+        let guesses = guesses.ok().flatten().into_iter().flatten();
+        Ok(guesses.filter_map(|it| self.input(it, Problem::new).ok()).collect())
     }
 
     pub fn has_a_reader(&self, form: &Form) -> bool {
@@ -211,25 +228,5 @@ impl Kata {
         let bad_type = form.returns.as_ref().and_then(|kind| self.manifest.flaw_in(kind, 0));
         let flaw = bad_pattern.map(|error| error.to_string()).or(bad_type.map(|(_, why)| why))?;
         Some(format!("in the form `{}`: {flaw}", form.id))
-    }
-
-    /// Records need a tag, so that a driver builds them as the solution's own type.
-    fn tagged(&self, form: &Form, kind: &Type, value: &Value) -> Value {
-        match (kind, value) {
-            (Type::List(item), Value::Array(items)) => {
-                items.iter().map(|it| self.tagged(form, item, it)).collect()
-            }
-            (Type::Record(name), _) => {
-                let fields = self.manifest.fields(name).map(|(field, kind)| {
-                    (field.as_str(), self.tagged(form, kind, &value[field.as_str()]))
-                });
-                if form.uses_maps {
-                    json!({ "pairs": Vec::from_iter(fields) })
-                } else {
-                    json!({ "record": Value::from_iter(fields), "type": name })
-                }
-            }
-            _ => value.clone(),
-        }
     }
 }

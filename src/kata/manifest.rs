@@ -1,18 +1,17 @@
 //! What a `kata.toml` holds: the kata's names, and the shape of a call.
 
 use std::collections::BTreeMap;
-use std::fmt;
 
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Value, json};
 
+use super::types::{DEEPEST_TYPE, Name, Type};
 use crate::problem::Problem;
 use crate::system::text::Source;
 
 /// The version that this release writes, and the newest that it reads.
 const FORMAT: u32 = 1;
-const DEEPEST_TYPE: usize = 5;
 const RANDOM_INPUTS: usize = 300;
 const MOST_RANDOM_INPUTS: usize = 10_000;
 
@@ -60,26 +59,6 @@ pub struct Manifest {
 pub struct Parameter {
     pub name: Name,
     pub r#type: Type,
-}
-
-/// A word that every language can use as an identifier.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(try_from = "String")]
-pub struct Name(String);
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "String", rename_all = "lowercase")]
-pub enum Type {
-    Int,
-    Bool,
-    Text,
-    Letter,
-    /// Whole cents.
-    Money,
-    /// A drawing, as a list of its rows.
-    Lines,
-    List(Box<Type>),
-    Record(Name),
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -195,9 +174,31 @@ impl Manifest {
             (Type::List(item), Value::Array(items)) => items.iter().all(|it| self.admits(item, it)),
             (Type::Record(name), Value::Object(given)) => {
                 given.len() == self.fields(name).count()
-                    && self.fields(name).all(|(field, kind)| self.admits(kind, &value[&field.0]))
+                    && self
+                        .fields(name)
+                        .all(|(field, kind)| self.admits(kind, &value[field.as_str()]))
             }
             _ => false,
+        }
+    }
+
+    /// `value` as a driver is sent it. A record becomes the solution's own type, or else a map.
+    pub fn tagged(&self, kind: &Type, value: &Value, as_maps: bool) -> Value {
+        match (kind, value) {
+            (Type::List(item), Value::Array(items)) => {
+                items.iter().map(|it| self.tagged(item, it, as_maps)).collect()
+            }
+            (Type::Record(name), _) => {
+                let fields = self.fields(name).map(|(field, kind)| {
+                    (field.as_str(), self.tagged(kind, &value[field.as_str()], as_maps))
+                });
+                if as_maps {
+                    json!({ "pairs": Vec::from_iter(fields) })
+                } else {
+                    json!({ "record": Value::from_iter(fields), "type": name })
+                }
+            }
+            _ => value.clone(),
         }
     }
 
@@ -247,64 +248,5 @@ fn place_of(word: &str, source: &Source) -> std::ops::Range<usize> {
 impl Default for Nouns {
     fn default() -> Self {
         Self { input: "input".into(), answer: "answer".into(), verb: "gives".into(), size: None }
-    }
-}
-
-impl Name {
-    pub fn as_str(&self) -> &str {
-        &self.0
-    }
-}
-
-impl TryFrom<String> for Name {
-    type Error = String;
-
-    fn try_from(name: String) -> Result<Self, String> {
-        let is_name = name.starts_with(|c: char| c.is_ascii_alphabetic())
-            && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
-        if !is_name {
-            return Err(format!("`{name}` is no name: use a letter, then letters, digits or `_`"));
-        }
-        Ok(Self(name))
-    }
-}
-
-impl TryFrom<String> for Type {
-    type Error = String;
-
-    fn try_from(written: String) -> Result<Self, String> {
-        if written.matches('<').count() > DEEPEST_TYPE {
-            return Err(format!("lists can be nested at most {DEEPEST_TYPE} deep"));
-        }
-        let item = written.trim().strip_prefix("list<").and_then(|rest| rest.strip_suffix('>'));
-        Ok(match (written.trim(), item) {
-            (_, Some(item)) => Self::List(Box::new(item.to_owned().try_into()?)),
-            ("int", _) => Self::Int,
-            ("bool", _) => Self::Bool,
-            ("text", _) => Self::Text,
-            ("letter", _) => Self::Letter,
-            ("money", _) => Self::Money,
-            ("lines", _) => Self::Lines,
-            (name, _) => Self::Record(
-                (name.to_owned().try_into())
-                    .map_err(|_| format!("`{name}` is no type; a list is written list<int>"))?,
-            ),
-        })
-    }
-}
-
-impl fmt::Display for Name {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
-impl fmt::Display for Type {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::List(item) => write!(f, "list<{item}>"),
-            Self::Record(name) => write!(f, "{name}"),
-            plain => f.write_str(&format!("{plain:?}").to_lowercase()),
-        }
     }
 }

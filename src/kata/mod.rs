@@ -13,10 +13,10 @@ mod form;
 mod grid;
 mod input;
 mod manifest;
-mod recognition;
 mod script;
 mod shrink;
 mod slips;
+mod types;
 mod vet;
 
 use std::collections::BTreeMap;
@@ -31,13 +31,12 @@ pub use faults::{Evidence, Model};
 pub use folder::{BRIEF, Folder};
 pub use form::{Convention, Form, Roles, Spelling};
 pub use input::{Input, Inputs};
-pub use manifest::{Dialect, Layout, Manifest, Type, Unit};
+pub use manifest::{Dialect, Layout, Manifest, Unit};
+pub use types::{Type, in_euros, quoted, shortened, tidy};
 
 use crate::problem::Problem;
 use faults::Fault;
 use script::{Argument, Callback, Halt, Script};
-
-const LONGEST_QUOTE: usize = 300;
 
 /// The flags of a check that only a kata understands, such as `titles`, with their values.
 pub type Flags = BTreeMap<String, String>;
@@ -343,40 +342,6 @@ impl Exports {
             likeness: script.export("likeness")?,
             canonical: script.export("canonical")?.unwrap_or_default(),
         })
-    }
-}
-
-/// Lines as a list, without spaces at their ends or blank lines around them. Leading spaces stay.
-pub fn tidy(kind: &Type, answer: Value) -> Value {
-    let rows: Option<Vec<&str>> = match (kind, &answer) {
-        (Type::Lines, Value::String(text)) => Some(text.lines().collect()),
-        (Type::Lines, Value::Array(rows)) => rows.iter().map(Value::as_str).collect(),
-        _ => None,
-    };
-    let Some(rows) = rows else { return answer };
-    let mut rows =
-        Vec::from_iter(rows.into_iter().map(str::trim_end).skip_while(|it| it.is_empty()));
-    while rows.pop_if(|row| row.is_empty()).is_some() {}
-    rows.into()
-}
-
-/// A value as a sentence shows it.
-pub fn quoted(value: &Value) -> String {
-    let each = |items: Vec<String>| items.join(", ");
-    shortened(&match value {
-        Value::Array(items) => format!("[{}]", each(items.iter().map(quoted).collect())),
-        Value::Object(fields) => {
-            let field = |(name, value)| format!("{name}: {}", quoted(value));
-            format!("{{{}}}", each(fields.iter().map(field).collect()))
-        }
-        plain => plain.to_string(),
-    })
-}
-
-pub fn shortened(text: &str) -> String {
-    match text.char_indices().nth(LONGEST_QUOTE) {
-        Some((cut, _)) => format!("{}...", &text[..cut]),
-        None => text.to_owned(),
     }
 }
 

@@ -74,6 +74,11 @@ impl Language {
         Self::all().iter().find(|language| language.extensions.contains(&extension))
     }
 
+    /// Whether this is the language of a source file.
+    pub fn owns(&self, path: &Path) -> bool {
+        Self::of_file(path).is_some_and(|language| language.name == self.name)
+    }
+
     /// As it is typed: `javascript`.
     pub fn name(&self) -> &str {
         &self.name

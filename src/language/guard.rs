@@ -10,6 +10,7 @@ use serde::Deserialize;
 use tempfile::TempDir;
 
 use super::Language;
+use crate::system::files::temporary_folder;
 
 const MARK: &str = "cut-short";
 
@@ -32,7 +33,7 @@ pub struct Guards {
 impl Guards {
     /// `None` if there is nowhere to write them.
     pub fn post() -> Option<Self> {
-        let folder = tempfile::Builder::new().prefix("bunkai-guards-").tempdir().ok()?;
+        let folder = temporary_folder("guards").ok()?;
         let post = |language: &'static Language| {
             let Guard { file, variable } = language.tests.guard.as_ref()?;
             let path = folder.path().join(file);

@@ -46,9 +46,7 @@ impl Language {
             is_for_tests && !is_build_output(entry.file_name(), true)
         });
         let is_a_test = |path: &PathBuf| {
-            Language::of_file(path).is_some_and(|language| language.name() == self.name())
-                && path.strip_prefix(folder).is_ok_and(is_test_file)
-                && path.is_file()
+            self.owns(path) && path.strip_prefix(folder).is_ok_and(is_test_file) && path.is_file()
         };
         let paths = walk.build().take(ENTRIES_SEEN).flatten().map(ignore::DirEntry::into_path);
         paths.filter(is_a_test).take(FILES_READ).collect()

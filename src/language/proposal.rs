@@ -19,6 +19,8 @@ pub struct ProposedCommand {
     containing: Option<String>,
     /// The project's tests must be written for this framework.
     framework: Option<String>,
+    /// Where this program is not installed, any other proposal that suits comes first.
+    needs: Option<String>,
     /// Its first word may be one of the language's tools.
     command: Vec<String>,
 }
@@ -51,11 +53,8 @@ impl Language {
                 && containing.as_ref().is_none_or(|it| texts().any(|text| text.contains(it)))
                 && framework.as_ref().is_none_or(uses)
         };
-        // A project for Bundler may well run without it.
-        let is_missing = |it: &&ProposedCommand| {
-            it.command.first().is_some_and(|name| name == "bundle")
-                && which::which("bundle").is_err()
-        };
+        let is_missing =
+            |it: &&ProposedCommand| it.needs.iter().any(|it| which::which(it).is_err());
         let (program, args) =
             self.proposals.iter().filter(suits).min_by_key(is_missing)?.command.split_first()?;
         Some([&[self.as_typed(program)], args].concat())

@@ -7,7 +7,7 @@ use tempfile::TempDir;
 
 use crate::problem::Problem;
 use crate::record::snapshot::Snapshot;
-use crate::system::atomic;
+use crate::system::{atomic, files};
 
 /// The libraries that the copy of a step is lent, since they are not recorded.
 pub const LENT: &str = "node_modules";
@@ -17,16 +17,13 @@ pub struct Scratch(TempDir);
 impl Scratch {
     /// `lender` is a folder whose libraries the copy may use.
     pub fn of(snapshot: &Snapshot, lender: Option<&Path>) -> Result<Self, Problem> {
-        let folder = tempfile::Builder::new().prefix("bunkai-check-").tempdir();
-        let folder =
-            folder.map_err(|error| Problem::io("write in", &std::env::temp_dir(), &error))?;
+        let folder = files::temporary_folder("check")?;
         for (path, file) in &snapshot.files {
             let place = path.under(folder.path());
-            let permit = |permissions| fs::set_permissions(&place, permissions);
-            fs::create_dir_all(place.parent().unwrap_or(folder.path()))
-                .and_then(|()| fs::write(&place, file.body.bytes()))
-                .and_then(|()| atomic::permissions(file.mode).map_or(Ok(()), permit))
-                .map_err(|error| Problem::io("write", &place, &error))?;
+            files::write(&place, file.body.bytes())?;
+            let permitted =
+                atomic::permissions(file.mode).map(|it| fs::set_permissions(&place, it));
+            permitted.transpose().map_err(|error| Problem::io("write", &place, &error))?;
         }
         lender.inspect(|lender| lend_libraries(lender, folder.path()));
         Ok(Self(folder))

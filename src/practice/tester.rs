@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 
-use crate::language::{Language, Light, STARTER_MEMORY, TestCommand, TestRun};
+use crate::language::{Light, STARTER_MEMORY, TestCommand, TestRun};
 use crate::problem::Problem;
 use crate::record::snapshot::{FilePath, Scan};
 use crate::record::{Run, Settings, Step, Store};
@@ -43,14 +43,9 @@ impl Tester {
         settings: &Settings,
         time_limit: Option<Duration>,
     ) -> Result<Self, Problem> {
-        let mut command = match &settings.language {
-            Some(name) if settings.command.is_empty() => {
-                let language = Language::named(name)?;
-                let framework = language.framework(settings.framework.as_deref())?;
-                framework.check_installed(store.folder())?;
-                TestCommand::of_starter(language, framework)?
-            }
-            _ => TestCommand::own(&settings.command, store.folder())?,
+        let mut command = match store.starter_command(settings)? {
+            Some(command) => command,
+            None => TestCommand::own(&settings.command, store.folder())?,
         };
         let chosen = time_limit.or(settings.timeout_millis.map(Duration::from_millis));
         command.time_limit = chosen.unwrap_or(command.time_limit);

@@ -10,6 +10,7 @@ use super::snapshot::{Body, Hash};
 use super::stride::Stride;
 use super::{Record, Step};
 use crate::problem::Problem;
+use crate::system::files::absolute;
 use crate::system::process::{Ending, Limits, Program};
 
 const LIMITS: Limits = Limits { time: Duration::from_secs(600), output: 4096 };
@@ -51,8 +52,7 @@ fn fill(record: &Record, folder: &Path) -> Result<(), Problem> {
 }
 
 fn git(folder: &Path, args: &[&str], input: Vec<u8>) -> Result<(), Problem> {
-    let folder =
-        std::path::absolute(folder).map_err(|error| Problem::io("find", folder, &error))?;
+    let folder = absolute(folder)?;
     // Inside a git hook, these would point at the learner's own repository.
     let program = Program::new("git")
         .env("GIT_DIR", folder.join(".git"))

@@ -55,6 +55,11 @@ impl Record {
         self.steps.get(..self.steps.partition_point(|step| step.number <= number))?.last()
     }
 
+    /// The step that the learner was left with: the last, or the one that a revert then brought back.
+    pub fn standing(&self) -> Option<&Step> {
+        self.up_to(self.steps.last()?.continued_from())
+    }
+
     /// The step that step `number` builds on: the one before, or the one that a revert brought back.
     pub fn base_of(&self, number: u32) -> Option<&Step> {
         let previous = self.up_to(number.checked_sub(1)?)?;

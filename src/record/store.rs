@@ -7,8 +7,10 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use super::format::{self, FormatError, Settings};
+use crate::language::{Language, TestCommand};
 use crate::problem::{Problem, reason};
 use crate::record::snapshot::{Body, Hash};
+use crate::system::files::absolute;
 use crate::system::text::Source;
 
 pub(super) const FOLDER: &str = ".bunkai";
@@ -62,9 +64,7 @@ impl StepFile {
 impl Store {
     /// The store of the practice folder `folder`, whether or not it has been begun.
     pub fn at(folder: &Path) -> Result<Self, Problem> {
-        let folder =
-            std::path::absolute(folder).map_err(|error| Problem::io("find", folder, &error));
-        Ok(Self { folder: without_dots(folder?) })
+        Ok(Self { folder: without_dots(absolute(folder)?) })
     }
 
     /// The store of `start`, or of the nearest folder above it that has one. It is refused if
@@ -115,6 +115,17 @@ impl Store {
             Err(FormatError::Damaged(cause)) => Ok(Err(cause)),
             Err(newer) => Err(too_new(&path, &newer)),
         }
+    }
+
+    /// The command that runs a starter's tests. `None` if the settings have a command of their own.
+    pub fn starter_command(&self, settings: &Settings) -> Result<Option<TestCommand>, Problem> {
+        let Some(name) = settings.language.as_ref().filter(|_| settings.command.is_empty()) else {
+            return Ok(None);
+        };
+        let language = Language::named(name)?;
+        let framework = language.framework(settings.framework.as_deref())?;
+        framework.check_installed(self.folder())?;
+        TestCommand::of_starter(language, framework).map(Some)
     }
 
     /// When a step, a verdict or a revert was last added.

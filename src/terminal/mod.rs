@@ -76,3 +76,7 @@ pub fn wrapped(text: &str, width: usize) -> String {
     }
     lines.join("\n") + "\n"
 }
+
+pub fn indented(text: &str) -> String {
+    text.lines().map(|line| format!("    {line}").trim_end().to_owned() + "\n").collect()
+}

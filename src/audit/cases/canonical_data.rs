@@ -3,11 +3,11 @@
 use serde::Deserialize;
 use serde_json::value::RawValue;
 use serde_json::{Value, json};
-use sha2::{Digest, Sha256};
 
 use super::{Audit, Case, Exposure, text};
 use crate::kata::{Kata, Ruling, quoted, tidy};
 use crate::problem::Problem;
+use crate::system::files::digest;
 use crate::system::text::Source;
 use crate::words::list;
 
@@ -142,6 +142,6 @@ fn with_whole_numbers(value: Value) -> Value {
 
 /// A version 4 UUID in form, but drawn from `name`, so that a case keeps its id from run to run.
 fn uuid(name: &str) -> String {
-    let hex: String = Sha256::digest(name).iter().map(|byte| format!("{byte:02x}")).collect();
+    let hex = digest(name);
     format!("{}-{}-4{}-8{}-{}", &hex[..8], &hex[8..12], &hex[12..15], &hex[15..18], &hex[18..30])
 }

@@ -1,15 +1,13 @@
 //! The suite as a file of tests, for a starter's framework.
 
 use std::collections::BTreeMap;
-use std::{env, fs};
-
-use tempfile::TempDir;
 
 use super::Exposure;
 use crate::judge::Check;
 use crate::language::is_test_file;
 use crate::problem::Problem;
 use crate::refactoring::Contents;
+use crate::system::files;
 
 /// The path and the text of the `starter`'s test file, with a test for each case. They are written
 /// as a check would write them for the starter's stub, so the language's toolchain is needed.
@@ -18,14 +16,8 @@ pub fn of(
     starter: &BTreeMap<String, String>,
     suite: &[Exposure],
 ) -> Result<(String, String), Problem> {
-    let folder = TempDir::with_prefix("bunkai-cases-")
-        .map_err(|error| Problem::io("make a folder in", &env::temp_dir(), &error))?;
-    for (path, text) in starter {
-        let path = folder.path().join(path);
-        let written =
-            fs::create_dir_all(path.with_file_name("")).and_then(|()| fs::write(&path, text));
-        written.map_err(|error| Problem::io("write", &path, &error))?;
-    }
+    let folder = files::temporary_folder("cases")?;
+    starter.iter().try_for_each(|(path, text)| files::write(&folder.path().join(path), text))?;
     let (entry, (first, _)) = (check.entry(folder.path())?, check.kata.first_example()?);
     let mut writer = entry.writer(starter.values());
     let mut tests = Vec::new();

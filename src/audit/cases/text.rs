@@ -3,7 +3,6 @@
 use serde_json::Value;
 
 use super::{Audit, Escape, Exposure, Mistake};
-use crate::judge::in_euros;
 use crate::kata::{Input, Kata, Ruling, Type, quoted, tidy};
 use crate::terminal::table::{Align, table};
 use crate::terminal::{one_line, plain, style};
@@ -64,12 +63,12 @@ pub fn input(input: &Input) -> String {
 
 fn answer(kata: &Kata, ruling: &Ruling) -> String {
     let Ruling::Gives(answer) = ruling else { return "an error".to_owned() };
-    match (&kata.manifest.returns, tidy(&kata.manifest.returns, answer.clone()), answer.as_i64()) {
-        (Type::Money, _, Some(cents)) => in_euros(cents),
-        (Type::Lines, Value::Array(rows), _) if rows.len() > MOST_ROWS_SHOWN => {
+    let kind = &kata.manifest.returns;
+    match tidy(kind, answer.clone()) {
+        Value::Array(rows) if *kind == Type::Lines && rows.len() > MOST_ROWS_SHOWN => {
             count(rows.len(), "row")
         }
-        (_, answer, _) => quoted(&answer),
+        answer => kind.in_words(&kind.shown(&answer)),
     }
 }
 

@@ -6,9 +6,9 @@ use serde_json::{Value, json};
 use super::Answers;
 use super::revision::{Answer, Revision};
 use crate::judge::examiner::Seen;
+use crate::judge::paste;
 use crate::judge::solution::Failure;
-use crate::judge::{in_euros, paste};
-use crate::kata::{Ruling, Type, quoted};
+use crate::kata::{Ruling, Type};
 use crate::problem::Problem;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -34,16 +34,12 @@ impl Difference {
         let reads_alike = before.seen.outcome.is_ok() && before.seen.outcome == after.seen.outcome;
         let shown = |answer: &Answer| match (&answer.seen.outcome, &answer.exactly) {
             (_, Some(exactly)) if reads_alike => exactly.clone(),
-            (Ok(value), _) => match value.as_i64().filter(|_| *kind == Type::Money) {
-                Some(cents) => in_euros(cents).into(),
-                None => value.clone(),
-            },
+            (Ok(value), _) => kind.shown(value),
             (Err(failure), _) => json!({ "error": failure.to_string() }),
         };
         let deed = |answer: &Answer, other: &Answer| match (&answer.seen.outcome, shown(answer)) {
             (Err(failure), _) => failure.to_string(),
-            (_, Value::String(euros)) if *kind == Type::Money => format!("gave {euros}"),
-            (_, value) => format!("gave {}", quoted(&unlike(value, &shown(other)))),
+            (_, value) => format!("gave {}", kind.in_words(&unlike(value, &shown(other)))),
         };
         let pinned = match &before.seen.outcome {
             _ if reads_alike || !steady => None,

@@ -1,8 +1,8 @@
 //! What became of the behaviour, in words: whole for a terminal, or as a phrase for one step.
 
 use super::{Behaviour, Difference, Direction};
-use crate::judge::text::{indented, side_by_side, unstyled};
-use crate::terminal::{plain, prose, style};
+use crate::judge::text::{side_by_side, unstyled};
+use crate::terminal::{indented, plain, prose, style};
 
 impl Behaviour {
     /// To follow a semicolon.

@@ -7,7 +7,6 @@ mod plain;
 use indexmap::IndexSet;
 use serde_json::Value;
 
-pub use money::in_euros;
 pub use plain::{conform, key_for};
 
 use super::Options;

@@ -7,7 +7,7 @@ use regex::Regex;
 use serde_json::Value;
 
 use super::Written;
-use crate::kata::{Dialect, Unit};
+use crate::kata::{Dialect, Unit, in_euros};
 
 /// A sentence such as "51.20 for 8 items" has more numbers than the sum.
 const NUMBERS_TRIED_IN_A_TEXT: usize = 3;
@@ -113,11 +113,6 @@ impl Style {
     fn span_in(&self, text: &str) -> Option<Range<usize>> {
         numbers_in(text).into_iter().nth_back(self.numbers_after)
     }
-}
-
-pub fn in_euros(cents: i64) -> String {
-    let (sign, cents) = (if cents < 0 { "-" } else { "" }, cents.unsigned_abs());
-    format!("{sign}{}.{:02}", cents / 100, cents % 100)
 }
 
 /// Whether it is all sums and products, as "8 + (8 * 2 * 0.95)" is.

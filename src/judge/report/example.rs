@@ -5,8 +5,8 @@ use serde_json::Value;
 
 use crate::judge::exam::Findings;
 use crate::judge::examiner::{Examiner, Seen};
-use crate::judge::{in_euros, paste};
-use crate::kata::{Explanation, Input, Ruling, Type, quoted};
+use crate::judge::paste;
+use crate::kata::{Explanation, Input, Ruling, Type};
 use crate::problem::Problem;
 
 /// Answers longer than this stand in a table, and not in the sentence.
@@ -50,10 +50,6 @@ impl Example {
     ) -> Result<Self, Problem> {
         let (kata, candidate) = (examiner.kata, &findings.attempt.candidate);
         let (input, kind) = (&seen.input, kata.returns(&candidate.form));
-        let shown = |answer: &Value| match (kind, answer.as_i64()) {
-            (Type::Money, Some(cents)) => in_euros(cents).into(),
-            _ => answer.clone(),
-        };
         let answer = seen.outcome.as_ref().ok();
         // The kata explains its own rules, in its own terms.
         let can_explain = candidate.form.has_the_katas_answers() && candidate.version.is_none();
@@ -63,8 +59,8 @@ impl Example {
         let properties = properties.transpose()?.into_iter().flatten();
         let mut example = Self {
             input: input.as_json(),
-            got: answer.map(shown).unwrap_or_default(),
-            expected: shown(&seen.expected.as_json()),
+            got: answer.map(|it| kind.shown(it)).unwrap_or_default(),
+            expected: kind.shown(&seen.expected.as_json()),
             explanation: explained.transpose()?.unwrap_or_default(),
             properties: properties.map(|(name, holds)| Property { name, holds }).collect(),
             words: kata.in_words(input)?,
@@ -84,10 +80,7 @@ impl Example {
     fn what_it_does(&mut self, examiner: &Examiner, kind: &Type, must_refuse: bool) -> String {
         let (verb, noun) =
             (&examiner.kata.manifest.nouns.verb, &examiner.kata.manifest.nouns.answer);
-        let [got, expected] = [&self.got, &self.expected].map(|it| match (kind, it) {
-            (Type::Money, Value::String(euros)) => euros.clone(),
-            _ => quoted(it),
-        });
+        let [got, expected] = [&self.got, &self.expected].map(|it| kind.in_words(it));
         let is_long = got.len().max(expected.len()) > LONGEST_ANSWER_IN_A_SENTENCE;
         let is_shown = self.is_drawn || self.explanation.picture.is_some();
         match (&self.error, &self.explanation.words) {

@@ -3,10 +3,10 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use sha2::{Digest, Sha256};
 use tempfile::TempDir;
 
 use crate::problem::Problem;
+use crate::system::files::digest;
 
 /// The folder that `make` fills, made now unless the cache has one for these `ingredients`.
 /// `None` if this user has no cache that can be written.
@@ -24,9 +24,7 @@ fn folder_in(
     ingredients: &str,
     make: impl FnOnce(&Path) -> Result<(), Problem>,
 ) -> Result<Option<PathBuf>, Problem> {
-    let digest = Sha256::digest(ingredients);
-    let digest: String = digest.iter().take(8).map(|byte| format!("{byte:02x}")).collect();
-    let place = cache.join(format!("{name}-{digest}"));
+    let place = cache.join(format!("{name}-{:.16}", digest(ingredients)));
     if !place.is_dir() {
         let Ok(draft) = fs::create_dir_all(cache).and_then(|()| TempDir::new_in(cache)) else {
             return Ok(None);

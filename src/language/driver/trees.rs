@@ -51,9 +51,7 @@ fn sources_in(folder: &Path, language: &Language) -> Vec<PathBuf> {
     walk.standard_filters(false).hidden(true).sort_by_file_name(Ord::cmp);
     walk.filter_entry(|entry| !is_build_output(entry.file_name(), true));
     let is_a_source = |path: &PathBuf| {
-        Language::of_file(path).is_some_and(|it| it.name() == language.name())
-            && !path.strip_prefix(folder).is_ok_and(is_test_file)
-            && path.is_file()
+        language.owns(path) && !path.strip_prefix(folder).is_ok_and(is_test_file) && path.is_file()
     };
     let paths = walk.build().take(MAX_ENTRIES_SEARCHED).flatten().map(ignore::DirEntry::into_path);
     paths.filter(is_a_source).collect()

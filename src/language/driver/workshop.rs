@@ -12,6 +12,7 @@ use super::cache;
 use super::manifest::DriverManifest;
 use crate::language::Language;
 use crate::problem::Problem;
+use crate::system::files::{self, absolute};
 use crate::system::process::{Ending, Limits, Program};
 use crate::system::text::Source;
 
@@ -47,8 +48,7 @@ impl Workshop {
         let is_inside = |it: &PathBuf| within.as_ref().is_none_or(|within| it.starts_with(within));
         let project = language.project_of(&file).filter(is_inside).or(within.clone());
         let project = project.unwrap_or_else(|| file.with_file_name(""));
-        let folder = TempDir::with_prefix("bunkai-check-")
-            .map_err(|error| Problem::io("make a folder in", &std::env::temp_dir(), &error))?;
+        let folder = files::temporary_folder("check")?;
         let (manifest, driver) = (DriverManifest::of(language)?, folder.path().join("driver"));
         let workshop = Self { language, file, source, manifest, project, driver, folder };
         workshop.write("source.txt", &workshop.source)?;
@@ -92,10 +92,7 @@ impl Workshop {
     }
 
     pub fn write(&self, relative: impl AsRef<Path>, text: &str) -> Result<(), Problem> {
-        let path = self.path(relative);
-        fs::create_dir_all(path.parent().unwrap_or(&path))
-            .and_then(|()| fs::write(&path, text))
-            .map_err(|error| Problem::io("write", &path, &error))
+        files::write(&self.path(relative), text)
     }
 
     /// The other readable files in the solution's language, by their paths from `root`.
@@ -199,10 +196,6 @@ fn complaint_of(compiler: &Program) -> Result<Option<String>, Problem> {
 
 fn start_of(complaint: &str) -> String {
     complaint.lines().take(COMPILER_LINES_SHOWN).collect::<Vec<_>>().join("\n")
-}
-
-fn absolute(path: &Path) -> Result<PathBuf, Problem> {
-    std::path::absolute(path).map_err(|error| Problem::io("find", path, &error))
 }
 
 pub fn read(file: &Path) -> Result<String, Problem> {

@@ -401,9 +401,6 @@ fn jvm_cases() -> Vec<Case> {
 
 /// What Go and Rust have beyond the others. Neither has a test of what is printed.
 fn compiled_cases(days_left: &str) -> Vec<Case> {
-    let giving = |steps, right: Value, wrong: Value| {
-        (steps, json!(["value"]), json!({ "exactly": right }), json!({ "exactly": wrong }))
-    };
     let parcel = json!({ "record": { "weight": 5 }, "otherwise": [1, "1"] });
     let item = json!({ "record": { "days_left": 3, "name": "a" }, "type": "Item" });
     let doubling = json!([["Tally", []], ["add", [2]], ["doubled", []], ["total", []]]);
@@ -475,9 +472,6 @@ fn dotnet_runner(language: &str, files: &str, items: &str, extension: &str) -> &
 
 /// What C# and F# have beyond the others.
 fn dotnet_cases() -> Vec<Case> {
-    let giving = |steps, right: Value, wrong: Value| {
-        (steps, json!(["value"]), json!({ "exactly": right }), json!({ "exactly": wrong }))
-    };
     let parcel = |id| json!({ "record": { "weight": 5 }, "otherwise": [id, format!("{id}")] });
     let sizes = json!([["same_sizes", [["extra large", 0]]]]);
     let mut cases = shared_cases("DaysLeft");

@@ -1,12 +1,13 @@
 //! A kata as a starter's templates see it. `languages/README.md` lists the variables.
 
 use serde::Serialize;
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 
 use super::Names;
 use crate::kata::{Kata, Layout, Manifest, Ruling, Type, Unit};
 use crate::language::Language;
 use crate::problem::Problem;
+use crate::terminal::wrapped;
 
 /// It leaves room for an indent and a comment's mark.
 const SUMMARY_WIDTH: usize = 88;
@@ -49,7 +50,7 @@ impl Shape {
         let parameters = given.map(|(position, (parameter, value))| {
             let name = dialect.parameters.get(position).unwrap_or(&parameter.name);
             let kind = &parameter.r#type;
-            json!({ "name": name, "type": described(kind), "value": tagged(manifest, kind, value) })
+            json!({ "name": name, "type": described(kind), "value": manifest.tagged(kind, value, false) })
         });
         let (returns, unit) = match (&manifest.returns, dialect.money, dialect.lines) {
             (Type::Money, Unit::Euros, _) => (json!({ "kind": "euros" }), Some("euros")),
@@ -66,8 +67,8 @@ impl Shape {
             function: dialect.function.as_ref().unwrap_or(&manifest.function).to_string(),
             parameters: parameters.collect(),
             returns,
-            answer: tagged(manifest, &manifest.returns, &answer),
-            stub: tagged(manifest, &manifest.returns, &stub),
+            answer: manifest.tagged(&manifest.returns, &answer, false),
+            stub: manifest.tagged(&manifest.returns, &stub, false),
             records: records(manifest),
             int: dialect.int.map(|name| name.to_string()),
             wide,
@@ -105,22 +106,6 @@ fn described(kind: &Type) -> Value {
         Type::Money => described(&Type::Int),
         Type::Record(name) => json!({ "kind": "record", "name": name }),
         plain => json!({ "kind": plain.to_string() }),
-    }
-}
-
-/// The value as a driver is sent it, which is what the macros for literals take.
-fn tagged(manifest: &Manifest, kind: &Type, value: &Value) -> Value {
-    match (kind, value) {
-        (Type::List(item), Value::Array(items)) => {
-            items.iter().map(|it| tagged(manifest, item, it)).collect()
-        }
-        (Type::Record(name), _) => {
-            let fields = manifest.fields(name).map(|(field, kind)| {
-                (field.to_string(), tagged(manifest, kind, &value[field.as_str()]))
-            });
-            json!({ "record": Map::from_iter(fields), "type": name })
-        }
-        _ => value.clone(),
     }
 }
 
@@ -177,14 +162,7 @@ fn summary(text: &str, unit: Option<&str>) -> Vec<String> {
         ("", Some(unit)) => format!("The amount, in {unit}."),
         (text, Some(unit)) => format!("{text}, in {unit}."),
     };
-    let mut lines: Vec<String> = Vec::new();
-    for word in text.split_whitespace() {
-        match lines.last_mut() {
-            Some(line) if line.len() + word.len() < SUMMARY_WIDTH => *line += &format!(" {word}"),
-            _ => lines.push(word.to_owned()),
-        }
-    }
-    lines
+    wrapped(&on_one_line(&text), SUMMARY_WIDTH).trim_end().lines().map(String::from).collect()
 }
 
 fn on_one_line(text: &str) -> String {

@@ -4,7 +4,8 @@ use std::fmt::{self, Display};
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use sha2::{Digest, Sha256};
+
+use crate::system::files::digest;
 
 /// A SHA-256 in lower-case hexadecimal, and so safe as a file's name.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -34,9 +35,7 @@ pub struct Body(Arc<(Hash, Vec<u8>)>);
 impl Body {
     pub fn new(bytes: impl Into<Vec<u8>>) -> Self {
         let bytes = bytes.into();
-        let digits = Sha256::digest(&bytes).into_iter().flat_map(|byte| [byte / 16, byte % 16]);
-        let hash = digits.filter_map(|digit| char::from_digit(digit.into(), 16)).collect();
-        Self(Arc::new((Hash(hash), bytes)))
+        Self(Arc::new((Hash(digest(&bytes)), bytes)))
     }
 
     pub fn hash(&self) -> &Hash {

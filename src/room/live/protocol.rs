@@ -6,7 +6,6 @@ use std::str::FromStr;
 
 use axum::http::Uri;
 use serde::{Deserialize, Serialize};
-use sha2::{Digest, Sha256};
 
 use super::Name;
 use crate::judge::Reveal;
@@ -14,6 +13,7 @@ use crate::kata::Folder;
 use crate::practice::watch::Countdown;
 use crate::problem::Problem;
 use crate::record::Step;
+use crate::system::files::digest;
 
 pub const ROOM: &str = "/api/room";
 pub const SEATS: &str = "/api/seats";
@@ -32,7 +32,7 @@ impl Secret {
 
     /// Digests are compared, so the time taken says nothing of how near a guess was.
     pub fn is(&self, guess: &str) -> bool {
-        Sha256::digest(&self.0) == Sha256::digest(guess)
+        digest(&self.0) == digest(guess)
     }
 }
 
@@ -100,7 +100,5 @@ pub fn stamp(step: &Step) -> String {
     let verdict = step.verdict.as_ref().map(|it| (it.verdict, it.rungs.len()));
     let state =
         serde_json::json!([step.time, verdict, step.behaviour.is_some(), step.audit, step.revert]);
-    String::from_iter(
-        Sha256::digest(state.to_string()).iter().take(6).map(|it| format!("{it:02x}")),
-    )
+    format!("{:.12}", digest(state.to_string()))
 }

@@ -33,9 +33,7 @@ struct Lamp {
 
 impl Tile {
     pub fn of(record: &Record) -> Self {
-        let steps = &record.steps;
-        // A revert leaves a pair with an earlier step.
-        let standing = steps.last().and_then(|it| record.up_to(it.continued_from()));
+        let (steps, standing) = (&record.steps, record.standing());
         let green = steps
             .iter()
             .rfind(|it| it.is_green() && Some(it.number) <= standing.map(|it| it.number));

@@ -8,6 +8,7 @@ use tempfile::TempDir;
 use zip::ZipArchive;
 
 use crate::problem::{Problem, reason};
+use crate::system::files::temporary_folder;
 use crate::system::text::size;
 use crate::words::count;
 
@@ -28,8 +29,7 @@ pub fn unpack(zip: impl Read + Seek) -> Result<TempDir, Problem> {
     } else if archive.decompressed_size().is_some_and(|it| it > MOST_BYTES.into()) {
         return Err(too_large(size(MOST_BYTES)));
     }
-    let folder =
-        TempDir::new().map_err(|error| Problem::io("write in", &std::env::temp_dir(), &error))?;
+    let folder = temporary_folder("hand-in")?;
     let mut bytes_left = MOST_BYTES;
     for index in 0..archive.len() {
         let entry = archive.by_index(index).map_err(damaged)?;

@@ -111,8 +111,7 @@ impl HandIn {
 
 /// The files that the learner was left with.
 fn last_files(record: &Record) -> Result<Scratch, Problem> {
-    let last = record.steps.last().and_then(|it| record.up_to(it.continued_from()));
-    Scratch::of(&last.ok_or(Problem::new("it has no steps"))?.snapshot, None)
+    Scratch::of(&record.standing().ok_or(Problem::new("it has no steps"))?.snapshot, None)
 }
 
 /// `None` if the folder is one student's.

@@ -10,6 +10,7 @@ use super::Row;
 use super::hand_in::HandIn;
 use crate::kata::Folder;
 use crate::problem::Problem;
+use crate::system::files::{absolute, temporary_folder};
 use crate::system::process::{Ending, Limits, Program};
 
 const LIMITS: Limits = Limits { time: Duration::from_secs(600), output: 16 << 20 };
@@ -54,9 +55,6 @@ impl Marker {
     }
 
     fn ask(&self, command: &str, work: &Path) -> Result<Value, Problem> {
-        let absolute = |path: &Path| {
-            std::path::absolute(path).map_err(|error| Problem::io("find", path, &error))
-        };
         let kata = self.kata.path.as_deref().map_or(Ok(self.kata.name.clone().into()), absolute)?;
         let work = absolute(work)?;
         let report =
@@ -74,10 +72,8 @@ impl Marker {
     /// What it printed as JSON.
     fn bunkai(&self, args: Vec<OsString>) -> Result<String, Problem> {
         let unavailable = |error| Problem::io("start", Path::new("bunkai"), &error);
-        let (bunkai, scratch) = (
-            std::env::current_exe().map_err(unavailable)?,
-            tempfile::tempdir().map_err(unavailable)?,
-        );
+        let bunkai = std::env::current_exe().map_err(unavailable)?;
+        let scratch = temporary_folder("mark")?;
         let wrapper = self
             .wrapper
             .iter()
