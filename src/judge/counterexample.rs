@@ -9,7 +9,7 @@ use crate::kata::Input;
 use crate::problem::Problem;
 
 const SHRINKING_TIME: Duration = Duration::from_secs(3);
-const SHRINKING_CALLS_IF_DEAR: usize = 200;
+const SHRINKING_CALLS_IF_COSTLY: usize = 200;
 const SHRINKING_REPLAYS: usize = 40;
 /// How often an input must fare the same way before earlier calls are blamed, and not chance.
 const REPEATS: usize = 3;
@@ -40,7 +40,7 @@ pub fn find(
     candidate: &Candidate,
     seen: &[Seen],
     until_first_failure: Vec<Input>,
-    is_dear: bool,
+    is_costly: bool,
 ) -> Result<Option<Counterexample>, Problem> {
     let failed = || seen.iter().filter(|it| it.is_wrong());
     // Of equals, one from the sweep is the plainest.
@@ -54,16 +54,16 @@ pub fn find(
     if smallest.ran_out() {
         return Ok(Some(Counterexample::steady(smallest.clone())));
     }
-    let mut search = Search { examiner, candidate };
+    let mut shrinker = Shrinker { examiner, candidate };
     let generated = failed().filter(|it| it.input.picks.is_some()).min_by_key(|it| rank(it));
-    let shrunk = generated.map(|start| search.shrunk(start, seen, is_dear)).transpose()?;
+    let shrunk = generated.map(|start| shrinker.shrunk(start, seen, is_costly)).transpose()?;
     let shrunk = shrunk.filter(|it| rank(it) < rank(smallest) || smallest.input.picks.is_some());
     for suspect in shrunk.iter().chain([smallest, first]) {
-        if let Some(confirmed) = search.failure(&[], &suspect.input)? {
+        if let Some(confirmed) = shrinker.failure(&[], &suspect.input)? {
             return Ok(Some(Counterexample::steady(confirmed)));
         }
     }
-    if let Some(remembered) = search.after_earlier_calls(until_first_failure)? {
+    if let Some(remembered) = shrinker.after_earlier_calls(until_first_failure)? {
         return Ok(Some(remembered));
     }
     let is_accident = matches!(smallest.outcome, Err(Failure::Ended(_)));
@@ -76,22 +76,23 @@ fn rank(seen: &Seen) -> (Mark, (u64, u64)) {
     (seen.mark, seen.input.weight)
 }
 
-struct Search<'a, 'b> {
+struct Shrinker<'a, 'b> {
     examiner: &'a mut Examiner<'b>,
     candidate: &'a Candidate,
 }
 
-impl Search<'_, '_> {
+impl Shrinker<'_, '_> {
     /// How `input` fails in a fresh process after the `earlier` ones, if it does.
     fn failure(&mut self, earlier: &[Input], input: &Input) -> Result<Option<Seen>, Problem> {
         Ok(Some(self.examiner.ask_afresh(self.candidate, earlier, input)?).filter(Seen::is_wrong))
     }
 
-    fn shrunk(&mut self, start: &Seen, seen: &[Seen], is_dear: bool) -> Result<Seen, Problem> {
+    fn shrunk(&mut self, start: &Seen, seen: &[Seen], is_costly: bool) -> Result<Seen, Problem> {
         let (kata, edge_case) = (self.examiner.kata, self.examiner.kata.edge_case()?);
         let mut known: HashMap<Input, Seen> =
             seen.iter().map(|it| (it.input.clone(), it.clone())).collect();
-        let most_known = if is_dear { known.len() + SHRINKING_CALLS_IF_DEAR } else { usize::MAX };
+        let most_known =
+            if is_costly { known.len() + SHRINKING_CALLS_IF_COSTLY } else { usize::MAX };
         let mut stopwatch = Stopwatch::start(SHRINKING_TIME, &self.examiner.solution);
         let mut simplest = start.clone();
         kata.simplest(&start.input, |input| {

@@ -10,7 +10,7 @@ use crate::problem::Problem;
 /// The wrong answers that are asked for again, and how often each piece of an observation is.
 const RECHECKED: usize = 30;
 const RECHECKS_OF_EVIDENCE: usize = 10;
-const FEWER_IF_DEAR: usize = 5;
+const FEWER_IF_COSTLY: usize = 5;
 const EXAMPLES_ASKED_AFRESH: usize = 40;
 
 #[derive(Default)]
@@ -111,7 +111,7 @@ fn steadiness(
     findings: &Findings,
     observations: &[Observation],
 ) -> Result<Steadiness, Problem> {
-    let thrift = if findings.is_dear { FEWER_IF_DEAR } else { 1 };
+    let thrift = if findings.is_costly { FEWER_IF_COSTLY } else { 1 };
     let answered = || findings.seen.iter().filter(|it| it.outcome.is_ok());
     let wrong = Vec::from_iter(answered().filter(|it| it.is_wrong()));
     let spread = wrong.iter().step_by(wrong.len().div_ceil(RECHECKED / thrift).max(1)).copied();

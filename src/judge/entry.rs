@@ -30,7 +30,7 @@ pub struct Part {
 }
 
 /// Writes tests that can all be pasted into one project, since no two have the same name.
-pub struct Writer<'a> {
+pub struct TestWriter<'a> {
     entry: &'a Entry<'a>,
     /// The letters and digits of the project's code, and of the names given so far.
     taken: String,
@@ -215,9 +215,9 @@ impl Entry<'_> {
     }
 
     /// `sources` are those of the project that the tests will be pasted into.
-    pub fn writer<'s>(&self, sources: impl IntoIterator<Item = &'s String>) -> Writer<'_> {
+    pub fn writer<'s>(&self, sources: impl IntoIterator<Item = &'s String>) -> TestWriter<'_> {
         let taken = sources.into_iter().map(|it| bare(it)).collect();
-        Writer { entry: self, taken, written: HashMap::new() }
+        TestWriter { entry: self, taken, written: HashMap::new() }
     }
 
     /// A constant earns most in whichever form it happens to suit, which says nothing of its author.
@@ -250,7 +250,7 @@ impl Entry<'_> {
     }
 }
 
-impl Writer<'_> {
+impl TestWriter<'_> {
     /// An input gets the same test each time.
     pub fn test(&mut self, input: &Input) -> Result<Option<String>, Problem> {
         if let Some(test) = self.written.get(input) {

@@ -14,7 +14,7 @@ use crate::words;
 /// Each costs a new process, and so many are evidence enough.
 const ENDINGS_WORTH_SEEING: usize = 10;
 /// A solution that takes this long for an easy input cannot be asked thousands.
-const DEAR: Duration = Duration::from_millis(20);
+const COSTLY: Duration = Duration::from_millis(20);
 const ALLOWANCE_ONCE_FALLEN_SHORT: Duration = Duration::from_secs(2);
 /// Asked again at the end, for a cache that has gone bad.
 const REPEATED: usize = 30;
@@ -43,7 +43,7 @@ pub struct Findings {
     /// Whether a part of the sweep was left out to save time.
     pub is_abridged: bool,
     /// Whether each input costs so much that only a few can be asked.
-    pub is_dear: bool,
+    pub is_costly: bool,
     /// For each known fault that the solution may still have, the smallest input that would tell.
     pub unsettled: Vec<Input>,
     /// What was seen of each optional stage, by its position among the kata's stages.
@@ -77,13 +77,13 @@ pub fn run(examiner: &mut Examiner, attempt: &Attempt) -> Result<Findings, Probl
     let inputs = examiner.inputs.clone();
     let mut exam = Exam::new(examiner, attempt);
     exam.ask_edge_case()?;
-    exam.sit(&inputs.examples, Round::Essential)?;
-    if exam.findings.is_dear {
+    exam.ask_round(&inputs.examples, Round::Essential)?;
+    if exam.findings.is_costly {
         exam.rule_out_faults()?;
     }
-    exam.sit(&inputs.sweep, Round::Sweep)?;
-    exam.sit(&inputs.extras, Round::Extras)?;
-    if !exam.findings.is_dear {
+    exam.ask_round(&inputs.sweep, Round::Sweep)?;
+    exam.ask_round(&inputs.extras, Round::Extras)?;
+    if !exam.findings.is_costly {
         exam.repeat(&inputs.examples)?;
     }
     if exam.has_left_some_out && exam.first_failed.is_none() {
@@ -91,8 +91,9 @@ pub fn run(examiner: &mut Examiner, attempt: &Attempt) -> Result<Findings, Probl
     }
     if let Some(first) = exam.first_failed.take() {
         (exam.examiner.progress)(&|| "shrinking the counterexample".to_owned());
-        let Findings { seen, is_dear, .. } = &exam.findings;
-        let found = counterexample::find(exam.examiner, &attempt.candidate, seen, first, *is_dear)?;
+        let Findings { seen, is_costly, .. } = &exam.findings;
+        let found =
+            counterexample::find(exam.examiner, &attempt.candidate, seen, first, *is_costly)?;
         exam.findings
             .seen
             .extend(found.iter().filter(|it| it.is_steady()).map(|it| it.seen.clone()));
@@ -130,7 +131,7 @@ impl<'a, 'b> Exam<'a, 'b> {
             counterexample: None,
             limit: None,
             is_abridged: false,
-            is_dear: attempt.candidate.starts_a_process_a_case() || attempt.pace > DEAR,
+            is_costly: attempt.candidate.starts_a_process_a_case() || attempt.pace > COSTLY,
             unsettled: Vec::new(),
             optional: Vec::new(),
         };
@@ -159,9 +160,9 @@ impl<'a, 'b> Exam<'a, 'b> {
         Ok(())
     }
 
-    fn sit(&mut self, inputs: &[Input], round: Round) -> Result<(), Problem> {
+    fn ask_round(&mut self, inputs: &[Input], round: Round) -> Result<(), Problem> {
         let mut stopwatch = Stopwatch::start(self.allowance(round), &self.examiner.solution);
-        for input in inputs.iter().step_by(self.stride(inputs.len(), round)) {
+        for input in inputs.iter().step_by(self.spacing(inputs.len(), round)) {
             if !self.is_worth_asking(input, round) || self.sets_aside(input)? {
                 continue;
             }
@@ -197,7 +198,7 @@ impl<'a, 'b> Exam<'a, 'b> {
     }
 
     /// Where each input costs a process, a round is thinned evenly until its start-ups are bearable.
-    fn stride(&mut self, inputs: usize, round: Round) -> usize {
+    fn spacing(&mut self, inputs: usize, round: Round) -> usize {
         let (time, most) = match round {
             _ if !self.findings.attempt.candidate.starts_a_process_a_case() => return 1,
             Round::Essential => return 1,
@@ -208,16 +209,16 @@ impl<'a, 'b> Exam<'a, 'b> {
         let is_a_module = matches!(self.findings.attempt.candidate.route, Route::Shared { .. });
         let time = if is_a_module { time / 8 } else { time };
         let affordable = time.div_duration_f64(self.findings.attempt.pace) as usize;
-        let stride = inputs.div_ceil(affordable.clamp(1, most)).max(1);
-        self.has_left_some_out |= stride > 1;
-        self.findings.is_abridged |= stride > 1 && round == Round::Sweep;
-        stride
+        let spacing = inputs.div_ceil(affordable.clamp(1, most)).max(1);
+        self.has_left_some_out |= spacing > 1;
+        self.findings.is_abridged |= spacing > 1 && round == Round::Sweep;
+        spacing
     }
 
-    /// Once it is known to be wrong, a dear solution is asked only what may give a smaller input.
+    /// Once it is known to be wrong, a costly solution is asked only what may give a smaller input.
     fn is_worth_asking(&self, input: &Input, round: Round) -> bool {
         let is_below = |bound: Option<_>| bound.is_none_or(|bound| input.weight < bound);
-        let is_evidence = round == Round::Essential || !self.findings.is_dear;
+        let is_evidence = round == Round::Essential || !self.findings.is_costly;
         is_below(self.ceiling)
             && (is_evidence || is_below(self.smallest_failed))
             && !self.dealt_with.contains(input)
@@ -236,7 +237,7 @@ impl<'a, 'b> Exam<'a, 'b> {
         let again = Vec::from_iter(examples.iter().take(REPEATED).rev().cloned());
         let answered = self.findings.seen.iter().take(REPEATED).map(|seen| &seen.input);
         answered.for_each(|input| drop(self.dealt_with.take(input)));
-        self.sit(&again, Round::Extras)
+        self.ask_round(&again, Round::Extras)
     }
 
     /// Says whether it got through.
@@ -280,7 +281,7 @@ impl<'a, 'b> Exam<'a, 'b> {
         let weight = seen.input.weight;
         if seen.is_wrong() {
             self.endings += usize::from(matches!(seen.outcome, Err(Failure::Ended(_))));
-            self.findings.is_dear |= self.endings >= ENDINGS_WORTH_SEEING;
+            self.findings.is_costly |= self.endings >= ENDINGS_WORTH_SEEING;
             self.first_failed.get_or_insert_with(|| self.examiner.history.clone());
             self.smallest_failed = Some(self.smallest_failed.map_or(weight, |it| it.min(weight)));
         }
@@ -362,7 +363,7 @@ impl<'a, 'b> Exam<'a, 'b> {
                 failed.extend((last.is_wrong() || last.mark == Mark::Unclear).then_some(position));
                 let is_enough = last.ran_out()
                     || failed.contains(&position)
-                        && (self.findings.is_dear || seen.len() >= INPUTS_OF_A_FAILED_STAGE);
+                        && (self.findings.is_costly || seen.len() >= INPUTS_OF_A_FAILED_STAGE);
                 seen.push(last);
                 if is_enough
                     || stopwatch.is_used_up(&self.examiner.solution)

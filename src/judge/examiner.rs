@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde_json::Value;
 
-use super::reading::{self, Reading, Wanted};
+use super::reading::{self, Reading, StrictForm};
 use super::solution::{CallResult, Failure, Location, Question, Route, Solution};
 use super::{Check, Options};
 use crate::kata::{Dialect, Evidence, Form, Input, Inputs, Kata, Ruling, Spelling, Version};
@@ -186,7 +186,7 @@ impl<'a> Examiner<'a> {
             Ok(response) => match reading.answer(self.kata, form, input, &response)? {
                 Ok(answer) if self.options.strict && expected == Ruling::Gives(answer.clone()) => {
                     let is_command = self.solution.language().is_none();
-                    let wanted = Wanted { dialect: &self.dialect, is_command };
+                    let wanted = StrictForm { dialect: &self.dialect, is_command };
                     let departure = reading.strictly(&answer, &response, &wanted);
                     departure.map_or(Ok(answer), |words| Err(Failure::Unreadable(words)))
                 }

@@ -4,6 +4,8 @@
 //! - A **route** is the way to the solution's entry, such as a method of a new object.
 //! - A **reading** is where its answer is found and how that is understood, such as cents printed.
 //! - A **candidate** is a route with a form, a reading and a version of the rules.
+//! - An **attempt** is a candidate's result on the **probes**, which are a few easy inputs.
+//! - The **examiner** asks one input, and what it has **seen** is the answer with its **mark**.
 //! - The **exam** puts the inputs to a candidate. Its **counterexample** is the smallest one failed.
 
 mod adapter;
@@ -83,11 +85,14 @@ impl<'a> Check<'a> {
     }
 
     /// The solution, and its file if that had to be sought.
-    fn find(self, location: &Location) -> Result<(Probed<'a>, Option<folder::Found>), Problem> {
+    fn find(
+        self,
+        location: &Location,
+    ) -> Result<(Probed<'a>, Option<folder::ChosenFile>), Problem> {
         let adapter = self.options.call.is_none().then(|| adapter::of(location, self.kata));
         match (adapter.flatten(), location) {
             (Some((adapter, name)), _) => {
-                Ok((self.probe(adapter)?, Some(folder::Found::alone(name))))
+                Ok((self.probe(adapter)?, Some(folder::ChosenFile::alone(name))))
             }
             (None, Location::Folder(folder)) => {
                 folder::search(self, folder).map(|(it, file)| (it, Some(file)))

@@ -12,13 +12,13 @@ use crate::words;
 const EARLIER_CALLS_NAMED: usize = 3;
 const SPACE: &str = "·";
 /// More rows or columns of a drawing than this are not worth seeing.
-const MOST_SHOWN: usize = 60;
+const MAX_SHOWN: usize = 60;
 
 /// `ceiling` is the most that the reader may ask to be shown.
 pub fn report(report: &Report, ceiling: Reveal) -> String {
     let said = |text: &str| prose(&plain(text));
     let mut sections =
-        vec![prose(&format!("{}: {}", verdict(report.verdict), plain(&ground(report))))];
+        vec![prose(&format!("{}: {}", verdict(report.verdict), plain(&reason(report))))];
     sections.extend(version(report).map(|it| said(&it)));
     sections
         .extend(report.counterexample.iter().flat_map(|it| [earlier_calls(it), comparison(it)]));
@@ -42,7 +42,7 @@ pub fn summary(report: &Report) -> String {
     let stage = next_stage(report);
     let diagnosis = diagnosis(report);
     let sentences = [
-        Some(ground(report)),
+        Some(reason(report)),
         version(report),
         progress(report),
         stage.and_then(|it| Some(it.counterexample.as_ref()?.sentence.clone())),
@@ -72,7 +72,7 @@ pub fn verdict(verdict: Verdict) -> String {
 }
 
 /// Why the verdict is what it is.
-fn ground(report: &Report) -> String {
+fn reason(report: &Report) -> String {
     let cases = words::count(report.cases, "case");
     let so_far = match &report.limit {
         Some(Limit { resource, words, .. }) => {
@@ -204,7 +204,7 @@ fn comparison(example: &Example) -> String {
 pub(super) fn side_by_side([left, right]: [&str; 2], got: &Value, expected: &Value) -> String {
     let visible = |row: &Value| {
         let row = plain(row.as_str().unwrap_or_default()).replace('\t', "\\t").replace(' ', SPACE);
-        row.chars().take(MOST_SHOWN).collect::<String>()
+        row.chars().take(MAX_SHOWN).collect::<String>()
     };
     let line = |index: usize| {
         let (left, right) = (visible(&got[index]), visible(&expected[index]));
@@ -215,7 +215,7 @@ pub(super) fn side_by_side([left, right]: [&str; 2], got: &Value, expected: &Val
     };
     let heading = ["", left, "", right].map(style::strong).to_vec();
     let is_drawn = |&index: &usize| got.get(index).or(expected.get(index)).is_some();
-    let lines = (0..MOST_SHOWN).take_while(is_drawn).map(line);
+    let lines = (0..MAX_SHOWN).take_while(is_drawn).map(line);
     let legend = style::faint(format!("{SPACE} is a space, and > marks a row that differs."));
     format!("{}\n{legend}\n", table(&[], &[heading].into_iter().chain(lines).collect::<Vec<_>>()))
 }

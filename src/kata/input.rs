@@ -13,7 +13,7 @@ use super::{Kata, Ruling, quoted};
 use crate::problem::Problem;
 use crate::words;
 
-const MOST_PICKS: usize = 10_000;
+const MAX_PICKS: usize = 10_000;
 /// Above this, JavaScript's numbers skip whole values.
 const LARGEST_PICK: f64 = 9_007_199_254_740_991.0;
 /// A range wider than this would hardly ever give its small values by plain chance.
@@ -186,13 +186,11 @@ impl Kata {
         let pick = move |low: f64, high: f64| {
             let is_whole = |bound: f64| bound.fract() == 0.0 && bound.abs() <= LARGEST_PICK;
             let mut taken = taken.borrow_mut();
-            (is_whole(low) && is_whole(high) && low <= high && taken.len() < MOST_PICKS).then(
-                || {
-                    let offset = choose(taken.len(), (high - low) as u64);
-                    taken.push(offset);
-                    low + offset as f64
-                },
-            )
+            (is_whole(low) && is_whole(high) && low <= high && taken.len() < MAX_PICKS).then(|| {
+                let offset = choose(taken.len(), (high - low) as u64);
+                taken.push(offset);
+                low + offset as f64
+            })
         };
         let callback = self.exports.generate;
         let made =

@@ -13,7 +13,7 @@ use crate::system::text::Source;
 /// The version that this release writes, and the newest that it reads.
 const FORMAT: u32 = 1;
 const RANDOM_INPUTS: usize = 300;
-const MOST_RANDOM_INPUTS: usize = 10_000;
+const MAX_RANDOM_INPUTS: usize = 10_000;
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -209,8 +209,8 @@ impl Manifest {
             let cause = "a kata needs at least one parameter, each with a name of its own";
             return Some(("parameters".into(), cause.into()));
         }
-        if self.random_inputs() > MOST_RANDOM_INPUTS {
-            return Some(("random".into(), format!("the limit is {MOST_RANDOM_INPUTS} inputs")));
+        if self.random_inputs() > MAX_RANDOM_INPUTS {
+            return Some(("random".into(), format!("the limit is {MAX_RANDOM_INPUTS} inputs")));
         }
         let fields = self.records.values().flat_map(IndexMap::values);
         let mut kinds = self.parameters.iter().map(|it| &it.r#type).chain(fields);

@@ -3,7 +3,7 @@
 use super::{Input, Kata};
 use crate::problem::Problem;
 
-const MOST_TRIES: usize = 6000;
+const MAX_TRIES: usize = 6000;
 /// A pick is tried at every value below this, since a failure may come and go as it falls.
 const VALUES_TRIED_ONE_BY_ONE: u64 = 256;
 const LONGEST_RUN_DELETED: usize = 8;
@@ -20,7 +20,7 @@ impl Kata {
     ) -> Result<Input, Problem> {
         let order =
             |it: &Input| (it.weight, it.picks.as_ref().map(|it| it.len()), it.picks.clone());
-        let (mut simplest, mut tries) = (start.clone(), 0..MOST_TRIES);
+        let (mut simplest, mut tries) = (start.clone(), 0..MAX_TRIES);
         'simpler: loop {
             let picks = simplest.picks.clone().unwrap_or_default();
             for (picks, _) in simpler_picks(&picks).zip(&mut tries) {

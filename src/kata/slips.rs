@@ -8,7 +8,7 @@ use super::{Form, Input, Kata, Model, Ruling};
 use crate::syntax::{Node, Tree};
 
 /// A reference with more places to change than this is covered well enough by the first ones.
-const MOST_SLIPS: usize = 400;
+const MAX_SLIPS: usize = 400;
 const SWAPS: [(&str, &str); 19] = [
     ("+", "-"),
     ("-", "+"),
@@ -40,7 +40,7 @@ impl Kata {
             changed.replace_range(range, &text);
             self.script.briefly(|| self.script.reference_in(&changed)).map(Model::slip)
         };
-        changes(&source).into_iter().take(MOST_SLIPS).filter_map(load).collect()
+        changes(&source).into_iter().take(MAX_SLIPS).filter_map(load).collect()
     }
 
     /// `None` if the slip crashes, never ends, or gives what is no answer at all.

@@ -10,9 +10,9 @@ use crate::words::{list, thousands};
 
 /// As in `src/main/java/com/example/kata/potter`, with some to spare.
 const DEEPEST_FILE: usize = 12;
-const MOST_ENTRIES: usize = 50_000;
+const MAX_ENTRIES: usize = 50_000;
 /// A longer file is a library that was copied in, or was written by a program.
-const MOST_SOURCE_BYTES: u64 = 128 << 10;
+const MAX_SOURCE_BYTES: u64 = 128 << 10;
 /// Libraries that old projects keep beside their own code.
 const COPIED_LIBRARIES: &str = "vendor/ bower_components/ site-packages/ coverage/ *.min.js *.d.ts";
 
@@ -37,9 +37,9 @@ impl SourceFile {
         let mut walk = ignore::WalkBuilder::new(folder);
         walk.standard_filters(false).hidden(true).max_depth(Some(DEEPEST_FILE));
         let walk = walk.sort_by_file_name(Ord::cmp).filter_entry(is_own).build();
-        let entries = Vec::from_iter(walk.flatten().take(MOST_ENTRIES + 1));
-        if entries.len() > MOST_ENTRIES {
-            let (name, most) = (folder.display(), thousands(MOST_ENTRIES));
+        let entries = Vec::from_iter(walk.flatten().take(MAX_ENTRIES + 1));
+        if entries.len() > MAX_ENTRIES {
+            let (name, most) = (folder.display(), thousands(MAX_ENTRIES));
             return Err(Problem::new(format!("{name} holds more than {most} files"))
                 .help("name the folder in it that holds the project"));
         }
@@ -55,7 +55,7 @@ impl SourceFile {
 
     fn read(path: &Path, folder: &Path) -> Option<Self> {
         let language = Language::of_file(path).filter(|_| path.is_file())?;
-        let text = Source::read(path, MOST_SOURCE_BYTES).ok()?.text().to_owned();
+        let text = Source::read(path, MAX_SOURCE_BYTES).ok()?.text().to_owned();
         Some(Self { path: path.strip_prefix(folder).ok()?.to_owned(), language, text })
     }
 

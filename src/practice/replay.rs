@@ -3,8 +3,8 @@
 
 use std::path::Path;
 
-use super::referee::Referee;
 use super::scratch::Scratch;
+use super::step_judge::StepJudge;
 use super::tester::recorded;
 use crate::kata::Folder;
 use crate::language::{Light, TestCommand};
@@ -27,22 +27,24 @@ impl Replay<'_> {
         // A stranger's record may name any command as its solution, so that is sought afresh.
         let mut settings = record.settings.clone();
         settings.check.clear();
-        let referee =
-            self.kata.clone().map(|kata| Referee::new(kata, &settings, lender.as_deref()));
+        let step_judge =
+            self.kata.clone().map(|kata| StepJudge::new(kata, &settings, lender.as_deref()));
         for place in (0..record.steps.len()).take_while(|_| !interrupt::requested()) {
             let step = &mut record.steps[place];
             (self.progress)(step.number);
             if step.run.is_none() && !self.command.is_empty() {
                 step.run = self.test(step, lender.as_deref())?;
             }
-            let Some(referee) = referee.as_ref().filter(|_| step.is_sound()) else { continue };
+            let Some(step_judge) = step_judge.as_ref().filter(|_| step.is_sound()) else {
+                continue;
+            };
             if step.verdict.is_none() {
-                step.verdict = Some(referee.verdict(step, settings.ceiling())?);
+                step.verdict = Some(step_judge.verdict(step, settings.ceiling())?);
             }
             let step = &record.steps[place];
             if let Some(before) = record.comparison_due(step) {
                 record.steps[place].behaviour =
-                    Some(referee.behaviour(before, step, settings.ceiling())?);
+                    Some(step_judge.behaviour(before, step, settings.ceiling())?);
             }
         }
         self.kata.iter().for_each(|kata| record.settings.set_kata(kata));

@@ -50,9 +50,9 @@ pub fn revert(store: &Store, to: u32, scope: Scope) -> Result<Reverted, Problem>
 
     let kept_as = keep(store, &writer, &reverted.snapshot)?;
     // Every new file is on disk before the first old one goes, so a full disk changes nothing.
-    let edits = prepare(&writer, &paths, &target)?;
-    for edit in edits {
-        reverted.apply(store.folder(), edit, &target).map_err(|problem| {
+    let restorations = prepare(&writer, &paths, &target)?;
+    for restoration in restorations {
+        reverted.apply(store.folder(), restoration, &target).map_err(|problem| {
             problem.help(format!("the revert is unfinished; `bunkai revert {kept_as}` undoes it"))
         })?;
     }
@@ -138,15 +138,16 @@ fn prepare(
         Draft::new(&writer.drafts(), file.body.bytes(), atomic::permissions(file.mode))
             .map(|draft| (file.clone(), draft))
     };
-    let edit = |path: &FilePath| match target.files.get(path).map(draft).transpose() {
+    let restoration = |path: &FilePath| match target.files.get(path).map(draft).transpose() {
         Ok(file) => Ok(Restoration { path: path.clone(), file }),
         Err(error) => {
             Err(Problem::io("restore", path.as_str().as_ref(), &error).help("nothing was changed"))
         }
     };
-    let mut edits = atomic::write_each(paths, edit).into_iter().collect::<Result<Vec<_>, _>>()?;
-    edits.sort_by_key(|edit| edit.file.is_some());
-    Ok(edits)
+    let mut restorations =
+        atomic::write_each(paths, restoration).into_iter().collect::<Result<Vec<_>, _>>()?;
+    restorations.sort_by_key(|restoration| restoration.file.is_some());
+    Ok(restorations)
 }
 
 impl Reverted {

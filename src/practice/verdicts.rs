@@ -6,8 +6,8 @@ use std::time::{Duration, Instant};
 
 use serde::Serialize;
 
-use super::referee::Referee;
 use super::scratch::Scratch;
+use super::step_judge::StepJudge;
 use crate::audit;
 use crate::judge::{Reveal, Verdict};
 use crate::problem::Problem;
@@ -26,7 +26,7 @@ const NAP: Duration = Duration::from_millis(20);
 #[derive(Clone)]
 pub struct Checker {
     store: Store,
-    referee: Referee,
+    step_judge: StepJudge,
 }
 
 /// What an audit found of a step's tests.
@@ -45,7 +45,7 @@ impl Checker {
         let kata = settings.kata().filter(|_| settings.is_checked())?;
         Some(Self {
             store: store.clone(),
-            referee: Referee::new(kata, settings, Some(store.folder())),
+            step_judge: StepJudge::new(kata, settings, Some(store.folder())),
         })
     }
 
@@ -91,7 +91,7 @@ impl Checker {
     /// Audits a step's tests, and keeps the result beside it. `None` if the user interrupted it.
     pub fn audit(&self, number: u32, reveal: Reveal) -> Result<Option<Audited>, Problem> {
         let copy = Scratch::of(&self.store.step(number)?.snapshot, Some(self.store.folder()))?;
-        let audited = self.referee.with_the_judge(|check| {
+        let audited = self.step_judge.with_the_judge(|check| {
             let report = audit::audit_step(check, copy.path(), &self.store)?.revealing(reveal);
             Ok(Audited { step: number, text: audit::text::report(check.kata, &report), report })
         });
@@ -143,7 +143,7 @@ impl Checker {
     fn compare(&self, record: &Record, step: &Step, begin: impl Fn(u32)) -> Result<bool, Problem> {
         let Some(green) = record.comparison_due(step) else { return Ok(false) };
         begin(step.number);
-        let behaviour = self.referee.behaviour(green, step, self.ceiling())?;
+        let behaviour = self.step_judge.behaviour(green, step, self.ceiling())?;
         if !interrupt::requested() {
             self.store.writer()?.set_behaviour(step.number, &behaviour)?;
         }
@@ -151,7 +151,7 @@ impl Checker {
     }
 
     fn judge(&self, step: &Step) -> Result<Option<Judgement>, Problem> {
-        let verdict = self.referee.verdict(step, self.ceiling())?;
+        let verdict = self.step_judge.verdict(step, self.ceiling())?;
         if interrupt::requested() {
             return Ok(None);
         }

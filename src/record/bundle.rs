@@ -27,7 +27,7 @@ struct Header {
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-enum BundledBody {
+enum BundleLine {
     Text(String),
     Base64(String),
     Step(Box<BundledStep>),
@@ -60,9 +60,9 @@ pub fn write(record: &Record) -> serde_json::Result<String> {
     let mut written = HashSet::new();
     for step in &record.steps {
         for body in step.snapshot.bodies().filter(|body| written.insert(body.hash())) {
-            lines.push(serde_json::to_string(&BundledBody::of_body(body))?);
+            lines.push(serde_json::to_string(&BundleLine::of_body(body))?);
         }
-        lines.push(serde_json::to_string(&BundledBody::of_step(step))?);
+        lines.push(serde_json::to_string(&BundleLine::of_step(step))?);
     }
     Ok(lines.join("\n") + "\n")
 }
@@ -84,7 +84,7 @@ pub fn parse(text: &str) -> Result<Record, FormatError> {
     Ok(Record::new(header.bundle, header.settings, contents.steps.into_values().collect(), damage))
 }
 
-impl BundledBody {
+impl BundleLine {
     fn of_body(body: &Body) -> Self {
         match str::from_utf8(body.bytes()) {
             Ok(text) => Self::Text(text.to_owned()),
@@ -112,16 +112,16 @@ struct BundleContents {
 }
 
 impl BundleContents {
-    fn add(&mut self, entry: BundledBody) -> Result<(), FormatError> {
+    fn add(&mut self, entry: BundleLine) -> Result<(), FormatError> {
         match entry {
-            BundledBody::Text(text) => self.add_body(Body::new(text)),
-            BundledBody::Base64(code) => {
+            BundleLine::Text(text) => self.add_body(Body::new(text)),
+            BundleLine::Base64(code) => {
                 let bytes = BASE64_STANDARD.decode(code);
                 self.add_body(Body::new(
                     bytes.map_err(|error| FormatError::Damaged(error.to_string()))?,
                 ));
             }
-            BundledBody::Step(step) => self.add_step(*step)?,
+            BundleLine::Step(step) => self.add_step(*step)?,
         }
         Ok(())
     }

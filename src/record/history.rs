@@ -16,9 +16,9 @@ use crate::system::process::{Ending, Limits, Program};
 use crate::system::text::size;
 use crate::words::count;
 
-const MOST_COMMITS: usize = 5_000;
+const MAX_COMMITS: usize = 5_000;
 /// The files of all steps together, each counted in every step that has it.
-const MOST_FILES: usize = 2_000_000;
+const MAX_FILES: usize = 2_000_000;
 const LIMITS: Limits = Limits { time: Duration::from_secs(120), output: MAX_BUNDLE_BYTES as usize };
 /// These two settings would make even plumbing start a program of the repository's choosing.
 const HARMLESS: [&str; 4] = ["-c", "core.fsmonitor=false", "-c", "protocol.allow=never"];
@@ -37,16 +37,16 @@ pub(super) fn read(folder: &Path) -> Result<Record, Problem> {
     let repository = Repository::around(folder)
         .ok_or_else(|| Problem::new(format!("{} is in no git repository", folder.display())))?;
     let commits = repository.commits()?;
-    let edits = repository.edits(&commits)?;
-    let bodies = repository.bodies(edits.values().flatten())?;
+    let changes = repository.changes(&commits)?;
+    let bodies = repository.bodies(changes.values().flatten())?;
     let (mut steps, mut snapshot, mut files) = (Vec::new(), Snapshot::default(), 0);
     for Commit { id, time, message } in commits {
-        let Some(edits) = edits.get(&id) else { continue };
-        edits.iter().for_each(|edit| edit.apply(&mut snapshot, &bodies));
+        let Some(changes) = changes.get(&id) else { continue };
+        changes.iter().for_each(|change| change.apply(&mut snapshot, &bodies));
         files += snapshot.files.len();
-        if files > MOST_FILES {
+        if files > MAX_FILES {
             return Err(
-                repository.too_large(&format!("{} in all its commits", count(MOST_FILES, "file")))
+                repository.too_large(&format!("{} in all its commits", count(MAX_FILES, "file")))
             );
         }
         let (number, note) = (steps.len() as u32 + 1, Some(message).filter(|it| !it.is_empty()));
@@ -104,7 +104,7 @@ impl Repository {
 
     /// The oldest first.
     fn commits(&self) -> Result<Vec<Commit>, Problem> {
-        let most = format!("--max-count={}", MOST_COMMITS + 1);
+        let most = format!("--max-count={}", MAX_COMMITS + 1);
         let args = [
             "rev-list",
             "--first-parent",
@@ -124,13 +124,13 @@ impl Repository {
         };
         let commits = Vec::from_iter(listing.split('\0').filter_map(commit));
         match commits.len() {
-            ..=MOST_COMMITS => Ok(commits),
-            _ => Err(self.too_large(&count(MOST_COMMITS, "commit"))),
+            ..=MAX_COMMITS => Ok(commits),
+            _ => Err(self.too_large(&count(MAX_COMMITS, "commit"))),
         }
     }
 
     /// By the id of their commit. Naming each commit's parent makes a merge show all that it brought.
-    fn edits(&self, commits: &[Commit]) -> Result<HashMap<String, Vec<PathChange>>, Problem> {
+    fn changes(&self, commits: &[Commit]) -> Result<HashMap<String, Vec<PathChange>>, Problem> {
         let parents = [""].into_iter().chain(commits.iter().map(|it| it.id.as_str()));
         let pair = |(commit, parent): (&Commit, _)| {
             format!("{} {parent}", commit.id).trim_end().to_owned() + "\n"
@@ -139,19 +139,23 @@ impl Repository {
         let output =
             self.git(&["diff-tree", "--stdin", "-r", "-z", "--root", "--no-renames"], &pairs)?;
         let mut fields = output.split(|&byte| byte == 0).map(String::from_utf8_lossy);
-        let (mut edits, mut commit) = (HashMap::<_, Vec<_>>::new(), String::new());
+        let (mut changes, mut commit) = (HashMap::<_, Vec<_>>::new(), String::new());
         while let Some(field) = fields.next() {
             if let [_, mode, _, blob, _] = Vec::from_iter(field.split(' '))[..] {
                 let path = fields.next().and_then(|path| self.recorded(Path::new(&*path)));
                 let (mode, blob) = (u32::from_str_radix(mode, 8).unwrap_or(0), blob.to_owned());
                 if let Some(path) = path {
-                    edits.entry(commit.clone()).or_default().push(PathChange { path, mode, blob });
+                    changes.entry(commit.clone()).or_default().push(PathChange {
+                        path,
+                        mode,
+                        blob,
+                    });
                 }
             } else {
                 commit = field.into_owned();
             }
         }
-        Ok(edits)
+        Ok(changes)
     }
 
     fn recorded(&self, path: &Path) -> Option<FilePath> {
@@ -163,10 +167,10 @@ impl Repository {
     /// By their ids, but for those that are too large.
     fn bodies<'e>(
         &self,
-        edits: impl Iterator<Item = &'e PathChange>,
+        changes: impl Iterator<Item = &'e PathChange>,
     ) -> Result<HashMap<String, Body>, Problem> {
         let ids = BTreeSet::from_iter(
-            edits.filter(|it| it.is_a_file()).map(|it| format!("{}\n", it.blob)),
+            changes.filter(|it| it.is_a_file()).map(|it| format!("{}\n", it.blob)),
         );
         let sizes = self.git(&["cat-file", "--batch-check"], &String::from_iter(ids))?;
         let small = sizes

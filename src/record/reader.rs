@@ -66,25 +66,25 @@ impl Store {
 
     /// The steps that open, each read only when it is reached, from either end.
     pub fn reader(&self) -> Result<StepReader<'_>, Problem> {
-        Ok(StepReader::new(self, self.parts()?))
+        Ok(StepReader::new(self, self.step_files()?))
     }
 }
 
 pub struct StepReader<'a> {
     store: &'a Store,
     numbers: std::vec::IntoIter<u32>,
-    parts: BTreeSet<(u32, StepFile)>,
+    step_files: BTreeSet<(u32, StepFile)>,
     bodies: HashMap<Hash, Option<Body>>,
     /// What has been skipped so far.
     pub damage: Vec<String>,
 }
 
 impl<'a> StepReader<'a> {
-    fn new(store: &'a Store, parts: BTreeSet<(u32, StepFile)>) -> Self {
-        let steps = parts.iter().filter(|(_, part)| *part == StepFile::Step);
+    fn new(store: &'a Store, step_files: BTreeSet<(u32, StepFile)>) -> Self {
+        let steps = step_files.iter().filter(|(_, kind)| *kind == StepFile::Step);
         let numbers: Vec<u32> = steps.map(|&(number, _)| number).collect();
-        let damage = missing_steps(&numbers, parts.last().map_or(0, |&(number, _)| number));
-        Self { store, numbers: numbers.into_iter(), parts, bodies: HashMap::new(), damage }
+        let damage = missing_steps(&numbers, step_files.last().map_or(0, |&(number, _)| number));
+        Self { store, numbers: numbers.into_iter(), step_files, bodies: HashMap::new(), damage }
     }
 
     pub fn last_green(&mut self) -> Option<u32> {
@@ -93,25 +93,25 @@ impl<'a> StepReader<'a> {
 
     /// `None` if there is no such step, or if it is damaged.
     pub fn step(&mut self, number: u32) -> Option<Step> {
-        let stored: StoredStep = self.part(number, StepFile::Step)?;
+        let stored: StoredStep = self.read(number, StepFile::Step)?;
         let step = stored.into_step(number, |hash| {
             self.bodies.entry(hash.clone()).or_insert_with(|| self.store.body(hash)).clone()
         });
         Some(Step {
-            verdict: self.part(number, StepFile::Verdict),
-            behaviour: self.part(number, StepFile::Behaviour),
-            audit: self.part(number, StepFile::Audit),
-            revert: self.part(number, StepFile::Revert),
+            verdict: self.read(number, StepFile::Verdict),
+            behaviour: self.read(number, StepFile::Behaviour),
+            audit: self.read(number, StepFile::Audit),
+            revert: self.read(number, StepFile::Revert),
             ..step
         })
     }
 
-    fn part<T: DeserializeOwned>(&mut self, number: u32, part: StepFile) -> Option<T> {
-        self.parts.get(&(number, part))?;
-        let text = read_text(&self.store.part_path(number, part));
+    fn read<T: DeserializeOwned>(&mut self, number: u32, kind: StepFile) -> Option<T> {
+        self.step_files.get(&(number, kind))?;
+        let text = read_text(&self.store.path_of(number, kind));
         let name_damage = |cause| {
-            let file = format!("{FOLDER}/{STEPS}/{}", part.file_name(number));
-            let what = if part == StepFile::Step { "step" } else { "a file beside step" };
+            let file = format!("{FOLDER}/{STEPS}/{}", kind.file_name(number));
+            let what = if kind == StepFile::Step { "step" } else { "a file beside step" };
             self.damage
                 .push(format!("{what} {number} is damaged and was skipped ({file}): {cause}"));
         };

@@ -46,8 +46,8 @@ impl StepFile {
     fn of_file(name: &str) -> Option<(u32, Self)> {
         let (number, ending) = name.split_once('.')?;
         let number = number.parse().ok().filter(|&number| number > 0)?;
-        let part = Self::ALL.into_iter().find(|part| part.ending() == ending)?;
-        (part.file_name(number) == name).then_some((number, part))
+        let kind = Self::ALL.into_iter().find(|kind| kind.ending() == ending)?;
+        (kind.file_name(number) == name).then_some((number, kind))
     }
 
     fn ending(self) -> &'static str {
@@ -92,7 +92,8 @@ impl Store {
     }
 
     pub fn exists(&self) -> bool {
-        self.path(SETTINGS).exists() || self.parts().is_ok_and(|parts| !parts.is_empty())
+        self.path(SETTINGS).exists()
+            || self.step_files().is_ok_and(|step_files| !step_files.is_empty())
     }
 
     /// The practice folder, which holds the learner's files.
@@ -133,7 +134,7 @@ impl Store {
         fs::metadata(self.path(STEPS)).and_then(|it| it.modified()).ok()
     }
 
-    pub(super) fn parts(&self) -> Result<BTreeSet<(u32, StepFile)>, Problem> {
+    pub(super) fn step_files(&self) -> Result<BTreeSet<(u32, StepFile)>, Problem> {
         let folder = self.path(STEPS);
         let names = fs::read_dir(&folder).and_then(|entries| {
             entries.map(|entry| Ok(entry?.file_name())).collect::<io::Result<Vec<_>>>()
@@ -169,8 +170,8 @@ impl Store {
         self.path(BODIES).join(hash.to_string())
     }
 
-    pub(super) fn part_path(&self, number: u32, part: StepFile) -> PathBuf {
-        self.path(STEPS).join(part.file_name(number))
+    pub(super) fn path_of(&self, number: u32, kind: StepFile) -> PathBuf {
+        self.path(STEPS).join(kind.file_name(number))
     }
 }
 

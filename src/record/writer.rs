@@ -50,25 +50,25 @@ impl Writer<'_> {
 
     /// Gives `step` the next number, and records it. Its bodies must have been kept.
     pub fn append(&self, step: &mut Step) -> Result<(), Problem> {
-        let last = self.store.parts()?.last().map_or(0, |&(number, _)| number);
+        let last = self.store.step_files()?.last().map_or(0, |&(number, _)| number);
         step.number = last.checked_add(1).ok_or(Problem::new("the record has no number left"))?;
-        self.put_json(&self.store.part_path(step.number, StepFile::Step), &StoredStep::of(step))
+        self.put_json(&self.store.path_of(step.number, StepFile::Step), &StoredStep::of(step))
     }
 
     pub fn set_verdict(&self, number: u32, verdict: &Judgement) -> Result<(), Problem> {
-        self.put_json(&self.store.part_path(number, StepFile::Verdict), verdict)
+        self.put_json(&self.store.path_of(number, StepFile::Verdict), verdict)
     }
 
     pub fn set_behaviour(&self, number: u32, behaviour: &Behaviour) -> Result<(), Problem> {
-        self.put_json(&self.store.part_path(number, StepFile::Behaviour), behaviour)
+        self.put_json(&self.store.path_of(number, StepFile::Behaviour), behaviour)
     }
 
     pub fn set_audit(&self, number: u32, audit: &super::Thoroughness) -> Result<(), Problem> {
-        self.put_json(&self.store.part_path(number, StepFile::Audit), audit)
+        self.put_json(&self.store.path_of(number, StepFile::Audit), audit)
     }
 
     pub fn set_revert(&self, number: u32, revert: Revert) -> Result<(), Problem> {
-        self.put_json(&self.store.part_path(number, StepFile::Revert), &revert)
+        self.put_json(&self.store.path_of(number, StepFile::Revert), &revert)
     }
 
     /// Where a file can be prepared, out of the learner's sight.

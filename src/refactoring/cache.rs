@@ -10,7 +10,7 @@ use super::code::Code;
 use super::contents::Contents;
 
 /// A file that is read takes a hundred times the memory of its text.
-const MOST_BYTES: usize = 256 << 10;
+const MAX_BYTES: usize = 256 << 10;
 
 #[derive(Default)]
 pub struct Cache {
@@ -37,7 +37,7 @@ impl Cache {
 
     /// For between two comparisons, so that neither loses a file while it needs it.
     pub(super) fn empty_if_full(&mut self) {
-        if self.bytes > MOST_BYTES {
+        if self.bytes > MAX_BYTES {
             *self = Self::default();
         }
     }
@@ -74,7 +74,7 @@ mod tests {
     #[test]
     fn a_full_cache_is_emptied_before_the_next_comparison() {
         let mut cache = Cache::default();
-        cache.contents("notes.txt", &"a".repeat(MOST_BYTES + 1));
+        cache.contents("notes.txt", &"a".repeat(MAX_BYTES + 1));
         cache.compare(&version(0), &version(1));
         assert_eq!(cache.files.len(), 3);
     }

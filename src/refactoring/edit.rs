@@ -9,7 +9,7 @@ use super::name::{Kind, Refactoring};
 use super::unit::{Unit, Version};
 
 /// About a second's worth. A step of a kata takes a thousandth of it.
-const MOST_WORK: usize = 40_000_000;
+const MAX_WORK: usize = 40_000_000;
 
 /// Counts the terms that are looked at. When it has run out, no rule finds anything more.
 pub struct Work(Cell<usize>);
@@ -43,7 +43,7 @@ pub struct Edit<'a> {
 
 impl<'a> Edit<'a> {
     pub fn between(files: &'a [FilePair<'a>]) -> Self {
-        let (old, new, work) = (Version::default(), Version::default(), Work::new(MOST_WORK));
+        let (old, new, work) = (Version::default(), Version::default(), Work::new(MAX_WORK));
         let mut edit = Self { files, old, new, work, is_reversed: false, found: Vec::new() };
         for pair in files {
             let old = pair.old.as_ref().and_then(|file| edit.old.add_file(file));

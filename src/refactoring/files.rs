@@ -9,11 +9,11 @@ use super::cache::Cache;
 use super::code::Code;
 
 /// Changed files are read up to this many bytes in all.
-const MOST_CHANGED_BYTES: usize = 4 << 20;
+const MAX_CHANGED_BYTES: usize = 4 << 20;
 /// So are unchanged ones, in which a rule may look for a definition or a use.
-const MOST_UNCHANGED_BYTES: usize = 200 << 10;
+const MAX_UNCHANGED_BYTES: usize = 200 << 10;
 /// Up to this many removed and added files are searched for one that was renamed and edited.
-const MOST_COMPARED: usize = 50;
+const MAX_COMPARED: usize = 50;
 
 #[derive(Clone)]
 pub struct File<'a> {
@@ -66,15 +66,15 @@ pub fn paired<'a>(before: &'a Files, after: &'a Files, cache: &mut Cache) -> Vec
     };
     let mut pairs: Vec<_> = before.iter().map(pair).collect();
     for is_same in [is_copy, is_edited_copy] {
-        for pair in pairs.iter_mut().filter(|pair| pair.new.is_none()).take(MOST_COMPARED) {
-            let mut candidates = added.iter().take(MOST_COMPARED);
+        for pair in pairs.iter_mut().filter(|pair| pair.new.is_none()).take(MAX_COMPARED) {
+            let mut candidates = added.iter().take(MAX_COMPARED);
             let found = candidates.position(|new| pair.old.iter().any(|old| is_same(old, new)));
             pair.new = found.map(|index| added.remove(index));
         }
     }
     pairs.extend(added.into_iter().map(|new| FilePair { old: None, new: Some(new) }));
 
-    let (mut changed_bytes, mut unchanged_bytes) = (MOST_CHANGED_BYTES, MOST_UNCHANGED_BYTES);
+    let (mut changed_bytes, mut unchanged_bytes) = (MAX_CHANGED_BYTES, MAX_UNCHANGED_BYTES);
     let (changed, unchanged): (Vec<_>, Vec<_>) = pairs.iter_mut().partition(|it| it.is_changed());
     let mut extensions = HashSet::new();
     for pair in changed {

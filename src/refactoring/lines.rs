@@ -14,13 +14,13 @@ use super::rules::format::is_reworded;
 use super::unit::Unit;
 
 /// Counting has work of its own, since the rules may have used up theirs.
-const MOST_WORK: usize = 20_000_000;
+const MAX_WORK: usize = 20_000_000;
 
 /// By path, the bytes that still differ when every refactoring has been undone.
-type Leftovers<'a> = HashMap<&'a str, Vec<Range<usize>>>;
+type Unexplained<'a> = HashMap<&'a str, Vec<Range<usize>>>;
 
 pub fn unexplained(edit: &Edit) -> usize {
-    let work = Work::new(MOST_WORK);
+    let work = Work::new(MAX_WORK);
     let leftovers = leftovers(edit, &work);
     let count = |pair: &FilePair| -> usize {
         let sides =
@@ -36,8 +36,8 @@ pub fn unexplained(edit: &Edit) -> usize {
     edit.files.iter().filter(|pair| pair.is_changed()).map(count).sum()
 }
 
-fn leftovers<'a>(edit: &Edit<'a>, work: &Work) -> [Leftovers<'a>; 2] {
-    let mut leftovers = [Leftovers::new(), Leftovers::new()];
+fn leftovers<'a>(edit: &Edit<'a>, work: &Work) -> [Unexplained<'a>; 2] {
+    let mut leftovers = [Unexplained::new(), Unexplained::new()];
     // An import follows from the rest of the step.
     let mut leave = |side: usize, unit: &Unit<'a>, term: &Term| {
         if !term.is(Role::Import) {

@@ -12,7 +12,7 @@ use super::code::{Role, Term};
 use super::edit::Work;
 use super::{early, numbers};
 
-const MOST_WORK_ON_A_PROOF: usize = 600_000;
+const MAX_WORK_ON_A_PROOF: usize = 600_000;
 
 /// What comes after the statements.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -43,7 +43,7 @@ fn prove_with(
     context: &Context,
     work: &Work,
 ) -> Option<[usize; 2]> {
-    let allowance = Work::new(MOST_WORK_ON_A_PROOF.min(work.left()));
+    let allowance = Work::new(MAX_WORK_ON_A_PROOF.min(work.left()));
     let start = allowance.left();
     let (choices, facts, taken) = Default::default();
     let mut world = World { context, work: &allowance, numbers, choices, facts, taken };

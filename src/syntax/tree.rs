@@ -7,7 +7,7 @@ use tree_sitter::{ParseOptions, ParseState, Parser, QueryCursor, StreamingIterat
 use super::grammar;
 
 /// The parser reports every hundred steps. This many reports cover a megabyte of sound code.
-const MOST_PROGRESS_REPORTS: usize = 20_000;
+const MAX_PROGRESS_REPORTS: usize = 20_000;
 /// A query slows down with depth, and no code that a person wrote lies deeper.
 const DEEPEST_MATCH: u32 = 500;
 
@@ -34,7 +34,7 @@ impl Tree {
         }
         let mut parser = Parser::new();
         parser.set_language(&grammar::of(language)?).ok()?;
-        let mut reports = 0..MOST_PROGRESS_REPORTS;
+        let mut reports = 0..MAX_PROGRESS_REPORTS;
         let mut count_work = |_: &ParseState| match reports.next() {
             Some(_) => ControlFlow::Continue(()),
             None => ControlFlow::Break(()),

@@ -8,7 +8,7 @@ use crate::potter::ShelfShape;
 use crate::potter::{Basket, Money, PriceError, Shop, Strategy};
 
 /// Keeps the memory small when hardly any two baskets are alike.
-const MOST_SHAPES: usize = 1 << 16;
+const MAX_SHAPES: usize = 1 << 16;
 
 /// A receipt's bottom lines.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,7 +44,7 @@ impl<'a> Till<'a> {
             return Ok(bill);
         }
         let bill = self.work_out()?;
-        if self.seen.len() < MOST_SHAPES {
+        if self.seen.len() < MAX_SHAPES {
             self.seen.insert(self.shape.clone(), bill);
         }
         Ok(bill)

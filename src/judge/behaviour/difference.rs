@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::Answers;
-use super::revision::{Answer, Revision};
+use super::BothAnswers;
+use super::revision::{GivenAnswer, Revision};
 use crate::judge::examiner::Seen;
 use crate::judge::paste;
 use crate::judge::solution::Failure;
@@ -28,19 +28,25 @@ pub struct Difference {
 }
 
 impl Difference {
-    pub(super) fn of(later: &Revision, answers: &Answers, steady: bool) -> Result<Self, Problem> {
-        let (kata, Answers { input, before, after }) = (later.examiner.kata, answers);
+    pub(super) fn of(
+        later: &Revision,
+        answers: &BothAnswers,
+        steady: bool,
+    ) -> Result<Self, Problem> {
+        let (kata, BothAnswers { input, before, after }) = (later.examiner.kata, answers);
         let kind = kata.returns(&later.attempt.candidate.form);
         let reads_alike = before.seen.outcome.is_ok() && before.seen.outcome == after.seen.outcome;
-        let shown = |answer: &Answer| match (&answer.seen.outcome, &answer.exactly) {
+        let shown = |answer: &GivenAnswer| match (&answer.seen.outcome, &answer.exactly) {
             (_, Some(exactly)) if reads_alike => exactly.clone(),
             (Ok(value), _) => kind.shown(value),
             (Err(failure), _) => json!({ "error": failure.to_string() }),
         };
-        let deed = |answer: &Answer, other: &Answer| match (&answer.seen.outcome, shown(answer)) {
-            (Err(failure), _) => failure.to_string(),
-            (_, value) => format!("gave {}", kind.in_words(&unlike(value, &shown(other)))),
-        };
+        let deed =
+            |answer: &GivenAnswer, other: &GivenAnswer| match (&answer.seen.outcome, shown(answer))
+            {
+                (Err(failure), _) => failure.to_string(),
+                (_, value) => format!("gave {}", kind.in_words(&unlike(value, &shown(other)))),
+            };
         let pinned = match &before.seen.outcome {
             _ if reads_alike || !steady => None,
             Ok(answer) => Some(Ruling::Gives(answer.clone())),

@@ -17,7 +17,7 @@ use super::{Check, Location, Reveal};
 use crate::kata::Input;
 use crate::problem::Problem;
 use difference::Difference;
-use revision::{Answer, Revision};
+use revision::{GivenAnswer, Revision};
 
 /// After the examples, inputs are asked for this long.
 const TIME_FOR_ASKING: Duration = Duration::from_secs(8);
@@ -83,23 +83,23 @@ impl Behaviour {
 
 impl Check<'_> {
     pub fn compare(self, before: &Location, after: &Location) -> Behaviour {
-        let compared = Revision::both(self, before, after).and_then(|it| Pair(it).compare());
+        let compared = Revision::both(self, before, after).and_then(|it| Revisions(it).compare());
         compared.unwrap_or_else(Behaviour::unchecked)
     }
 }
 
 /// The earlier version and the later.
-struct Pair<'a>([Revision<'a>; 2]);
+struct Revisions<'a>([Revision<'a>; 2]);
 
 /// What the two versions answered for one input.
 #[derive(Clone)]
-struct Answers {
+struct BothAnswers {
     input: Input,
-    before: Answer,
-    after: Answer,
+    before: GivenAnswer,
+    after: GivenAnswer,
 }
 
-impl Answers {
+impl BothAnswers {
     fn are_comparable(&self) -> bool {
         self.before.is_given() && self.after.is_given()
     }
@@ -117,22 +117,22 @@ impl Answers {
     }
 }
 
-impl Pair<'_> {
+impl Revisions<'_> {
     fn compare(mut self) -> Result<Behaviour, Problem> {
         let all = self.ask_all()?;
-        let Some(difference) = self.smallest(&all, Answers::differ)? else {
+        let Some(difference) = self.smallest(&all, BothAnswers::differ)? else {
             return self.kept(&all);
         };
-        let broken = self.smallest(&all, Answers::show_a_break)?;
+        let broken = self.smallest(&all, BothAnswers::show_a_break)?;
         let direction = match broken {
             Some(_) => Direction::Broken,
-            None if all.iter().any(Answers::show_a_mending) => Direction::Generalising,
+            None if all.iter().any(BothAnswers::show_a_mending) => Direction::Generalising,
             None => Direction::Neither,
         };
         Ok(Behaviour::Changed { direction, difference: Some(difference), broken })
     }
 
-    fn kept(&self, all: &[Answers]) -> Result<Behaviour, Problem> {
+    fn kept(&self, all: &[BothAnswers]) -> Result<Behaviour, Problem> {
         let compared = Vec::from_iter(all.iter().filter(|it| it.are_comparable()));
         let is_understood = self.0.iter().any(|it| it.is_trusted);
         // Two versions that are both called in the wrong way may agree on one empty answer.
@@ -147,7 +147,7 @@ impl Pair<'_> {
         })
     }
 
-    fn ask_all(&mut self) -> Result<Vec<Answers>, Problem> {
+    fn ask_all(&mut self) -> Result<Vec<BothAnswers>, Problem> {
         let (kata, inputs) = (self.0[0].examiner.kata, self.0[0].examiner.inputs.clone());
         let mut queue = IndexSet::<Input>::from_iter(inputs.examples.iter().cloned());
         queue.extend(kata.edge_case()?.into_iter().chain(kata.essentials()?));
@@ -169,21 +169,21 @@ impl Pair<'_> {
         Ok(all)
     }
 
-    fn ask(&mut self, input: &Input, patience: Patience) -> Result<Answers, Problem> {
+    fn ask(&mut self, input: &Input, patience: Patience) -> Result<BothAnswers, Problem> {
         let [before, after] = &mut self.0;
         let (before, after) = (before.ask(input, patience)?, after.ask(input, patience)?);
-        Ok(Answers { input: input.clone(), before, after })
+        Ok(BothAnswers { input: input.clone(), before, after })
     }
 
-    fn ask_afresh(&mut self, input: &Input) -> Result<Answers, Problem> {
+    fn ask_afresh(&mut self, input: &Input) -> Result<BothAnswers, Problem> {
         self.0.iter_mut().for_each(|it| it.examiner.solution.restart());
         self.ask(input, Patience::Long)
     }
 
     fn smallest(
         &mut self,
-        all: &[Answers],
-        shows: fn(&Answers) -> bool,
+        all: &[BothAnswers],
+        shows: fn(&BothAnswers) -> bool,
     ) -> Result<Option<Box<Difference>>, Problem> {
         let showing = || all.iter().filter(|it| shows(it));
         let Some(smallest) = showing().min_by_key(|it| it.input.weight) else { return Ok(None) };
@@ -208,7 +208,7 @@ impl Pair<'_> {
         Difference::of(&self.0[1], smallest, false).map(|it| Some(it.into()))
     }
 
-    fn shrunk(&mut self, start: &Input, shows: fn(&Answers) -> bool) -> Result<Input, Problem> {
+    fn shrunk(&mut self, start: &Input, shows: fn(&BothAnswers) -> bool) -> Result<Input, Problem> {
         let (kata, started) = (self.0[0].examiner.kata, Instant::now());
         kata.simplest(start, |input| {
             let is_late = started.elapsed() > TIME_FOR_SHRINKING;

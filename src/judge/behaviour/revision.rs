@@ -20,7 +20,7 @@ pub struct Revision<'a> {
 }
 
 #[derive(Clone)]
-pub struct Answer {
+pub struct GivenAnswer {
     pub seen: Seen,
     /// What it gave, where reading that may hide a difference.
     pub exactly: Option<Value>,
@@ -97,12 +97,12 @@ impl<'a> Revision<'a> {
             || routes.iter().any(|it| it.to_string() == candidate.route.to_string())
     }
 
-    pub fn ask(&mut self, input: &Input, patience: Patience) -> Result<Answer, Problem> {
+    pub fn ask(&mut self, input: &Input, patience: Patience) -> Result<GivenAnswer, Problem> {
         let (kata, candidate) = (self.examiner.kata, &self.attempt.candidate);
         let (seen, raw) = self.examiner.ask_exactly(candidate, input, patience)?;
         let is_drawn = *kata.returns(&candidate.form) == Type::Lines && self.is_like_the_other;
         let exactly = raw.filter(|_| is_drawn || seen.outcome.is_err());
-        Ok(Answer { seen, exactly, is_due: input.weight <= self.examiner.small() })
+        Ok(GivenAnswer { seen, exactly, is_due: input.weight <= self.examiner.small() })
     }
 }
 
@@ -113,7 +113,7 @@ impl<'a> From<Probed<'a>> for Revision<'a> {
     }
 }
 
-impl Answer {
+impl GivenAnswer {
     pub fn is_given(&self) -> bool {
         match self.seen.outcome {
             Err(Failure::Unfit(_)) => false,

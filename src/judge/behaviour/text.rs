@@ -7,7 +7,7 @@ use crate::terminal::{indented, plain, prose, style};
 impl Behaviour {
     /// To follow a semicolon.
     pub fn phrase(&self) -> String {
-        match (self, self.most_telling()) {
+        match (self, self.clearest_difference()) {
             (Self::Kept { words, .. }, _) => format!("behaviour kept on {words}"),
             (Self::Unchecked { .. }, _) => "behaviour not checked".to_owned(),
             (Self::Changed { direction, .. }, Some(it))
@@ -42,11 +42,11 @@ impl Behaviour {
 
     /// The drawings and the test that go with the phrase, for a page.
     pub fn evidence(&self) -> Vec<String> {
-        let found = self.most_telling().zip(self.direction());
+        let found = self.clearest_difference().zip(self.direction());
         found.iter().flat_map(|(it, direction)| it.evidence(*direction)).map(unstyled).collect()
     }
 
-    fn most_telling(&self) -> Option<&Difference> {
+    fn clearest_difference(&self) -> Option<&Difference> {
         let Self::Changed { difference, broken, .. } = self else { return None };
         broken.as_deref().or(difference.as_deref())
     }

@@ -26,7 +26,7 @@ struct ProbedFile<'a, 's> {
 }
 
 /// The file that was chosen.
-pub struct Found {
+pub struct ChosenFile {
     name: String,
     /// A file that uses it, and may be the real entry.
     user: Option<String>,
@@ -34,7 +34,7 @@ pub struct Found {
     is_only_a_part: bool,
 }
 
-impl Found {
+impl ChosenFile {
     pub fn alone(name: String) -> Self {
         Self { name, user: None, is_only_a_part: false }
     }
@@ -64,10 +64,10 @@ impl Found {
     }
 }
 
-pub fn search<'a>(check: Check<'a>, folder: &Path) -> Result<(Probed<'a>, Found), Problem> {
+pub fn search<'a>(check: Check<'a>, folder: &Path) -> Result<(Probed<'a>, ChosenFile), Problem> {
     let all = Surveyed::all_in(folder, check.kata)?;
     let ProbedFile { source, probed } = best_of(&all, check, folder)?;
-    Ok((probed, Found::of(source, &all)))
+    Ok((probed, ChosenFile::of(source, &all)))
 }
 
 /// The file that the solution most likely begins in, which is where an adapter belongs.

@@ -4,13 +4,13 @@ use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
 
-use super::Wanted;
+use super::StrictForm;
 use crate::kata::{Dialect, Layout, Type, tidy};
 
 /// What people draw spaces as. A comma is not among them: it comes from printing a list.
 const FILLS: &str = "-_.·•*+=#~␣░\u{a0}";
 /// One for the margins and one for the gaps.
-const MOST_FILLS: usize = 2;
+const MAX_FILLS: usize = 2;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Style {
@@ -35,7 +35,7 @@ impl Style {
             let drawn: String = raws.iter().filter_map(|raw| style.lines(raw)).flatten().collect();
             let found: BTreeSet<char> = drawn.chars().filter(|&c| FILLS.contains(c)).collect();
             let found =
-                Some(Vec::from_iter(found)).filter(|it| (1..=MOST_FILLS).contains(&it.len()));
+                Some(Vec::from_iter(found)).filter(|it| (1..=MAX_FILLS).contains(&it.len()));
             let fills =
                 fill.map_or_else(|| vec![Some(Vec::new()), found], |it| vec![Some(vec![it])]);
             let may_be_lower_case = drawn.contains(char::is_lowercase);
@@ -106,7 +106,7 @@ impl Style {
 }
 
 /// The padded rows that are wanted, if `given` is not exactly those.
-pub fn departure(given: &Value, answer: &Value, wanted: &Wanted) -> Option<Value> {
+pub fn departure(given: &Value, answer: &Value, wanted: &StrictForm) -> Option<Value> {
     let rows = rows_of(answer, true);
     let is_list =
         if wanted.is_command { given.is_array() } else { wanted.dialect.lines == Layout::List };

@@ -153,7 +153,12 @@ impl Reading {
     }
 
     /// What `--strict` asks for in place of a `response` that is right but not exactly so.
-    pub fn strictly(&self, answer: &Value, response: &Response, wanted: &Wanted) -> Option<String> {
+    pub fn strictly(
+        &self,
+        answer: &Value,
+        response: &Response,
+        wanted: &StrictForm,
+    ) -> Option<String> {
         let mut given = response.as_json();
         let wanted = match &self.style {
             Style::Money(style) => style.departure(&given, wanted.dialect.money)?.to_owned(),
@@ -194,7 +199,7 @@ impl Reading {
 }
 
 /// The exact form that `--strict` asks for.
-pub struct Wanted<'a> {
+pub struct StrictForm<'a> {
     pub dialect: &'a Dialect,
     /// A command may give lines as a list or as a text.
     pub is_command: bool,

@@ -41,7 +41,7 @@ pub enum Feed {
 }
 
 /// One call in a chain. Each after the first is sent to what the first made.
-type ChainedCall<'a> = (&'a Signature, &'a [Value]);
+type RouteStep<'a> = (&'a Signature, &'a [Value]);
 
 impl Route {
     /// Every route into a file's entries, for forms that call methods in these roles or in none.
@@ -197,7 +197,7 @@ impl Route {
         matches!(self, Self::Method { class, .. } if spelling.start.is_empty() && !class.takes(0))
     }
 
-    pub fn steps<'a>(&'a self, spelling: &'a Spelling) -> Vec<ChainedCall<'a>> {
+    pub fn steps<'a>(&'a self, spelling: &'a Spelling) -> Vec<RouteStep<'a>> {
         let Spelling { start, calls, arguments } = spelling;
         let ask = |method: &'a Option<Signature>| method.iter().map(|method| (method, &[][..]));
         let played = |roles: &'a Roles, cast: &'a [Signature]| {
@@ -230,7 +230,7 @@ impl Route {
     }
 
     /// The steps in runs that each go to one object. A module's functions go to none.
-    pub fn chains<'a>(&'a self, spelling: &'a Spelling) -> Vec<Vec<ChainedCall<'a>>> {
+    pub fn chains<'a>(&'a self, spelling: &'a Spelling) -> Vec<Vec<RouteStep<'a>>> {
         match self {
             Self::Shared { .. } => self.steps(spelling).into_iter().map(|it| vec![it]).collect(),
             _ => vec![self.steps(spelling)],
@@ -239,7 +239,7 @@ impl Route {
 
     /// The lines that ask a driver this question. The last one's reply is the answer.
     pub(super) fn requests(&self, question: &Question) -> Vec<String> {
-        let request = |chain: Vec<ChainedCall>| {
+        let request = |chain: Vec<RouteStep>| {
             let steps = chain.into_iter().map(|(entry, given)| (entry.name.as_str(), given));
             let inspection = question.inspect.then_some(("(state)", &[][..]));
             serde_json::to_string(&Vec::from_iter(steps.chain(inspection))).unwrap_or_default()

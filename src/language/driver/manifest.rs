@@ -8,7 +8,7 @@ use crate::language::Language;
 use crate::problem::Problem;
 
 /// Its first word is one of the language's tools, or `{program}` for what was built.
-pub type Command = Vec<String>;
+pub type Words = Vec<String>;
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -17,14 +17,14 @@ pub struct DriverManifest {
     shares: Option<String>,
     /// These build the driver itself, once.
     #[serde(default)]
-    pub prepare: Vec<Command>,
+    pub prepare: Vec<Words>,
     pub build: Option<Build>,
     /// These build each solution.
     #[serde(default)]
-    pub compile: Vec<Command>,
-    pub serve: Command,
+    pub compile: Vec<Words>,
+    pub serve: Words,
     /// Without it, `serve` runs the solution's own `main` when `BUNKAI_SCRIPT` is set.
-    pub script: Option<Command>,
+    pub script: Option<Words>,
     #[serde(default)]
     pub environment: BTreeMap<String, String>,
 }

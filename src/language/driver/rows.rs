@@ -7,7 +7,7 @@ use super::workshop::Workshop;
 use crate::problem::Problem;
 
 /// A compiler stops after the first of its phases that finds a fault.
-const MOST_BUILDS: usize = 5;
+const MAX_BUILDS: usize = 5;
 
 /// A file in the workshop. Its first and last lines are no rows.
 pub struct Rows {
@@ -25,7 +25,7 @@ impl Rows {
         compiler: &[&str],
     ) -> Result<(), Problem> {
         let mut complaint = String::new();
-        for _ in 0..MOST_BUILDS {
+        for _ in 0..MAX_BUILDS {
             for Self { file, first_line, rows, last_line } in &*files {
                 let rows: String = rows.iter().flat_map(|row| [row, "\n"]).collect();
                 workshop.write(file, &format!("{first_line}\n{rows}{last_line}\n"))?;

@@ -181,7 +181,7 @@ impl RunnerReport {
         Some(Self { counts, reached: Phase::Summary })
     }
 
-    /// The same, but it came no further than `stage` if `stopped`.
+    /// The same, but it came no further than `phase` if `stopped`.
     fn stopped_if(self, stopped: bool, phase: Phase) -> Self {
         if stopped { Self { reached: self.reached.min(phase), ..self } } else { self }
     }

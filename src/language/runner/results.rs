@@ -10,7 +10,7 @@ use super::{Transcript, described, dotnet, junit, node};
 use crate::language::{Outcome, TestResult};
 
 /// A suite that generates its cases would otherwise swell every step.
-const MOST_TESTS: usize = 1000;
+const MAX_TESTS: usize = 1000;
 const LONGEST_NAME: usize = 300;
 
 /// Jest's report, which the guard of RSpec imitates.
@@ -46,9 +46,9 @@ pub fn read_results(
         .or_else(|| dotnet::results_in(&report("report.trx")?))
         .or_else(|| junit::results(run, folder, started))
         .unwrap_or_else(|| from_output(run));
-    if results.len() > MOST_TESTS {
+    if results.len() > MAX_TESTS {
         results.sort_by_key(|test| test.result != Outcome::Failed);
-        results.truncate(MOST_TESTS);
+        results.truncate(MAX_TESTS);
     }
     for TestResult { name, .. } in &mut results {
         name.truncate(name.floor_char_boundary(LONGEST_NAME));

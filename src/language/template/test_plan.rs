@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
 #[derive(Deserialize)]
-struct Wanted {
+struct TestRequest {
     #[serde(default)]
     earlier: Vec<Vec<ChainedCall>>,
     steps: Vec<ChainedCall>,
@@ -65,7 +65,7 @@ struct Assertion {
 
 impl TestPlan {
     pub fn of(context: &Map<String, Value>) -> Option<Self> {
-        let mut wanted = Wanted::deserialize(context).ok()?;
+        let mut wanted = TestRequest::deserialize(context).ok()?;
         let mut plan = Self::default();
         for (number, steps) in (1..).zip(&mut wanted.earlier) {
             let receiver = format!("earlier{number}");

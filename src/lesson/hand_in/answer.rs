@@ -17,7 +17,7 @@ pub struct Answer {
     pub text: String,
 }
 
-pub enum Finding {
+pub enum AnswerCheck {
     Blank,
     Wrong(String),
     /// With what could be checked, if anything.
@@ -25,22 +25,22 @@ pub enum Finding {
 }
 
 impl Answer {
-    pub fn check(&self) -> Finding {
+    pub fn check(&self) -> AnswerCheck {
         if self.text.trim().is_empty() {
-            return Finding::Blank;
+            return AnswerCheck::Blank;
         }
         match (self.exercise.number(), &self.grids()[..]) {
-            (1 | 2, [before, after, ..]) => Finding::ToRead(Some(format!(
+            (1 | 2, [before, after, ..]) => AnswerCheck::ToRead(Some(format!(
                 "the counting test on its first two grids: {}",
                 counting_verdict(before, after).trim_end_matches('.')
             ))),
-            (7, [first, ..]) => Finding::ToRead(souwester_in(first).map(str::to_owned)),
+            (7, [first, ..]) => AnswerCheck::ToRead(souwester_in(first).map(str::to_owned)),
             (8, _) => match self.conclusion().as_deref() {
-                Some("new") => Finding::ToRead(Some("it is right that D is new".to_owned())),
-                Some(_) => Finding::Wrong("D is a new rule, and no shortcut".to_owned()),
-                None => Finding::ToRead(None),
+                Some("new") => AnswerCheck::ToRead(Some("it is right that D is new".to_owned())),
+                Some(_) => AnswerCheck::Wrong("D is a new rule, and no shortcut".to_owned()),
+                None => AnswerCheck::ToRead(None),
             },
-            _ => Finding::ToRead(None),
+            _ => AnswerCheck::ToRead(None),
         }
     }
 

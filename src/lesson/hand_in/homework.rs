@@ -57,7 +57,9 @@ pub fn parse(text: &str) -> Result<Homework, ParseError> {
         _ => {}
     }
     let named = whole.lines().find_map(|line| match line::field(line) {
-        Some(line::Field::Student(name)) if !name.text.is_empty() => Some(name.text.to_owned()),
+        Some(line::LabelledLine::Student(name)) if !name.text.is_empty() => {
+            Some(name.text.to_owned())
+        }
         _ => None,
     });
     Ok(Homework { student: named.or(heading.first_words), parts })

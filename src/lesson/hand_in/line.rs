@@ -27,7 +27,7 @@ const FEWEST_PANES: usize = 4;
 const WORDS_IN_A_SENTENCE: usize = 3;
 
 /// A line that begins with a label and a colon.
-pub enum Field<'a> {
+pub enum LabelledLine<'a> {
     Student(Excerpt<'a>),
     Rules(Excerpt<'a>),
     Help(Help),
@@ -42,17 +42,17 @@ pub enum Mention {
     InPassing(Grid),
 }
 
-pub fn field(line: Excerpt) -> Option<Field> {
+pub fn field(line: Excerpt) -> Option<LabelledLine> {
     let (label, value) = line.text.split_once(':')?;
     let (label, value) = (label.trim(), line.narrowed_to(value).trim());
     if is_among(label, &STUDENT_LABELS) {
-        Some(Field::Student(value))
+        Some(LabelledLine::Student(value))
     } else if is_among(label, &["help"]) {
-        words(value).map_while(|word| Help::named(word.text)).max().map(Field::Help)
+        words(value).map_while(|word| Help::named(word.text)).max().map(LabelledLine::Help)
     } else {
         // Some students head their moves with the word "rules".
         (is_among(label, &RULES_LABELS) && first_move(value).is_none())
-            .then_some(Field::Rules(value))
+            .then_some(LabelledLine::Rules(value))
     }
 }
 

@@ -30,14 +30,14 @@ pub enum Assessment {
     Solved,
     /// Every step is legal, but more smells could go.
     Unfinished,
-    Wrong(Fault),
+    Wrong(WrongStep),
     /// The work ran out, for this reason.
     Undecided(String),
 }
 
 /// The first step that does not follow.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Fault {
+pub struct WrongStep {
     /// Which written move, counted from 1. For a wrong drawing, the last one before it.
     pub step: usize,
     pub line: usize,
@@ -61,13 +61,13 @@ impl HandIn {
             (replay, verdict, remarks_from) = (shorter, Assessment::Solved, Some(remark.line));
         }
         let has_easier_rules = set.is_none() && self.asks_less(rules, &best);
-        let Replay { moves, grid: end, .. } = replay;
+        let Replayer { moves, grid: end, .. } = replay;
         Mark { rules, moves, end, verdict, best, has_easier_rules, remarks_from }
     }
 
-    fn replay(&self, entries: &[Entry], rules: RuleSet, best: &Solution) -> (Replay, Assessment) {
+    fn replay(&self, entries: &[Entry], rules: RuleSet, best: &Solution) -> (Replayer, Assessment) {
         let budget = Budget::new(DEFAULT_WORK);
-        let mut replay = Replay { grid: self.start, moves: 0, steps: 0, rules, budget };
+        let mut replay = Replayer { grid: self.start, moves: 0, steps: 0, rules, budget };
         let mut stretches = entries.split_inclusive(|it| it.drawing().is_some());
         let stopped = stretches.try_for_each(|stretch| replay.follow(stretch, best)).err();
         let verdict = stopped.unwrap_or_else(|| verdict_on(&replay.grid, best));
@@ -94,7 +94,7 @@ fn verdict_on(end: &Grid, best: &Solution) -> Assessment {
     }
 }
 
-struct Replay {
+struct Replayer {
     grid: Grid,
     moves: usize,
     /// The written moves that are behind us. A bare `V` is one.
@@ -103,7 +103,7 @@ struct Replay {
     budget: Budget<'static>,
 }
 
-impl Replay {
+impl Replayer {
     /// Plays some moves and checks the drawing that ends them, if one does.
     fn follow(&mut self, stretch: &[Entry], best: &Solution) -> Result<(), Assessment> {
         let names: Vec<MoveName> = stretch.iter().filter_map(Entry::name).collect();
@@ -125,7 +125,7 @@ impl Replay {
 
     fn stop(&mut self, stretch: &[Entry], names: usize, misreading: &Misreading) -> Assessment {
         let fault = |step, at: usize, reason| {
-            Assessment::Wrong(Fault {
+            Assessment::Wrong(WrongStep {
                 step,
                 line: stretch.get(at).map_or(0, |entry| entry.line),
                 reason,

@@ -2,7 +2,7 @@
 
 use std::mem::take;
 
-use super::line::{self, Field, Mention};
+use super::line::{self, LabelledLine, Mention};
 use super::section::Section;
 use super::{Assessment, Entry, HandIn, Item};
 use crate::grid::notation::{Excerpt, rows_in};
@@ -120,10 +120,12 @@ impl<'a> HandInParser<'a> {
         self.is_in_a_sentence = line::is_sentence(line);
         let heading = if self.has_moves() { &mut self.below } else { &mut self.heading };
         match line::field(line) {
-            Some(Field::Student(name)) if name.text.is_empty() => {}
-            Some(Field::Student(name)) => heading.student = Some(name.text.to_owned()),
-            Some(Field::Rules(letters)) => heading.rules = Some(RuleSet::from_excerpt(letters)?),
-            Some(Field::Help(help)) => heading.help = heading.help.max(Some(help)),
+            Some(LabelledLine::Student(name)) if name.text.is_empty() => {}
+            Some(LabelledLine::Student(name)) => heading.student = Some(name.text.to_owned()),
+            Some(LabelledLine::Rules(letters)) => {
+                heading.rules = Some(RuleSet::from_excerpt(letters)?)
+            }
+            Some(LabelledLine::Help(help)) => heading.help = heading.help.max(Some(help)),
             None if line::is_command(line) => {}
             None => return self.read_work(line),
         }

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use serde::Serialize;
 
-use super::answer::{Answer, Finding};
+use super::answer::{Answer, AnswerCheck};
 use super::{Assessment, HandIn, Help, Homework, Mark, Part};
 use crate::grid::puzzle::id;
 use crate::grid::{Figure, Grid, ParseError, RuleSet, Smell};
@@ -113,9 +113,9 @@ impl MarkedRow {
 
     fn written(path: &Path, answer: &Answer) -> Self {
         let (verdict, note) = match answer.check() {
-            Finding::Blank => (Standing::Unfinished, Some("no answer is written".to_owned())),
-            Finding::Wrong(reason) => (Standing::Wrong, Some(reason)),
-            Finding::ToRead(checked) => (Standing::Unmarked, checked),
+            AnswerCheck::Blank => (Standing::Unfinished, Some("no answer is written".to_owned())),
+            AnswerCheck::Wrong(reason) => (Standing::Wrong, Some(reason)),
+            AnswerCheck::ToRead(checked) => (Standing::Unmarked, checked),
         };
         Self {
             file: path.display().to_string(),

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::line::{self, Field, Mention};
+use super::line::{self, LabelledLine, Mention};
 use crate::grid::RuleSet;
 use crate::grid::notation::Excerpt;
 use crate::lesson::exercise::Exercise;
@@ -105,7 +105,7 @@ fn list_number(line: &str) -> Option<usize> {
 /// Whether the line begins the work on a grid, as `Grid: 4-a` and `Rules: V,P` do.
 fn sets_up(line: Excerpt) -> bool {
     match line::field(line) {
-        Some(Field::Rules(letters)) => RuleSet::from_excerpt(letters).is_ok(),
+        Some(LabelledLine::Rules(letters)) => RuleSet::from_excerpt(letters).is_ok(),
         Some(_) => false,
         None => matches!(line::next_grid(line), Ok(Some(Mention::Stated(_)))),
     }

@@ -20,7 +20,7 @@ const USUAL_PUZZLE_LENGTH: usize = 8;
 const LONGEST_PUZZLE_UNDER_V: usize = 5;
 
 /// A longer solution is not one that a class would sit through.
-const MOST_STEPS_WATCHED: usize = 100;
+const MAX_STEPS_WATCHED: usize = 100;
 
 #[derive(Template)]
 #[template(path = "grid/play.html")]
@@ -131,7 +131,7 @@ impl<'a> PlayPage<'a> {
     fn solution(&self) -> Vec<Choice> {
         let plan = self.plan.iter().filter(|_| self.game.help() == Some(Help::Solution));
         let steps = plan.flat_map(|plan| &plan.steps);
-        steps.take(MOST_STEPS_WATCHED).cloned().map(Choice::of).collect()
+        steps.take(MAX_STEPS_WATCHED).cloned().map(Choice::of).collect()
     }
 
     /// What a screen reader says when this page takes the place of the last.

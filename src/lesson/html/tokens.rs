@@ -9,7 +9,7 @@ use crate::words;
 pub const PANE: usize = 40;
 
 /// More tokens than this are too small to count, so each kind is drawn once, with its number.
-const MOST_DRAWN: usize = 9;
+const MAX_DRAWN: usize = 9;
 
 #[derive(Template)]
 #[template(path = "grid/tokens.svg")]
@@ -28,7 +28,7 @@ struct DrawnToken {
 
 impl Tokens {
     pub fn of(grid: &Grid, place: Place) -> Self {
-        let is_crowded = grid.total(place) > MOST_DRAWN;
+        let is_crowded = grid.total(place) > MAX_DRAWN;
         Self { marks: if is_crowded { counted(grid, place) } else { one_by_one(grid, place) } }
     }
 

@@ -47,7 +47,7 @@ pub struct StudentName {
 #[derive(Clone, Copy)]
 pub struct FixedRules(pub Option<RuleSet>);
 
-type Answer = Result<Response, Refused>;
+type Served = Result<Response, Refused>;
 
 /// A request that cannot be carried out. It gets a page that says why.
 struct Refused(StatusCode, Problem);
@@ -77,7 +77,7 @@ async fn play(
     State(site): State<Arc<GameSite>>,
     Extension(FixedRules(fixed_rules)): Extension<FixedRules>,
     RawQuery(query): RawQuery,
-) -> Answer {
+) -> Served {
     let Some(query) = query.filter(|query| !query.is_empty()) else {
         return Ok(Redirect::to(&link::to(&site.first)).into_response());
     };
@@ -106,7 +106,7 @@ fn obey(game: &mut Game, order: &str) -> Result<(), Problem> {
     game.obey(&order).map_err(Problem::new)
 }
 
-async fn new_puzzle(State(site): State<Arc<GameSite>>, RawQuery(query): RawQuery) -> Answer {
+async fn new_puzzle(State(site): State<Arc<GameSite>>, RawQuery(query): RawQuery) -> Served {
     let query = query.unwrap_or_default();
     let query = Query::parse(&query)?;
     let rules = query.rules()?;
@@ -131,7 +131,7 @@ fn no_puzzle(reason: NoPuzzle) -> Problem {
 async fn download_hand_in(
     RawQuery(query): RawQuery,
     Form(StudentName { name }): Form<StudentName>,
-) -> Answer {
+) -> Served {
     let game = Query::parse(&query.unwrap_or_default())?.game()?;
     let is_safe = |it: &&str| !it.is_empty();
     let words = name.split(|it: char| !it.is_alphanumeric()).filter(is_safe).take(6);

@@ -12,8 +12,8 @@ use crate::lesson::game::{BestPlay, Game, Par};
 use crate::problem::Problem;
 
 /// One for par and one for a hint, with one to spare. More would wait, to spare the memory.
-const MOST_AT_ONCE: usize = 3;
-const MOST_PARS_KEPT: usize = 1000;
+const MAX_AT_ONCE: usize = 3;
+const MAX_PARS_KEPT: usize = 1000;
 
 pub struct Searches {
     turns: Arc<Semaphore>,
@@ -22,7 +22,7 @@ pub struct Searches {
 
 impl Searches {
     pub fn new() -> Self {
-        Self { turns: Arc::new(Semaphore::new(MOST_AT_ONCE)), pars: Mutex::default() }
+        Self { turns: Arc::new(Semaphore::new(MAX_AT_ONCE)), pars: Mutex::default() }
     }
 
     pub async fn plan(&self, game: &Game) -> Result<BestPlay, Problem> {
@@ -41,7 +41,7 @@ impl Searches {
         let searched = game.clone();
         let par = self.run(move |budget| searched.par(budget)).await?;
         let mut pars = self.pars();
-        if pars.len() >= MOST_PARS_KEPT {
+        if pars.len() >= MAX_PARS_KEPT {
             pars.clear();
         }
         pars.insert((game.start(), game.rules()), par);

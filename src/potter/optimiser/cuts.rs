@@ -11,11 +11,11 @@ use crate::budget::Budget;
 use crate::potter::PriceError;
 
 /// A cut is far cheaper than a split, but each does less than the last, and their numbers grow.
-const MOST_CUTS: usize = 8;
+const MAX_CUTS: usize = 8;
 
 /// A solved tableau with the same whole tallies. Most often its own tally is whole.
 pub fn tightened(mut tableau: Tableau, budget: &mut Budget) -> Result<Tableau, PriceError> {
-    for _ in 0..MOST_CUTS {
+    for _ in 0..MAX_CUTS {
         let Some(limit) = tableau.tally().iter().find_map(cut) else { break };
         tableau = tableau.with_limit(limit).solved(budget)?.ok_or(PriceError::Unsound)?;
     }

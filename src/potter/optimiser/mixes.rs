@@ -11,10 +11,10 @@ const LEAST_COST: f64 = 1e-4;
 /// A little over a half, so that rounding errors cannot make two mixes trade places for ever.
 const WORTH_SUBTRACTING: f64 = 0.51;
 /// Keeps the numbers in a split small enough to work with exactly.
-const MOST_TIMES: f64 = 1e6;
+const MAX_TIMES: f64 = 1e6;
 /// A value this near to a whole number may well be one.
 const ROUNDING_ERROR: f64 = 1e-9;
-pub const MOST_ROUNDS: usize = 30;
+pub const MAX_ROUNDS: usize = 30;
 
 /// As many mixes as there are sizes.
 pub struct Mixes {
@@ -39,7 +39,7 @@ impl Mixes {
             }
         }
         let mut mixes = Self { sizes, table };
-        for _ in 0..MOST_ROUNDS {
+        for _ in 0..MAX_ROUNDS {
             if !mixes.stiffen_each() {
                 break;
             }
@@ -80,7 +80,7 @@ impl Mixes {
     fn next_to_gain_from(&self, mix: usize, from: usize) -> Option<(usize, f64)> {
         let overlaps = &self.row(mix)[..self.sizes];
         let own = overlaps[mix];
-        let worthwhile = WORTH_SUBTRACTING * own..MOST_TIMES * own;
+        let worthwhile = WORTH_SUBTRACTING * own..MAX_TIMES * own;
         let other = (from..self.sizes)
             .find(|&other| worthwhile.contains(&overlaps[other].abs()) && other != mix)?;
         Some((other, (overlaps[other] / own).round()))

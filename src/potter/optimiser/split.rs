@@ -7,7 +7,7 @@
 //! without losing much of the saving.
 
 use super::integers::Overflow;
-use super::mixes::{MOST_ROUNDS, Mixes};
+use super::mixes::{MAX_ROUNDS, Mixes};
 use super::row::Row;
 use super::tableau::Tableau;
 use crate::budget::Budget;
@@ -18,7 +18,7 @@ pub fn limits(tableau: &Tableau, budget: &mut Budget) -> Result<Option<[Row; 2]>
     let tally = tableau.tally();
     let Some(any_fractional) = tally.iter().find(|sets| !sets.is_whole()) else { return Ok(None) };
     let (sizes, (_, columns)) = (tally.len(), tableau.size());
-    budget.spend(work::to_visit(sizes * sizes, columns + sizes * MOST_ROUNDS))?;
+    budget.spend(work::to_visit(sizes * sizes, columns + sizes * MAX_ROUNDS))?;
 
     let mixes = Mixes::stiff(tableau);
     let stiffest = mixes.stiffest_fractional(tally).and_then(|weights| mix(tally, weights).ok());

@@ -10,7 +10,7 @@ use crate::kata::Kata;
 use crate::problem::Problem;
 
 #[derive(Serialize)]
-struct Variables<'a> {
+struct AdapterVariables<'a> {
     #[serde(flatten)]
     shape: Shape,
     /// The name of the solution's file, that name without its extension, and the file's text.
@@ -24,7 +24,7 @@ struct Variables<'a> {
 pub fn adapter(kata: &Kata, guess: &Guess) -> Result<(PathBuf, String), Problem> {
     let Guess { file, source, language, calls } = guess;
     let [name, stem] = [file.file_name(), file.file_stem()].map(|it| it.unwrap_or_default());
-    let variables = Variables {
+    let variables = AdapterVariables {
         shape: Shape::of(kata, language)?.with_records_renamed("Kata"),
         file: &name.to_string_lossy(),
         stem: &stem.to_string_lossy(),

@@ -24,7 +24,7 @@ use crate::words::{count, list};
 
 /// Of a longer output, this many lines are shown from each end. The step keeps more.
 const LINES_AT_EACH_END: usize = 50;
-const MOST_NAMES: usize = 5;
+const MAX_NAMES: usize = 5;
 
 /// What the runner printed and then the light, which so stays in sight.
 pub fn tested(Tested { step, written }: &Tested) -> String {
@@ -42,9 +42,9 @@ pub fn tested(Tested { step, written }: &Tested) -> String {
 /// A sentence for each file that a snapshot does not hold.
 pub fn skipped(snapshot: &Snapshot) -> Vec<String> {
     let all = snapshot.skipped.iter().map(|(path, why)| format!("{path} is not recorded: {why}"));
-    let more = snapshot.skipped.len().checked_sub(MOST_NAMES).filter(|&more| more > 0);
+    let more = snapshot.skipped.len().checked_sub(MAX_NAMES).filter(|&more| more > 0);
     let rest = more.map(|more| format!("{} not recorded either", count(more, "other file")));
-    all.take(MOST_NAMES).chain(rest).collect()
+    all.take(MAX_NAMES).chain(rest).collect()
 }
 
 pub fn reverted(reverted: &Reverted) -> String {
@@ -149,7 +149,7 @@ fn in_colour(light: Option<Light>, text: &str) -> String {
 
 fn some_names<'a>(paths: impl IntoIterator<Item = &'a FilePath>) -> String {
     let mut paths = paths.into_iter();
-    let mut names: Vec<String> = paths.by_ref().take(MOST_NAMES).map(FilePath::to_string).collect();
+    let mut names: Vec<String> = paths.by_ref().take(MAX_NAMES).map(FilePath::to_string).collect();
     names.extend(Some(paths.count()).filter(|&more| more > 0).map(|more| count(more, "other")));
     list(names, "and")
 }

@@ -8,14 +8,14 @@ use crate::judge::Reveal;
 use crate::practice::verdicts::Checker;
 
 pub struct Checks {
-    requests: Sender<Request>,
+    requests: Sender<Job>,
     worker: JoinHandle<()>,
     checker: Checker,
     /// The step that was last asked about, and how much was shown.
     shown: Option<(u32, Reveal)>,
 }
 
-enum Request {
+enum Job {
     CatchUp,
     /// Send the verdict on this step to the loop.
     Show(u32, Reveal),
@@ -29,17 +29,17 @@ impl Checks {
         let worker = thread::spawn(move || {
             for request in queue {
                 let event = match request {
-                    Request::CatchUp => {
+                    Job::CatchUp => {
                         let compared = |number| drop(events.send(Event::Compared(number)));
                         checker.catch_up(compared).err().map(Event::Failed)
                     }
-                    Request::Audit(number) => {
+                    Job::Audit(number) => {
                         match checker.audit(number, checker.ceiling().min(Reveal::default())) {
                             Ok(audited) => audited.map(|it| Event::Audited(Box::new(it))),
                             Err(problem) => Some(Event::Failed(problem)),
                         }
                     }
-                    Request::Show(number, rung) => match checker.verdict_on(number) {
+                    Job::Show(number, rung) => match checker.verdict_on(number) {
                         Ok(verdict) => {
                             verdict.map(|verdict| Event::Judged(number, verdict.revealing(rung)))
                         }
@@ -53,7 +53,7 @@ impl Checks {
     }
 
     pub fn catch_up(&self) {
-        self.requests.send(Request::CatchUp).ok();
+        self.requests.send(Job::CatchUp).ok();
     }
 
     /// Each time that one step is asked about, it is shown with one more rung of help.
@@ -65,11 +65,11 @@ impl Checks {
             _ => Reveal::Verdict,
         };
         self.shown = Some((number, rung));
-        self.requests.send(Request::Show(number, rung)).ok();
+        self.requests.send(Job::Show(number, rung)).ok();
     }
 
     pub fn audit(&self, number: u32) {
-        self.requests.send(Request::Audit(number)).ok();
+        self.requests.send(Job::Audit(number)).ok();
     }
 
     /// Waits for the verdicts that are due. After an interrupt, none is.

@@ -20,19 +20,19 @@ pub struct Modes {
 /// The clocks are told the time, and never look at it themselves.
 #[derive(Debug)]
 pub struct Clocks {
-    baby_steps: Option<Countdown>,
-    rotation: Option<Countdown>,
+    baby_steps: Option<Interval>,
+    rotation: Option<Interval>,
     people: Vec<String>,
     turns: usize,
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Countdown {
+struct Interval {
     length: Duration,
     started: Instant,
 }
 
-impl Countdown {
+impl Interval {
     fn left(self, now: Instant) -> Duration {
         self.length.saturating_sub(now.saturating_duration_since(self.started))
     }
@@ -49,28 +49,28 @@ impl Countdown {
 
 impl Clocks {
     pub fn start(modes: &Modes, now: Instant) -> Self {
-        let countdown = |length| Countdown { length, started: now };
+        let interval = |length| Interval { length, started: now };
         Self {
-            baby_steps: modes.baby_steps.map(countdown),
-            rotation: modes.rotate.map(countdown),
+            baby_steps: modes.baby_steps.map(interval),
+            rotation: modes.rotate.map(interval),
             people: modes.people.clone(),
             turns: 0,
         }
     }
 
     pub fn saw_green(&mut self, now: Instant) {
-        if let Some(countdown) = &mut self.baby_steps {
-            countdown.started = now;
+        if let Some(interval) = &mut self.baby_steps {
+            interval.started = now;
         }
     }
 
     pub fn step_is_overdue(&mut self, now: Instant) -> bool {
-        self.baby_steps.as_mut().is_some_and(|countdown| countdown.rings(now))
+        self.baby_steps.as_mut().is_some_and(|interval| interval.rings(now))
     }
 
     /// Passes the keyboard on if the turn is over, and says whether it was.
     pub fn rotates(&mut self, now: Instant) -> bool {
-        let is_over = self.rotation.as_mut().is_some_and(|countdown| countdown.rings(now));
+        let is_over = self.rotation.as_mut().is_some_and(|interval| interval.rings(now));
         self.turns += usize::from(is_over);
         is_over
     }
@@ -84,11 +84,11 @@ impl Clocks {
     }
 
     pub fn left_for_step(&self, now: Instant) -> Option<Duration> {
-        self.baby_steps.map(|countdown| countdown.left(now))
+        self.baby_steps.map(|interval| interval.left(now))
     }
 
     pub fn left_of_turn(&self, now: Instant) -> Option<Duration> {
-        self.rotation.map(|countdown| countdown.left(now))
+        self.rotation.map(|interval| interval.left(now))
     }
 
     /// The time until a clock shows another second. With no clock, there is no reason to wake.

@@ -15,7 +15,7 @@ use crate::record::snapshot::{Scan, is_never_recorded};
 /// One save is several events: it is over once they pause for this long.
 const QUIET: Duration = Duration::from_millis(25);
 /// A file that is written without a pause must not hold the tests up.
-const MOST_PAUSES: usize = 4;
+const MAX_PAUSES: usize = 4;
 
 const POLL_INTERVAL: Duration = Duration::from_millis(100);
 /// In a large folder, polling rests this many times as long as it works.
@@ -73,7 +73,7 @@ impl Saves {
 
     /// Waits for the save under way to end. The next touch sends an event again.
     pub fn settle(&self) {
-        for _ in 0..MOST_PAUSES {
+        for _ in 0..MAX_PAUSES {
             let before = self.touches.load(Ordering::SeqCst);
             thread::sleep(QUIET);
             if self.touches.load(Ordering::SeqCst) == before {

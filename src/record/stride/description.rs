@@ -4,7 +4,7 @@ use super::{Change, Kind, Stride};
 use crate::judge::Behaviour;
 use crate::words::{count, list};
 
-const MOST_NAMES: usize = 3;
+const MAX_NAMES: usize = 3;
 
 /// `None` if its kind says all that there is to say.
 pub fn of(stride: &Stride) -> Option<String> {
@@ -26,8 +26,8 @@ pub fn gist(Change { new_names, used_names, other_lines, .. }: &Change) -> Strin
     let lines = count(other_lines, "line");
     match (new_names.len(), used_names.len()) {
         _ if *other_lines == 0 => "No line changed".to_owned(),
-        (1..=MOST_NAMES, _) => format!("Introduce {}: {lines}", quoted(new_names)),
-        (0, 1..=MOST_NAMES) => format!("Rewritten to use {}: {lines}", quoted(used_names)),
+        (1..=MAX_NAMES, _) => format!("Introduce {}: {lines}", quoted(new_names)),
+        (0, 1..=MAX_NAMES) => format!("Rewritten to use {}: {lines}", quoted(used_names)),
         _ => format!("Rewritten: {lines}"),
     }
 }
@@ -39,7 +39,7 @@ fn edit(
         return behaviour.as_ref().map(|_| gist.clone());
     }
     let mut parts =
-        Vec::from_iter(refactorings.iter().take(MOST_NAMES).map(|it| it.sentence.clone()));
+        Vec::from_iter(refactorings.iter().take(MAX_NAMES).map(|it| it.sentence.clone()));
     let unnamed = refactorings.len() - parts.len();
     parts.extend((unnamed > 0).then(|| count(unnamed, "more refactoring")));
     parts.extend((*other_lines > 0).then(|| count(other_lines, "other line")));

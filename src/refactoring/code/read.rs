@@ -24,7 +24,7 @@ pub fn file(tree: &Tree, query: &Query) -> Option<(Term, Vec<Range<usize>>)> {
 }
 
 #[derive(Clone, Copy, Default)]
-struct Mark<'a> {
+struct NodeMark<'a> {
     what: &'a str,
     binds: bool,
     /// The node of which it is a part, and which part.
@@ -33,7 +33,7 @@ struct Mark<'a> {
 
 struct Reader<'a> {
     source: &'a str,
-    marks: HashMap<usize, Mark<'a>, FixedState>,
+    marks: HashMap<usize, NodeMark<'a>, FixedState>,
     /// Parts that wait for the node that they belong to.
     found: Vec<(usize, &'a str, Term)>,
     words: Vec<Range<usize>>,
@@ -56,7 +56,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn mark(&self, node: Node) -> Mark<'a> {
+    fn mark(&self, node: Node) -> NodeMark<'a> {
         self.marks.get(&node.id()).copied().unwrap_or_default()
     }
 

@@ -106,11 +106,11 @@ impl Callees {
         };
         let callees =
             self.0.get(name.last_name()).filter(|_| name.is_name() || name.is(Role::Member));
-        callees.into_iter().flatten().take(MOST_MEANINGS).filter_map(call).collect()
+        callees.into_iter().flatten().take(MAX_MEANINGS).filter_map(call).collect()
     }
 }
 
-const MOST_MEANINGS: usize = 20;
+const MAX_MEANINGS: usize = 20;
 
 /// The value of each parameter: by its place, by its name, or its default.
 fn arguments(callee: &Callee, declared: &Term, given: &[Term]) -> Option<HashMap<String, Term>> {

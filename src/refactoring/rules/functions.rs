@@ -15,7 +15,7 @@ use crate::refactoring::unit::Unit;
 type Unfolding = (Term, Vec<Callee>);
 
 /// How many new functions deep an extracted one may call.
-const MOST_NESTED: usize = 3;
+const MAX_NESTED: usize = 3;
 
 pub fn find(edit: &mut Edit) {
     let changed = edit.changed();
@@ -81,10 +81,10 @@ fn undo_call(
 fn unfoldings(edit: &Edit, callees: &Callees, call: &Call) -> Vec<Unfolding> {
     let (mut body, mut used) = (call.callee.body.clone(), vec![call.callee.clone()]);
     let mut unfoldings = vec![(body.clone(), used.clone())];
-    for round in 0..MOST_NESTED + 2 {
+    for round in 0..MAX_NESTED + 2 {
         let mut open = |it: &Callee| {
             let is_opened =
-                is_new(edit, it) || round >= MOST_NESTED + usize::from(it.constant.is_none());
+                is_new(edit, it) || round >= MAX_NESTED + usize::from(it.constant.is_none());
             used.extend(is_opened.then(|| it.clone()));
             is_opened
         };

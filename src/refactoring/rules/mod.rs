@@ -22,12 +22,12 @@ use super::edit::Edit;
 use super::pairing;
 
 /// One refactoring can hide another, so the rules go round until they find nothing new.
-const MOST_ROUNDS: usize = 4;
+const MAX_ROUNDS: usize = 4;
 
 pub fn apply(edit: &mut Edit) {
     pairing::by_name(edit);
     format::find(edit);
-    for _ in 0..MOST_ROUNDS {
+    for _ in 0..MAX_ROUNDS {
         let found = edit.found.len();
         pairing::by_content(edit);
         pairing::by_name(edit);

@@ -8,7 +8,7 @@ use crate::language::Language;
 use crate::syntax::Tree;
 
 /// Later files stay plain. Bytes are counted and not time, so one record always gives one page.
-const MOST_COLOURED_BYTES: usize = 16 << 20;
+const MAX_COLOURED_BYTES: usize = 16 << 20;
 /// Enough to keep every core busy, and few enough to hold with all their lines.
 const FILES_AT_ONCE: usize = 64;
 
@@ -25,7 +25,7 @@ pub struct ColouredFiles {
 impl ColouredFiles {
     /// Each file is its path, which suggests its language, and its text unless it is binary.
     pub fn of<'a>(files: impl Iterator<Item = (&'a str, Option<String>)>) -> Self {
-        Self::within(MOST_COLOURED_BYTES, files)
+        Self::within(MAX_COLOURED_BYTES, files)
     }
 
     fn within<'a>(
@@ -90,7 +90,7 @@ mod tests {
 
     #[test]
     fn a_line_takes_its_colours_from_its_surroundings() {
-        let files = marked(MOST_COLOURED_BYTES, &[("a.js", "x\n1"), ("a.js", "/*\n1\n*/")]);
+        let files = marked(MAX_COLOURED_BYTES, &[("a.js", "x\n1"), ("a.js", "/*\n1\n*/")]);
         assert_eq!(files[0][1], "<constant>1</>");
         assert_eq!(files[1][1], "<comment>1</>");
     }
@@ -110,7 +110,7 @@ mod tests {
             ("a.rs", "fn f() { g(\"é\", 1) } // c"),
             ("a.ts", "function f(): string { return \"é\" + 1 } // c"),
         ] {
-            let line = marked(MOST_COLOURED_BYTES, &[(path, text)])[0].concat();
+            let line = marked(MAX_COLOURED_BYTES, &[(path, text)])[0].concat();
             for part in ["<keyword>", "<string>\"é\"</>", "<constant>1</>", " c</>"] {
                 assert!(line.contains(part), "{path}: {line}");
             }
@@ -128,6 +128,6 @@ mod tests {
     fn files_keep_their_order_over_several_batches() {
         let texts = Vec::from_iter((0..3 * FILES_AT_ONCE).map(|number| number.to_string()));
         let files = Vec::from_iter(texts.iter().map(|text| ("a.txt", text.as_str())));
-        assert_eq!(marked(MOST_COLOURED_BYTES, &files).concat(), texts);
+        assert_eq!(marked(MAX_COLOURED_BYTES, &files).concat(), texts);
     }
 }

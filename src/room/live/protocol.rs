@@ -19,7 +19,7 @@ pub const ROOM: &str = "/api/room";
 pub const SEATS: &str = "/api/seats";
 pub const STEPS: &str = "/api/steps";
 
-pub const MOST_BYTES_IN_A_CALL: usize = 4 << 20;
+pub const MAX_BYTES_IN_A_CALL: usize = 4 << 20;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Secret(String);
@@ -88,7 +88,7 @@ pub struct Claim {
 
 /// The answer to each call of a pair.
 #[derive(Serialize, Deserialize)]
-pub struct Receipt {
+pub struct Acknowledgement {
     /// The [`stamp`] of each step that the room holds, by its number.
     pub held: BTreeMap<u32, String>,
     pub timer: Option<Countdown>,

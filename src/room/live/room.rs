@@ -7,7 +7,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::protocol::{Claim, Receipt, Secret};
+use super::protocol::{Acknowledgement, Claim, Secret};
 use super::puzzle::{ChosenPuzzle, Marked};
 use super::seat::Seat;
 use super::timer::Timer;
@@ -22,9 +22,9 @@ use crate::words::count;
 const OWN_FOLDER: &str = ".room";
 const SAVED: &str = "room.json";
 const FORMAT: u32 = 1;
-const MOST_SAVED_BYTES: u64 = 16 << 20;
-const MOST_HAND_INS: usize = 1_000;
-const MOST_PAIRS: usize = 100;
+const MAX_SAVED_BYTES: u64 = 16 << 20;
+const MAX_HAND_INS: usize = 1_000;
+const MAX_PAIRS: usize = 100;
 
 /// What the facilitator has chosen.
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -102,10 +102,10 @@ impl Room {
                 "another pair is called {}; choose another name",
                 claim.name
             )));
-        } else if self.seats.len() >= MOST_PAIRS {
+        } else if self.seats.len() >= MAX_PAIRS {
             return Err(Problem::new(format!(
                 "the room is full, with {}",
-                count(MOST_PAIRS, "pair")
+                count(MAX_PAIRS, "pair")
             )));
         }
         self.change(|saved| saved.claims.push(claim)).map(|()| self.seats.push(seat))
@@ -114,10 +114,10 @@ impl Room {
     /// Every hand-in gets a file of its own, so nobody can replace another's by taking their name.
     pub(super) fn keep(&mut self, text: &str, marked: Marked) -> Result<(), Problem> {
         let (folder, number) = (self.folder.join(hand_in::FOLDER), self.saved.hand_ins.len() + 1);
-        if number > MOST_HAND_INS {
+        if number > MAX_HAND_INS {
             return Err(Problem::new(format!(
                 "the room takes up to {}",
-                count(MOST_HAND_INS, "hand-in")
+                count(MAX_HAND_INS, "hand-in")
             )));
         }
         fs::create_dir_all(&folder).map_err(|error| Problem::io("create", &folder, &error))?;
@@ -129,9 +129,9 @@ impl Room {
         self.seats.iter().position(|seat| seat.claim.secret.is(secret))
     }
 
-    pub(super) fn receipt(&self, place: usize) -> Receipt {
+    pub(super) fn acknowledgement(&self, place: usize) -> Acknowledgement {
         let (timer, reveal) = (self.saved.timer.at(Timestamp::now()), self.saved.plan.reveal);
-        Receipt { held: self.seats[place].held.clone(), timer, reveal }
+        Acknowledgement { held: self.seats[place].held.clone(), timer, reveal }
     }
 
     /// `templates/room/types.d.ts` describes it from the other side.
@@ -165,7 +165,7 @@ impl Saved {
                 hand_ins,
             });
         }
-        let source = Source::read(file, MOST_SAVED_BYTES)?;
+        let source = Source::read(file, MAX_SAVED_BYTES)?;
         let help = "name a new folder; `bunkai review` still reads this one's bundles";
         let saved: Self = serde_json::from_str(source.text())
             .map_err(|error| source.json_problem(&error).help(help))?;

@@ -15,8 +15,8 @@ use crate::record::{Record, bundle};
 use crate::system::text::size;
 use crate::words::count;
 
-const MOST_STEPS: usize = 5_000;
-const MOST_BYTES: u64 = 32 << 20;
+const MAX_STEPS: usize = 5_000;
+const MAX_BYTES: u64 = 32 << 20;
 /// A pair calls every second while it watches.
 const LONGEST_SILENCE: Duration = Duration::from_secs(5);
 
@@ -66,8 +66,8 @@ pub fn with_steps(file: &Path, name: &Name, sent: &str) -> Result<(Record, Strin
     let record = merged(Record::open(file).ok(), sent, name)?;
     let text = bundle::write(&record).map_err(Problem::new)?;
     match text.len() as u64 {
-        ..=MOST_BYTES => Ok((record, text)),
-        _ => Err(Problem::new(format!("the room keeps up to {} for a pair", size(MOST_BYTES)))),
+        ..=MAX_BYTES => Ok((record, text)),
+        _ => Err(Problem::new(format!("the room keeps up to {} for a pair", size(MAX_BYTES)))),
     }
 }
 
@@ -89,7 +89,7 @@ pub fn merged(held: Option<Record>, sent: &str, name: &Name) -> Result<Record, P
         }
     }
     match steps.len() {
-        ..=MOST_STEPS => Ok(Record::new(
+        ..=MAX_STEPS => Ok(Record::new(
             name.to_string(),
             sent.settings,
             steps.into_values().collect(),
@@ -97,7 +97,7 @@ pub fn merged(held: Option<Record>, sent: &str, name: &Name) -> Result<Record, P
         )),
         _ => Err(Problem::new(format!(
             "the room keeps up to {} for a pair",
-            count(MOST_STEPS, "step")
+            count(MAX_STEPS, "step")
         ))),
     }
 }

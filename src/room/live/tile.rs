@@ -13,7 +13,7 @@ const LONGEST_TEXT: usize = 300;
 #[derive(Clone, Default, Serialize)]
 pub struct Tile {
     language: Option<&'static str>,
-    lights: Vec<Lamp>,
+    lights: Vec<StepLight>,
     /// The counts of the last run.
     summary: String,
     /// The verdict on the last green step, once it is in, and its reason.
@@ -25,7 +25,7 @@ pub struct Tile {
 }
 
 #[derive(Clone, Serialize)]
-struct Lamp {
+struct StepLight {
     step: u32,
     light: &'static str,
     verdict: Option<&'static str>,
@@ -38,8 +38,11 @@ impl Tile {
             .iter()
             .rfind(|it| it.is_green() && Some(it.number) <= standing.map(|it| it.number));
         let reds = steps.iter().rev().take_while(|it| !it.is_green());
-        let lamp =
-            |step: &Step| Lamp { step: step.number, light: step.word(), verdict: verdict(step) };
+        let light = |step: &Step| StepLight {
+            step: step.number,
+            light: step.word(),
+            verdict: verdict(step),
+        };
         let short = |text: Option<&String>| {
             String::from_iter(text.iter().flat_map(|it| it.chars()).take(LONGEST_TEXT))
         };
@@ -50,7 +53,7 @@ impl Tile {
                 .as_deref()
                 .and_then(|it| Language::named(it).ok())
                 .map(Language::title),
-            lights: steps[steps.len().saturating_sub(LIGHTS_SHOWN)..].iter().map(lamp).collect(),
+            lights: steps[steps.len().saturating_sub(LIGHTS_SHOWN)..].iter().map(light).collect(),
             summary: short(standing.and_then(|it| it.run.as_ref()).map(|it| &it.summary)),
             verdict: green.and_then(verdict),
             finding: short(green.and_then(|it| it.verdict.as_ref()).map(|it| &it.summary)),

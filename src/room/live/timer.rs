@@ -17,7 +17,7 @@ pub struct Timer {
 
 #[derive(Clone, Copy, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Order {
+pub enum TimerControl {
     Start,
     Pause,
     /// To this many minutes.
@@ -43,16 +43,16 @@ impl Timer {
     }
 
     #[must_use]
-    pub fn after(self, order: Order, now: Timestamp) -> Self {
+    pub fn after(self, control: TimerControl, now: Timestamp) -> Self {
         let left = self.at(now).map(|it| it.millis_left);
-        match order {
-            Order::Start => {
+        match control {
+            TimerControl::Start => {
                 let whole = u64::from(self.minutes) * 60_000;
                 let left = left.filter(|&it| it > 0).unwrap_or(whole);
                 Self { millis_left: Some(left), running_since: Some(now), ..self }
             }
-            Order::Pause => Self { millis_left: left, running_since: None, ..self },
-            Order::Reset(minutes) => Self { minutes: minutes.max(1), ..Self::default() },
+            TimerControl::Pause => Self { millis_left: left, running_since: None, ..self },
+            TimerControl::Reset(minutes) => Self { minutes: minutes.max(1), ..Self::default() },
         }
     }
 }
@@ -65,9 +65,9 @@ mod tests {
     fn it_counts_only_while_it_runs_and_stops_at_zero() {
         let at = |second| Timestamp::from_second(second).unwrap();
         let left = |timer: Timer, second| timer.at(at(second)).map(|it| it.millis_left / 1000);
-        let reset = Timer::default().after(Order::Reset(2), at(0));
-        let paused = reset.after(Order::Start, at(10)).after(Order::Pause, at(40));
-        let resumed = paused.after(Order::Start, at(500));
+        let reset = Timer::default().after(TimerControl::Reset(2), at(0));
+        let paused = reset.after(TimerControl::Start, at(10)).after(TimerControl::Pause, at(40));
+        let resumed = paused.after(TimerControl::Start, at(500));
         assert_eq!([left(reset, 5), left(paused, 400)], [None, Some(90)]);
         assert_eq!([left(resumed, 510), left(resumed, 999)], [Some(80), Some(0)]);
     }

@@ -12,8 +12,8 @@ use crate::system::files::temporary_folder;
 use crate::system::text::size;
 use crate::words::count;
 
-const MOST_ENTRIES: usize = 100_000;
-const MOST_BYTES: u64 = 500 << 20;
+const MAX_ENTRIES: usize = 100_000;
+const MAX_BYTES: u64 = 500 << 20;
 
 pub fn unpack_file(path: &Path) -> Result<TempDir, Problem> {
     unpack(File::open(path).map_err(|error| Problem::io("read", path, &error))?)
@@ -24,13 +24,13 @@ pub fn unpack(zip: impl Read + Seek) -> Result<TempDir, Problem> {
     let damaged = |error| Problem::new(format!("the zip cannot be read: {error}"));
     let too_large = |limit: String| Problem::new(format!("the zip holds more than {limit}"));
     let mut archive = ZipArchive::new(zip).map_err(damaged)?;
-    if archive.len() > MOST_ENTRIES {
-        return Err(too_large(count(MOST_ENTRIES, "file")));
-    } else if archive.decompressed_size().is_some_and(|it| it > MOST_BYTES.into()) {
-        return Err(too_large(size(MOST_BYTES)));
+    if archive.len() > MAX_ENTRIES {
+        return Err(too_large(count(MAX_ENTRIES, "file")));
+    } else if archive.decompressed_size().is_some_and(|it| it > MAX_BYTES.into()) {
+        return Err(too_large(size(MAX_BYTES)));
     }
     let folder = temporary_folder("hand-in")?;
-    let mut bytes_left = MOST_BYTES;
+    let mut bytes_left = MAX_BYTES;
     for index in 0..archive.len() {
         let entry = archive.by_index(index).map_err(damaged)?;
         let Some(name) = entry.enclosed_name() else {
@@ -46,7 +46,7 @@ pub fn unpack(zip: impl Read + Seek) -> Result<TempDir, Problem> {
         let written = written.map_err(|error| {
             Problem::new(format!("cannot unpack {}: {}", name.display(), reason(&error)))
         })?;
-        bytes_left = bytes_left.checked_sub(written).ok_or_else(|| too_large(size(MOST_BYTES)))?;
+        bytes_left = bytes_left.checked_sub(written).ok_or_else(|| too_large(size(MAX_BYTES)))?;
     }
     Ok(folder)
 }

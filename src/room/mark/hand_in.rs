@@ -17,7 +17,7 @@ use crate::record::{Record, Store, is_a_repository};
 use crate::system::text::Source;
 use crate::words::count;
 
-const MOST_HAND_INS: usize = 10_000;
+const MAX_HAND_INS: usize = 10_000;
 /// A course site puts a zip in a folder in a zip, and the student's zip has a folder too.
 const DEEPEST_WRAPPING: usize = 4;
 
@@ -58,10 +58,10 @@ impl HandIn {
                 None => all.push(Self::new(path.clone(), None)),
             }
         }
-        if all.len() > MOST_HAND_INS {
+        if all.len() > MAX_HAND_INS {
             return Err(Problem::new(format!(
                 "there are more than {}",
-                count(MOST_HAND_INS, "hand-in")
+                count(MAX_HAND_INS, "hand-in")
             ))
             .help("name the folder that holds just the hand-ins"));
         }
@@ -131,17 +131,14 @@ fn class_in(folder: &Path, depth: usize) -> Option<Vec<PathBuf>> {
 
 fn is_a_project(folder: &Path, entries: &[PathBuf]) -> bool {
     let name = |path: &PathBuf| PathBuf::from(path.file_name().unwrap_or_default());
-    let is_telling = |path: &PathBuf| {
+    let is_a_sign = |path: &PathBuf| {
         OF_A_PROJECT.cover(&name(path), path.is_dir())
             || path.is_dir() && is_test_file(name(path).join("_"))
     };
     // Among many files, one that is named like a test is more likely one student's.
     let (tests, others): (Vec<_>, Vec<_>) = entries.iter().partition(|it| is_test_file(name(it)));
     let is_tested = !tests.is_empty() && others.len() <= tests.len() + 2;
-    is_a_repository(folder)
-        || is_tested
-        || entries.iter().any(is_telling)
-        || use_each_other(entries)
+    is_a_repository(folder) || is_tested || entries.iter().any(is_a_sign) || use_each_other(entries)
 }
 
 /// Whether most of these sources import another or name its class, or are so named.

@@ -5,7 +5,7 @@
 
 pub mod archive;
 mod hand_in;
-mod lessons;
+mod misconceptions;
 pub mod page;
 mod row;
 mod run;
@@ -23,14 +23,14 @@ pub use run::Marker;
 use crate::problem::Problem;
 use crate::system::interrupt;
 use hand_in::HandIn;
-use lessons::Lesson;
+use misconceptions::Misconception;
 
 #[derive(Serialize)]
 pub struct Marks {
     pub kata: String,
     pub hand_ins: Vec<Row>,
     /// The commonest misconception first.
-    pub teach_next: Vec<Lesson>,
+    pub teach_next: Vec<Misconception>,
 }
 
 impl Marker {
@@ -59,7 +59,7 @@ impl Marker {
         }
         Ok(Marks {
             kata: self.kata.name.clone(),
-            teach_next: Lesson::all_of(&rows),
+            teach_next: Misconception::all_of(&rows),
             hand_ins: rows,
         })
     }

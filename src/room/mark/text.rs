@@ -56,14 +56,14 @@ impl Marks {
         };
         let heading = [headings.iter().map(style::faint).collect()].into_iter();
         let rows = Vec::from_iter(heading.chain(self.hand_ins.iter().zip(rows).map(styled)));
-        let lesson = self.teach_next.first().map(|it| {
+        let misconception = self.teach_next.first().map(|it| {
             one_line(&format!(
                 "Teach next: {}, in {}.",
                 it.diagnosis,
                 count(it.names.len(), "hand-in")
             )) + "\n"
         });
-        format!("{}\n{}\n{}", table(&[], &rows), self.summary(), lesson.unwrap_or_default())
+        format!("{}\n{}\n{}", table(&[], &rows), self.summary(), misconception.unwrap_or_default())
     }
 
     /// Such as "12 hand-ins: 7 right, 5 wrong."

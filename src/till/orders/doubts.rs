@@ -1,6 +1,6 @@
 //! Refuses a column whose numbers may not be what they would be taken for.
 
-use super::heading::{Role, sounds_like_a_title, sounds_like_bookkeeping};
+use super::heading::{ColumnRole, sounds_like_a_title, sounds_like_bookkeeping};
 use super::rows::Rows;
 use crate::problem::Problem;
 use crate::till::shop::{Titles, quantity, quoted};
@@ -11,7 +11,8 @@ const LARGE: u64 = 100;
 /// With no quantity column a line is one copy, which is false if another column holds the copies.
 pub fn reject_unread_quantities(header: &Rows) -> Result<(), Problem> {
     let is_unknown = |&column: &usize| {
-        !header.cell(column).is_empty() && Role::of(header.cell(column)) == Role::Unknown
+        !header.cell(column).is_empty()
+            && ColumnRole::of(header.cell(column)) == ColumnRole::Unknown
     };
     let unknown: Vec<usize> = (0..header.width()).filter(is_unknown).collect();
     let mut rows = header.rest();

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::heading::{Role, mean_the_same};
+use super::heading::{ColumnRole, mean_the_same};
 use super::rows::Rows;
 use crate::problem::Problem;
 use crate::system::text::Source;
@@ -38,7 +38,7 @@ pub fn is_repeated(headings: &[String], order: usize, row: &Rows) -> Result<bool
         let start = cell.trim_start_matches(['\u{feff}', '"']).get(.."order".len());
         let is_likely = start.is_some_and(|start| start.eq_ignore_ascii_case("order"))
             && !cell.ends_with(|last: char| last.is_ascii_digit());
-        cell == headings[order] || is_likely && Role::of(cell) == Role::Order
+        cell == headings[order] || is_likely && ColumnRole::of(cell) == ColumnRole::Order
     };
     let is_a_heading = |cell| headings.iter().any(|heading| mean_the_same(heading, cell));
     if !row.cells().any(heads_orders) || !is_a_heading(row.cell(order)) {
@@ -68,10 +68,14 @@ fn candidates(source: &Source, delimiter: u8) -> Vec<HeaderGuess> {
         if rows.advance() != Ok(true) {
             break;
         }
-        let roles: Vec<Role> =
-            rows.cells().take(MAX_COLUMNS).filter(|cell| !cell.is_empty()).map(Role::of).collect();
-        if roles.len() > 1 && roles.contains(&Role::Order) {
-            let likelihood = (roles.contains(&Role::Title), roles.len());
+        let roles: Vec<ColumnRole> = rows
+            .cells()
+            .take(MAX_COLUMNS)
+            .filter(|cell| !cell.is_empty())
+            .map(ColumnRole::of)
+            .collect();
+        if roles.len() > 1 && roles.contains(&ColumnRole::Order) {
+            let likelihood = (roles.contains(&ColumnRole::Title), roles.len());
             candidates.push(HeaderGuess { delimiter, start: rows.span().start, likelihood });
         }
     }

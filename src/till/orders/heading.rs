@@ -16,7 +16,7 @@ const POTTER: &str = "potter stone chamber prisoner azkaban goblet phoenix princ
 
 /// What a column's heading says that it holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
+pub enum ColumnRole {
     Order,
     Title,
     Quantity,
@@ -25,7 +25,7 @@ pub enum Role {
     Unknown,
 }
 
-impl Role {
+impl ColumnRole {
     pub fn of(heading: &str) -> Self {
         if heading.len() > LONGEST_KNOWN_HEADING {
             return Self::Unknown;
@@ -45,9 +45,9 @@ impl Role {
 }
 
 pub fn mean_the_same(one: &str, other: &str) -> bool {
-    let role = Role::of(one);
+    let role = ColumnRole::of(one);
     words(one).concat() == words(other).concat()
-        || (role == Role::of(other) && role != Role::Unknown)
+        || (role == ColumnRole::of(other) && role != ColumnRole::Unknown)
 }
 
 /// Such as `amount`, or `Total sold`. A title can read like that too, so it only raises a doubt.

@@ -3,12 +3,12 @@
 use std::collections::HashMap;
 
 use super::doubts::{reject_false_titles, reject_unread_quantities};
-use super::heading::Role;
+use super::heading::ColumnRole;
 use super::rows::Rows;
 use crate::problem::Problem;
 use crate::till::shop::{Titles, folded, nearest, quantity, quoted};
 
-pub struct Layout {
+pub struct ColumnLayout {
     pub headings: Vec<String>,
     pub order: usize,
     pub shape: Arrangement,
@@ -21,12 +21,12 @@ pub enum Arrangement {
     Wide { titles: Vec<usize> },
 }
 
-impl Layout {
+impl ColumnLayout {
     pub fn of(header: &Rows, shop: &Titles) -> Result<Self, Problem> {
         let headings: Vec<String> = header.cells().map(str::to_owned).collect();
-        let order = column_for(Role::Order, header)?.unwrap_or(0);
-        let quantity = column_for(Role::Quantity, header)?;
-        let shape = match (column_for(Role::Title, header)?, quantity) {
+        let order = column_for(ColumnRole::Order, header)?.unwrap_or(0);
+        let quantity = column_for(ColumnRole::Quantity, header)?;
+        let shape = match (column_for(ColumnRole::Title, header)?, quantity) {
             (Some(title), Some(_)) => Arrangement::Long { title, quantity },
             (Some(title), None) => {
                 reject_misspelt_quantity(header)?;
@@ -52,13 +52,16 @@ impl Layout {
             Arrangement::Wide { titles } => titles.binary_search(column).is_ok(),
         };
         let unread = self.headings.iter().enumerate().filter(|(column, _)| !is_read(column));
-        let unknown = |heading: &&String| !heading.is_empty() && Role::of(heading) == Role::Unknown;
+        let unknown = |heading: &&String| {
+            !heading.is_empty() && ColumnRole::of(heading) == ColumnRole::Unknown
+        };
         unread.map(|(_, heading)| heading).filter(unknown).cloned().collect()
     }
 }
 
-fn column_for(role: Role, header: &Rows) -> Result<Option<usize>, Problem> {
-    let mut columns = (0..header.width()).filter(|&column| Role::of(header.cell(column)) == role);
+fn column_for(role: ColumnRole, header: &Rows) -> Result<Option<usize>, Problem> {
+    let mut columns =
+        (0..header.width()).filter(|&column| ColumnRole::of(header.cell(column)) == role);
     match (columns.next(), columns.next()) {
         (Some(first), Some(second)) => Err(repeated(header, first, second)),
         (only, _) => Ok(only),
@@ -81,7 +84,7 @@ fn title_columns(header: &Rows, order: usize, shop: &Titles) -> Result<Vec<usize
         (0..header.width()).filter(|&column| column != order && !header.cell(column).is_empty());
     let (mut titles, mut undecided): (Vec<usize>, Vec<usize>) =
         named.partition(|&column| shop.knows(header.cell(column)));
-    undecided.retain(|&column| Role::of(header.cell(column)) == Role::Unknown);
+    undecided.retain(|&column| ColumnRole::of(header.cell(column)) == ColumnRole::Unknown);
 
     let (with_text, without_text) = by_content(header.rest(), undecided)?;
     titles.extend(without_text);
@@ -103,24 +106,24 @@ fn title_columns(header: &Rows, order: usize, shop: &Titles) -> Result<Vec<usize
 /// Splits `columns` into those with text and never a quantity, and the others.
 fn by_content(mut rows: Rows, columns: Vec<usize>) -> Result<(Vec<usize>, Vec<usize>), Problem> {
     #[derive(Clone, Copy, PartialEq, Eq)]
-    enum Seen {
+    enum Filling {
         Nothing,
         Text,
         Quantity,
     }
-    let mut seen = vec![Seen::Nothing; columns.last().map_or(0, |last| last + 1)];
+    let mut seen = vec![Filling::Nothing; columns.last().map_or(0, |last| last + 1)];
     let mut undecided = columns.len();
     while undecided > 0 && rows.advance()? {
         for &column in columns.iter().take_while(|&&column| column < rows.width()) {
             let cell = rows.cell(column);
-            if seen[column] != Seen::Quantity && !cell.is_empty() {
+            if seen[column] != Filling::Quantity && !cell.is_empty() {
                 seen[column] =
-                    if quantity::is_attempted_by(cell) { Seen::Quantity } else { Seen::Text };
-                undecided -= usize::from(seen[column] == Seen::Quantity);
+                    if quantity::is_attempted_by(cell) { Filling::Quantity } else { Filling::Text };
+                undecided -= usize::from(seen[column] == Filling::Quantity);
             }
         }
     }
-    Ok(columns.into_iter().partition(|&column| seen[column] == Seen::Text))
+    Ok(columns.into_iter().partition(|&column| seen[column] == Filling::Text))
 }
 
 fn repeated(header: &Rows, first: usize, second: usize) -> Problem {

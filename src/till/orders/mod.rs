@@ -16,7 +16,7 @@ mod rows;
 mod statement;
 mod totals;
 
-use layout::Layout;
+use layout::ColumnLayout;
 pub use ledger::{Ledger, Order};
 use reader::OrderReader;
 pub use statement::Statement;
@@ -46,7 +46,7 @@ pub fn parse(
     mut progress: impl FnMut(usize),
 ) -> Result<OrderFile, Problem> {
     let header = header::find(source)?;
-    let layout = Layout::of(&header, titles)?;
+    let layout = ColumnLayout::of(&header, titles)?;
     let mut reader = OrderReader::new(&layout, titles);
     let (mut rows, mut rows_read) = (header.rest(), 0_u64);
     while rows.advance()? {
@@ -78,7 +78,7 @@ fn check_size(order: &Order, source: &Source) -> Result<(), Problem> {
     fits.map_err(|full| at(order, source, quantity::too_many(full)))
 }
 
-fn warnings(source: &Source, layout: &Layout, reader: &OrderReader) -> Vec<String> {
+fn warnings(source: &Source, layout: &ColumnLayout, reader: &OrderReader) -> Vec<String> {
     let ignored = Some(layout.ignored()).filter(|headings| !headings.is_empty());
     let ignored =
         ignored.map(|headings| format!("these columns were not read: {}", some_of(&headings)));

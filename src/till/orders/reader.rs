@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use foldhash::fast::RandomState;
 
-use super::layout::{Arrangement, Layout};
+use super::layout::{Arrangement, ColumnLayout};
 use super::ledger::Ledger;
 use super::rows::Rows;
 use super::{header, totals};
@@ -17,7 +17,7 @@ const MAX_QUANTITIES: usize = 20_000_000;
 const MAX_TITLES: usize = 100_000;
 
 pub struct OrderReader<'a> {
-    layout: &'a Layout,
+    layout: &'a ColumnLayout,
     titles: &'a mut Titles,
     /// The title for each spelling met so far, since folding a name is slow.
     spellings: HashMap<String, usize, RandomState>,
@@ -27,7 +27,7 @@ pub struct OrderReader<'a> {
 }
 
 impl<'a> OrderReader<'a> {
-    pub fn new(layout: &'a Layout, titles: &'a mut Titles) -> Self {
+    pub fn new(layout: &'a ColumnLayout, titles: &'a mut Titles) -> Self {
         let (spellings, ledger) = Default::default();
         Self { layout, titles, spellings, ledger, blank_quantities: None }
     }
@@ -127,7 +127,7 @@ fn copies(row: &Rows, column: usize) -> Result<Option<u64>, Problem> {
 }
 
 /// An unquoted `1,000` or `2,5` spills into the next cell, and makes its row too wide.
-fn reject_spilt_cells(layout: &Layout, row: &Rows) -> Result<(), Problem> {
+fn reject_spilt_cells(layout: &ColumnLayout, row: &Rows) -> Result<(), Problem> {
     if row.width() <= layout.headings.len() {
         return Ok(());
     }

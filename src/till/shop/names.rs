@@ -4,8 +4,8 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::words;
 
-const MOST_NAMES_IN_A_MESSAGE: usize = 20;
-const MOST_LETTERS_IN_A_MESSAGE: usize = 60;
+const MAX_NAMES_IN_A_MESSAGE: usize = 20;
+const MAX_LETTERS_IN_A_MESSAGE: usize = 60;
 /// From 0 to 1: how alike two names must be for one to pass as a slip for the other.
 const ALIKE: f64 = 0.8;
 
@@ -33,8 +33,8 @@ pub fn most_alike<'a>(name: &str, names: &[&'a str]) -> Option<(&'a str, f64)> {
 
 /// Names for a message, which stays short however many there are.
 pub fn some_of(names: &[impl AsRef<str>]) -> String {
-    let shown = names.iter().take(MOST_NAMES_IN_A_MESSAGE).map(|name| quoted(name.as_ref()));
-    let more = names.len().saturating_sub(MOST_NAMES_IN_A_MESSAGE);
+    let shown = names.iter().take(MAX_NAMES_IN_A_MESSAGE).map(|name| quoted(name.as_ref()));
+    let more = names.len().saturating_sub(MAX_NAMES_IN_A_MESSAGE);
     let more = (more > 0).then(|| format!("{} more", words::thousands(more)));
     words::list(shown.chain(more), "and")
 }
@@ -46,5 +46,5 @@ pub fn quoted(text: &str) -> String {
 }
 
 fn beginning(text: &str) -> &str {
-    text.char_indices().nth(MOST_LETTERS_IN_A_MESSAGE).map_or(text, |(end, _)| &text[..end])
+    text.char_indices().nth(MAX_LETTERS_IN_A_MESSAGE).map_or(text, |(end, _)| &text[..end])
 }

@@ -8,7 +8,7 @@ use crate::syntax::{Edits, Node, Tree};
 pub const OWN_MAIN: &str = "bunkaiOwnMain";
 
 #[derive(Clone, Default)]
-pub struct File {
+pub struct GoFile {
     pub name: String,
     pub source: String,
     pub has_main: bool,
@@ -22,7 +22,7 @@ pub struct File {
     declared: BTreeSet<String>,
 }
 
-impl File {
+impl GoFile {
     /// `is_at_home` says that its functions are to be listed.
     pub fn read(name: &str, source: &str, is_at_home: bool) -> Self {
         // `go build` takes no test, and would take a name that starts with a dash for a flag.
@@ -98,7 +98,7 @@ mod tests {
     fn only_code_is_changed_and_only_code_is_listed() {
         let source = "//go:build ignore\npackage a\nfunc main() { print(`\nfunc main() {}`) }\n\
             /*\nfunc old() {}\n*/\nfunc init() {}";
-        let file = File::read("a.go", source, true);
+        let file = GoFile::read("a.go", source, true);
         assert!(
             file.source.starts_with("\npackage main\nfunc bunkaiOwnMain() { print(`\nfunc main")
         );
@@ -107,7 +107,7 @@ mod tests {
 
     #[test]
     fn a_second_attempt_is_no_part_of_the_package() {
-        let read = |source| File::read("a.go", source, true);
+        let read = |source| GoFile::read("a.go", source, true);
         let own = read("package a\nfunc F() {}");
         assert!(own.goes_with(&read("package a\nfunc G() {}")));
         assert!(!own.goes_with(&read("package a\nfunc F() {}")));

@@ -7,7 +7,7 @@ mod rows;
 use super::rows::Rows;
 use super::workshop::Workshop;
 use crate::problem::Problem;
-use file::{File, OWN_MAIN};
+use file::{GoFile, OWN_MAIN};
 use packages::Packages;
 
 const MAIN_FILE: &str = "bunkai_main.go";
@@ -15,12 +15,12 @@ const MAIN_FILE: &str = "bunkai_main.go";
 /// With the rest of its package, or alone if that fails: a neighbour may be anything.
 pub fn build(workshop: &Workshop) -> Result<(), Problem> {
     workshop.build(&["go", "mod", "init", "bunkai"])?;
-    let own = File::read(&workshop.file_name(), &workshop.source, true);
+    let own = GoFile::read(&workshop.file_name(), &workshop.source, true);
     let mut files = vec![own.clone()];
     for (path, source) in workshop.neighbours(workshop.home(), 1) {
         let name = path.to_string_lossy();
         // A file with nothing to call stands for its package.
-        let neighbour = File::read(&name, &source, !own.has_entries);
+        let neighbour = GoFile::read(&name, &source, !own.has_entries);
         if !name.ends_with("_test.go") && files.iter().all(|file| file.goes_with(&neighbour)) {
             files.push(neighbour);
         }
@@ -36,7 +36,7 @@ fn likelier(together: Problem, alone: Problem) -> Problem {
     if alone.cause.contains("undefined") { together } else { alone }
 }
 
-fn build_files(workshop: &Workshop, files: &[File]) -> Result<(), Problem> {
+fn build_files(workshop: &Workshop, files: &[GoFile]) -> Result<(), Problem> {
     let mut command = vec!["go", "build", "-gcflags=-e", "-gcflags=bunkai/imported/...=-e"];
     command.extend(["-o", "{program}", MAIN_FILE]);
     let mut packages = Packages::new(workshop);
@@ -52,7 +52,7 @@ fn build_files(workshop: &Workshop, files: &[File]) -> Result<(), Problem> {
             "package main; import bunkaiDriver \"bunkai/driver\"; {imports}\
             func main() {{ var bunkaiTable bunkaiDriver.Table"
         ),
-        rows: File::rows_of(files),
+        rows: GoFile::rows_of(files),
         last_line: format!("{calls}bunkaiTable.Serve({script}) }}"),
     });
     Rows::build(&mut packages.rows, workshop, &command)
@@ -61,5 +61,5 @@ fn build_files(workshop: &Workshop, files: &[File]) -> Result<(), Problem> {
 /// Reads `source` as a file of a package, and builds nothing.
 #[cfg(any(test, fuzzing))]
 pub fn scan(source: &str) {
-    File::read("a.go", source, true);
+    GoFile::read("a.go", source, true);
 }

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::file::File;
+use super::file::GoFile;
 use crate::language::driver::rows::Rows;
 use crate::language::driver::workshop::Workshop;
 use crate::problem::Problem;
@@ -78,11 +78,11 @@ impl<'a> Packages<'a> {
     }
 
     /// Each file of the package in a folder, and its text as it was written.
-    fn files_in(&self, folder: &Path) -> Vec<(File, String)> {
+    fn files_in(&self, folder: &Path) -> Vec<(GoFile, String)> {
         let sources = self.workshop.neighbours(folder, 1).into_iter();
         sources
             .filter(|(path, _)| !path.to_string_lossy().ends_with("_test.go"))
-            .map(|(path, source)| (File::read(&path.to_string_lossy(), &source, false), source))
+            .map(|(path, source)| (GoFile::read(&path.to_string_lossy(), &source, false), source))
             .filter(|(file, _)| file.package != "main")
             .collect()
     }
@@ -105,7 +105,7 @@ impl<'a> Packages<'a> {
                 "package {package}; import bunkaiDriver \"bunkai/driver\"; \
                 func BunkaiFill(bunkaiTable *bunkaiDriver.Table) {{"
             ),
-            rows: File::rows_of(&files),
+            rows: GoFile::rows_of(&files),
             last_line: "}".to_owned(),
         });
         Ok(number)

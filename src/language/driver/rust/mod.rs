@@ -21,7 +21,7 @@ use scope::Scope;
 const DEEPEST_FILE: usize = 4;
 const ROOTS: [&str; 2] = ["lib.rs", "main.rs"];
 
-type Files = BTreeMap<PathBuf, String>;
+type CrateFiles = BTreeMap<PathBuf, String>;
 
 /// The file is taken for a crate of its own, unless it builds only as a module of the one around it.
 pub fn build(workshop: &Workshop) -> Result<(), Problem> {
@@ -42,7 +42,7 @@ pub fn build(workshop: &Workshop) -> Result<(), Problem> {
 }
 
 /// The files of a crate that has the solution as a module, its root, and the solution's path.
-fn crate_around(workshop: &Workshop) -> Option<(Files, PathBuf, PathBuf)> {
+fn crate_around(workshop: &Workshop) -> Option<(CrateFiles, PathBuf, PathBuf)> {
     let has_root = |folder: &&Path| ROOTS.iter().any(|root| folder.join(root).is_file());
     let folder = workshop.home().ancestors().take(DEEPEST_FILE).find(has_root)?;
     let file = workshop.file.strip_prefix(folder).ok()?.to_owned();
@@ -57,7 +57,7 @@ fn crate_around(workshop: &Workshop) -> Option<(Files, PathBuf, PathBuf)> {
 
 fn build_crate(
     workshop: &Workshop,
-    files: &Files,
+    files: &CrateFiles,
     root: &Path,
     file: &Path,
 ) -> Result<(), Problem> {
@@ -128,7 +128,7 @@ fn compile(
 #[cfg(any(test, fuzzing))]
 pub fn scan(source: &str) {
     let root = PathBuf::from("lib.rs");
-    let files = Files::from([(root.clone(), source.to_owned())]);
+    let files = CrateFiles::from([(root.clone(), source.to_owned())]);
     let whole = Crate::read(&files, &root);
     drop((rows_of(&whole, &root), whole.sources(|number| number.to_string())));
 }

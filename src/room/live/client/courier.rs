@@ -12,7 +12,7 @@ use super::connection::{CallError, Connection};
 use crate::practice::watch::{Event, News};
 use crate::problem::Problem;
 use crate::record::{Record, Step, Store, bundle};
-use crate::room::live::protocol::{self, MOST_BYTES_IN_A_CALL, Receipt, stamp};
+use crate::room::live::protocol::{self, Acknowledgement, MAX_BYTES_IN_A_CALL, stamp};
 use crate::system::text::size;
 
 const LOOK_FOR_STEPS: Duration = Duration::from_millis(80);
@@ -60,16 +60,16 @@ impl Courier {
         if self.is_behind() {
             self.read = Some((self.store.steps_changed(), self.store.read()?));
         }
-        let (mut receipt, mut refusals) = (self.call("")?, Vec::new());
+        let (mut acknowledgement, mut refusals) = (self.call("")?, Vec::new());
         let Some((_, record)) = &self.read else { return Err(Problem::new("the record is gone")) };
-        let is_missing = |it: &&Step| receipt.held.get(&it.number) != Some(&stamp(it));
+        let is_missing = |it: &&Step| acknowledgement.held.get(&it.number) != Some(&stamp(it));
         let missing = Vec::from_iter(
             record.steps.iter().filter(is_missing).filter(|it| !self.refused.contains(&it.number)),
         );
         let mut parcels = Vec::from_iter(missing.chunks(STEPS_IN_A_PARCEL).rev());
         while let Some(parcel) = parcels.pop() {
             match (self.send(record, parcel), parcel) {
-                (Ok(later), _) => receipt = later,
+                (Ok(later), _) => acknowledgement = later,
                 (Err(CallError::Refused(cause)), [step]) => {
                     self.refused.insert(step.number);
                     refusals.push(format!("the room refused step {}: {cause}", step.number));
@@ -81,32 +81,32 @@ impl Courier {
             }
         }
         let mut settings = self.store.settings()?;
-        let reveal = receipt.reveal.filter(|&it| it != settings.ceiling());
+        let reveal = acknowledgement.reveal.filter(|&it| it != settings.ceiling());
         if reveal.is_some() {
             settings.reveal = reveal;
             self.store.writer()?.set_settings(&settings)?;
         }
-        Ok(News { timer: receipt.timer, reveal, refusals })
+        Ok(News { timer: acknowledgement.timer, reveal, refusals })
     }
 
     fn is_behind(&self) -> bool {
         self.read.as_ref().is_none_or(|(changed, _)| *changed != self.store.steps_changed())
     }
 
-    fn send(&self, record: &Record, parcel: &[&Step]) -> Result<Receipt, CallError> {
+    fn send(&self, record: &Record, parcel: &[&Step]) -> Result<Acknowledgement, CallError> {
         let steps = parcel.iter().copied().cloned().collect();
         let parcel = Record::new(record.name.clone(), record.settings.clone(), steps, Vec::new());
         let text = bundle::write(&parcel).map_err(|error| CallError::Refused(error.to_string()))?;
         match text.len() {
-            ..=MOST_BYTES_IN_A_CALL => self.call(&text),
+            ..=MAX_BYTES_IN_A_CALL => self.call(&text),
             _ => Err(CallError::Refused(format!(
                 "it is larger than {}",
-                size(MOST_BYTES_IN_A_CALL as u64)
+                size(MAX_BYTES_IN_A_CALL as u64)
             ))),
         }
     }
 
-    fn call(&self, text: &str) -> Result<Receipt, CallError> {
+    fn call(&self, text: &str) -> Result<Acknowledgement, CallError> {
         self.connection.post(&format!("{}?now={}", protocol::STEPS, Timestamp::now()), text)
     }
 }

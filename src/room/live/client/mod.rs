@@ -18,7 +18,7 @@ use connection::Connection;
 
 /// In the store, and so in no step and no bundle.
 const TICKET: &str = "room.json";
-const MOST_TICKET_BYTES: u64 = 4096;
+const MAX_TICKET_BYTES: u64 = 4096;
 
 /// A practice folder's seat in a room.
 #[derive(Serialize, Deserialize)]
@@ -32,7 +32,7 @@ impl Ticket {
     /// `None` if the folder has joined no room.
     pub fn of(store: &Store) -> Result<Option<Self>, Problem> {
         let Some(file) = Some(store.path(TICKET)).filter(|it| it.exists()) else { return Ok(None) };
-        let source = Source::read(&file, MOST_TICKET_BYTES)?;
+        let source = Source::read(&file, MAX_TICKET_BYTES)?;
         let ticket = serde_json::from_str(source.text());
         ticket.map_err(|error| source.json_problem(&error).help("delete that file, and join again"))
     }

@@ -11,7 +11,7 @@ use qrcode::render::svg;
 use serde::Deserialize;
 use serde_json::json;
 
-use super::{Answer, Refused, Shared, Site};
+use super::{Refused, Served, Shared, Site};
 use crate::judge::Reveal;
 use crate::lesson::game::Game;
 use crate::lesson::server::file;
@@ -29,7 +29,7 @@ const DOM: &str = include_str!("../../../../templates/review/dom.js");
 #[derive(Deserialize)]
 #[serde(rename_all = "lowercase")]
 enum Control {
-    Timer(timer::Order),
+    Timer(timer::TimerControl),
     Reveal(Reveal),
     /// A figure's name or a puzzle's id, or nothing.
     Puzzle(String),
@@ -55,18 +55,18 @@ impl Site {
     }
 }
 
-async fn page(State(site): State<Shared>, Path(secret): Path<String>) -> Answer {
+async fn page(State(site): State<Shared>, Path(secret): Path<String>) -> Served {
     site.let_in(&secret).map(|()| Html(PAGE).into_response())
 }
 
-async fn state(State(site): State<Shared>, Path(secret): Path<String>) -> Answer {
+async fn state(State(site): State<Shared>, Path(secret): Path<String>) -> Served {
     site.let_in(&secret)?;
     let mut state = site.room().for_the_board();
     state["join_link"] = json!(site.join_link);
     Ok(Json(state).into_response())
 }
 
-async fn qr_code(State(site): State<Shared>, Path(secret): Path<String>) -> Answer {
+async fn qr_code(State(site): State<Shared>, Path(secret): Path<String>) -> Served {
     site.let_in(&secret)?;
     let drawing =
         QrCode::new(&site.join_link).map_err(Problem::new)?.render::<svg::Color>().build();
@@ -76,13 +76,13 @@ async fn qr_code(State(site): State<Shared>, Path(secret): Path<String>) -> Answ
 async fn obey(
     State(site): State<Shared>,
     Path(secret): Path<String>,
-    Json(order): Json<Control>,
-) -> Answer {
+    Json(control): Json<Control>,
+) -> Served {
     site.let_in(&secret)?;
     let mut room = site.room();
-    match order {
-        Control::Timer(order) => {
-            room.change(|it| it.timer = it.timer.after(order, Timestamp::now()))
+    match control {
+        Control::Timer(control) => {
+            room.change(|it| it.timer = it.timer.after(control, Timestamp::now()))
         }
         Control::Reveal(reveal) => room.change(|it| it.plan.reveal = Some(reveal)),
         Control::Puzzle(name) if name.is_empty() => room.change(|it| it.plan.puzzle = None),
@@ -101,7 +101,7 @@ async fn review(
     State(site): State<Shared>,
     Path((secret, place)): Path<(String, usize)>,
     RawQuery(query): RawQuery,
-) -> Answer {
+) -> Served {
     site.let_in(&secret)?;
     let file = site.room().seats.get(place).map(|seat| seat.bundle.clone());
     let file = file.ok_or(Problem::new("there is no such pair"))?;

@@ -61,9 +61,9 @@ pub enum Caller {
 }
 
 #[derive(Default)]
-pub struct RateLimiter(Mutex<HashMap<Caller, Share>>);
+pub struct RateLimiter(Mutex<HashMap<Caller, Usage>>);
 
-struct Share {
+struct Usage {
     second_began: Instant,
     calls: u32,
     is_inside: bool,
@@ -89,9 +89,9 @@ impl RateLimiter {
         })
     }
 
-    fn with_share<T>(&self, caller: Caller, act: impl FnOnce(&mut Share) -> T) -> T {
+    fn with_share<T>(&self, caller: Caller, act: impl FnOnce(&mut Usage) -> T) -> T {
         let mut shares = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        act(shares.entry(caller).or_insert_with(|| Share {
+        act(shares.entry(caller).or_insert_with(|| Usage {
             second_began: Instant::now(),
             calls: 0,
             is_inside: false,

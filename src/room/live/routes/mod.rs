@@ -24,7 +24,7 @@ const STYLE: &str = concat!(
 );
 
 /// Slow jobs beyond these wait, to spare the memory.
-const MOST_JOBS_AT_ONCE: usize = 4;
+const MAX_JOBS_AT_ONCE: usize = 4;
 
 struct Site {
     room: Mutex<Room>,
@@ -34,13 +34,13 @@ struct Site {
 }
 
 type Shared = Arc<Site>;
-type Answer = Result<Response, Refused>;
+type Served = Result<Response, Refused>;
 
 /// A call that is not carried out. Its answer is a sentence that says why.
 struct Refused(StatusCode, String);
 
 pub fn router(room: Room, join_link: String) -> Result<Router, Problem> {
-    let (rate_limiter, jobs) = (RateLimiter::default(), Semaphore::new(MOST_JOBS_AT_ONCE));
+    let (rate_limiter, jobs) = (RateLimiter::default(), Semaphore::new(MAX_JOBS_AT_ONCE));
     let site = Arc::new(Site { room: Mutex::new(room), join_link, rate_limiter, jobs });
     let routes = pairs::routes().merge(board::routes()).merge(phones::routes(&site)?);
     let routes = routes.route("/room.css", file("text/css", STYLE));

@@ -10,13 +10,13 @@ use jiff::Timestamp;
 use serde::Deserialize;
 
 use super::guard::{self, Caller};
-use super::{Answer, Refused, Shared, bearer};
+use super::{Refused, Served, Shared, bearer};
 use crate::problem::Problem;
-use crate::room::live::protocol::{self, MOST_BYTES_IN_A_CALL, Welcome};
+use crate::room::live::protocol::{self, MAX_BYTES_IN_A_CALL, Welcome};
 use crate::room::live::seat::with_steps;
 use crate::system::atomic;
 
-const MOST_BYTES_IN_A_CLAIM: usize = 1024;
+const MAX_BYTES_IN_A_CLAIM: usize = 1024;
 
 #[derive(Deserialize)]
 struct Clock {
@@ -31,15 +31,15 @@ pub fn routes() -> Router<Shared> {
         .route(protocol::STEPS, post(take_steps))
 }
 
-async fn welcome(State(site): State<Shared>, headers: HeaderMap) -> Answer {
+async fn welcome(State(site): State<Shared>, headers: HeaderMap) -> Served {
     let saved = &site.room().saved;
     Refused::unless(saved.join_secret.is(bearer(&headers)))?;
     Ok(Json(Welcome { kata: saved.plan.kata.clone() }).into_response())
 }
 
-async fn seat(State(site): State<Shared>, headers: HeaderMap, body: Body) -> Answer {
+async fn seat(State(site): State<Shared>, headers: HeaderMap, body: Body) -> Served {
     Refused::unless(site.room().saved.join_secret.is(bearer(&headers)))?;
-    let claim = serde_json::from_str(&guard::text(body, MOST_BYTES_IN_A_CLAIM).await?);
+    let claim = serde_json::from_str(&guard::text(body, MAX_BYTES_IN_A_CLAIM).await?);
     site.room().seat(claim.map_err(Problem::new)?)?;
     Ok(Json(()).into_response())
 }
@@ -49,13 +49,13 @@ async fn take_steps(
     Query(clock): Query<Clock>,
     headers: HeaderMap,
     body: Body,
-) -> Answer {
+) -> Served {
     let place = site.room().place_of(bearer(&headers)).ok_or_else(Refused::wrong_secret)?;
     // A task of its own runs to its end even if the caller is gone, so two never write one bundle.
     let take = async move {
         let _permit = site.rate_limiter.admit(Caller::Pair(place))?;
         site.room().seats[place].hear(clock.now);
-        let sent = guard::text(body, MOST_BYTES_IN_A_CALL).await?;
+        let sent = guard::text(body, MAX_BYTES_IN_A_CALL).await?;
         if !sent.is_empty() {
             let (file, name) = {
                 let seat = &site.room().seats[place];
@@ -68,7 +68,7 @@ async fn take_steps(
             written.map_err(|it| Refused(StatusCode::SERVICE_UNAVAILABLE, it.to_string()))?;
             site.room().seats[place].show(&record);
         }
-        Ok(Json(site.room().receipt(place)).into_response())
+        Ok(Json(site.room().acknowledgement(place)).into_response())
     };
     tokio::spawn(take).await.map_err(Problem::new)?
 }

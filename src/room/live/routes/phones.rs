@@ -11,7 +11,7 @@ use axum::routing::{get, post};
 use axum::{Form, Router};
 
 use super::guard::Caller;
-use super::{Answer, Refused, Shared};
+use super::{Refused, Served, Shared};
 use crate::grid::RuleSet;
 use crate::lesson::game::Game;
 use crate::lesson::html::link;
@@ -49,7 +49,7 @@ pub fn routes(site: &Shared) -> Result<Router<Shared>, Problem> {
         .route("/join/{secret}", get(join)))
 }
 
-async fn join(State(site): State<Shared>, Path(secret): Path<String>) -> Answer {
+async fn join(State(site): State<Shared>, Path(secret): Path<String>) -> Served {
     let saved = &site.room().saved;
     Refused::unless(saved.join_secret.is(&secret))?;
     let game = saved.plan.puzzle.as_ref().map(ChosenPuzzle::game).transpose()?;
@@ -62,7 +62,7 @@ async fn join(State(site): State<Shared>, Path(secret): Path<String>) -> Answer 
     Ok(([(header::SET_COOKIE, cookie)], Html(page.to_string())).into_response())
 }
 
-async fn has_joined(State(site): State<Shared>, request: Request, next: Next) -> Answer {
+async fn has_joined(State(site): State<Shared>, request: Request, next: Next) -> Served {
     let cookies = request.headers().get(header::COOKIE).and_then(|it| it.to_str().ok());
     let mut secrets = cookies
         .unwrap_or_default()
@@ -85,7 +85,7 @@ async fn hand_in(
     ConnectInfo(phone): ConnectInfo<SocketAddr>,
     RawQuery(query): RawQuery,
     Form(StudentName { name }): Form<StudentName>,
-) -> Answer {
+) -> Served {
     let _permit = site.rate_limiter.admit(Caller::Phone(phone.ip()))?;
     let (query, puzzle) = (query.unwrap_or_default(), site.room().saved.plan.puzzle.clone());
     let played = query.clone();

@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::Row;
 
 #[derive(Serialize)]
-pub struct Lesson {
+pub struct Misconception {
     pub diagnosis: String,
     /// What such a solution does, to follow the word "it".
     pub behaviour: String,
@@ -19,11 +19,11 @@ pub struct Lesson {
     pub hint: Option<String>,
 }
 
-impl Lesson {
+impl Misconception {
     pub(super) fn all_of(rows: &[Row]) -> Vec<Self> {
-        let mut lessons = IndexMap::<&String, Self>::new();
+        let mut misconceptions = IndexMap::<&String, Self>::new();
         for (diagnosis, row) in rows.iter().filter_map(|row| Some((row.diagnosis.as_ref()?, row))) {
-            let lesson = lessons.entry(diagnosis).or_insert_with(|| Self {
+            let misconception = misconceptions.entry(diagnosis).or_insert_with(|| Self {
                 diagnosis: diagnosis.clone(),
                 behaviour: row.behaviour.clone().unwrap_or_default(),
                 names: Vec::new(),
@@ -31,9 +31,9 @@ impl Lesson {
                 test: row.counterexample["test"].as_str().map(String::from),
                 hint: row.hint.clone(),
             });
-            lesson.names.push(row.name.clone());
+            misconception.names.push(row.name.clone());
         }
-        lessons.sort_by_key(|_, lesson| Reverse(lesson.names.len()));
-        lessons.into_values().collect()
+        misconceptions.sort_by_key(|_, misconception| Reverse(misconception.names.len()));
+        misconceptions.into_values().collect()
     }
 }

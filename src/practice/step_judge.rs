@@ -11,7 +11,7 @@ use crate::problem::Problem;
 use crate::record::{Judgement, Settings, Step};
 
 #[derive(Clone)]
-pub struct Referee {
+pub struct StepJudge {
     kata: Folder,
     /// A file or a command. Without either, the solution is sought in the folder.
     solution: Vec<String>,
@@ -20,7 +20,7 @@ pub struct Referee {
     lender: Option<PathBuf>,
 }
 
-impl Referee {
+impl StepJudge {
     pub fn new(kata: Folder, settings: &Settings, lender: Option<&Path>) -> Self {
         let starters =
             || solution_file(&kata, Language::named(settings.language.as_ref()?).ok()?).ok();
