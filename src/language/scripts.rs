@@ -5,20 +5,21 @@
 use std::fs;
 use std::path::Path;
 
+use super::Language;
+
 /// As in `./check`, which runs `ruby a_test.rb`, which requires Minitest.
 const DEPTH: usize = 2;
 const LONGEST_SCRIPT: u64 = 64 << 10;
-const RUNNERS: [&str; 6] =
-    ["-m unittest", "unittest.main", "pytest", "rspec", "minitest/autorun", "Minitest.autorun"];
 
-/// Whether `command`, or a file in `folder` that it names, plainly starts one of those runners.
+/// Whether `command`, or a file in `folder` that it names, plainly starts a language's runner.
 pub fn start_a_runner(command: &str, folder: &Path) -> bool {
     let mut lines = vec![command.to_owned()];
     for _ in 0..DEPTH {
         let words = lines.iter().flat_map(|line| line.split([' ', '"', '\'']));
         let texts = Vec::from_iter(words.filter_map(|word| read(&folder.join(word))));
         lines = texts.iter().flat_map(|it| it.lines()).filter(is_heard).map(String::from).collect();
-        if lines.iter().any(|line| RUNNERS.iter().any(|runner| line.contains(runner))) {
+        let mut signs = Language::all().iter().flat_map(|language| &language.tests.started_by);
+        if signs.any(|sign| lines.iter().any(|line| line.contains(sign))) {
             return true;
         }
     }

@@ -8,7 +8,9 @@ use std::{env, fs};
 use serde::Deserialize;
 
 use super::guard::{Guard, Guards};
-use super::runner::{Transcript, cut_short, read_reports, read_results, shows_a_toolchain};
+use super::runner::{
+    LinePattern, Transcript, cut_short, read_reports, read_results, shows_a_toolchain,
+};
 use super::{
     Ending, Framework, Language, LightReading, TestResult, as_plain_text, launcher, read_run,
     scripts,
@@ -40,6 +42,12 @@ pub struct TestSettings {
     #[serde(default)]
     stale: Vec<String>,
     pub(super) guard: Option<Guard>,
+    /// What its interpreter says when it gives up before any runner has started.
+    #[serde(default)]
+    pub(super) unloaded: LinePattern,
+    /// Texts by which a script plainly starts one of its runners.
+    #[serde(default)]
+    pub(super) started_by: Vec<String>,
     /// The programs beside `tool` that start this language's tests.
     #[serde(default)]
     pub(super) launchers: Vec<String>,

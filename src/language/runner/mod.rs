@@ -21,9 +21,9 @@ mod transcript;
 use std::path::Path;
 use std::time::SystemTime;
 
-use super::{Counts, Ending, Light, LightReading};
+use super::{Counts, Ending, Language, Light, LightReading};
 pub use results::read_results;
-use scan::LinePattern;
+pub use scan::LinePattern;
 pub use transcript::Transcript;
 
 static CODED: [CodedRunner; 12] = [
@@ -40,13 +40,6 @@ static CODED: [CodedRunner; 12] = [
     python::UNITTEST,
     rust::CARGO_TEST,
 ];
-
-/// An interpreter giving up before any runner has started.
-static LOAD_FAILURE: LinePattern = LinePattern::new(concat!(
-    r"^(Syntax|Indentation|Import|ModuleNotFound)Error: |^ Exception during run: ",
-    r"|^ImportError while loading conftest ",
-    r"|\.rb:[0-9]+:.*(syntax error|\((Syntax|Load|Name)Error\)$)",
-));
 
 const NOT_BUILT: &str = "did not build or load";
 const ENDED_EARLY: &str = "the run ended early";
@@ -128,7 +121,7 @@ pub fn cut_short(reading: LightReading) -> LightReading {
 
 /// Whether a runner or an interpreter can be seen to have read the learner's code.
 pub fn shows_a_toolchain(run: &Transcript) -> bool {
-    LOAD_FAILURE.is_in(run.output) || report(runners(), run).is_some()
+    did_not_load(run) || report(runners(), run).is_some()
 }
 
 /// A runner's output without its colours, and with `\n` for line ends.
@@ -148,7 +141,7 @@ fn report<'a>(
 }
 
 fn without_report(run: &Transcript, summary_was_due: bool) -> LightReading {
-    if !run.succeeded() && LOAD_FAILURE.is_in(run.output) {
+    if !run.succeeded() && did_not_load(run) {
         return uncounted(Light::Amber, NOT_BUILT);
     }
     if run.lacks_a_program() {
@@ -159,6 +152,11 @@ fn without_report(run: &Transcript, summary_was_due: bool) -> LightReading {
     }
     let light = if run.succeeded() { Light::Green } else { Light::Red };
     uncounted(light, "by the exit code alone: there is no summary that bunkai knows")
+}
+
+/// Whether an interpreter gave up before any runner had started.
+fn did_not_load(run: &Transcript) -> bool {
+    Language::all().iter().any(|language| language.tests.unloaded.is_in(run.output))
 }
 
 fn uncounted(light: Light, reason: &str) -> LightReading {

@@ -9,7 +9,7 @@ use serde::Deserialize;
 use crate::language::Counts;
 
 /// A regular expression over lines, compiled when it is first needed.
-#[derive(Deserialize)]
+#[derive(Debug, Deserialize)]
 #[serde(from = "String")]
 pub struct LinePattern {
     source: Cow<'static, str>,
