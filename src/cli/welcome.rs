@@ -4,14 +4,14 @@ use crate::terminal::style;
 use crate::terminal::table::table;
 
 const FIRST_STEPS: [(&str, &str); 8] = [
+    ("bunkai doctor", "see which languages work on this computer"),
+    ("bunkai start leap-year --lang python", "practise a kata, with each step recorded"),
+    ("bunkai check potter my_solution.py", "see whether your solution is right"),
+    ("bunkai review --example diamond", "follow a worked kata, step by step"),
     ("bunkai diamond C", "print a diamond"),
-    ("bunkai potter price 1 1 2 2 3 3 4 5", "price the famous basket"),
+    ("bunkai potter price 1 1 2 2 3 3 4 5", "price a basket in the Potter bookshop"),
     ("bunkai grid play --web", "play the grid game in a browser"),
-    ("bunkai katas", "list the katas that it can check"),
-    ("bunkai check potter my_solution.py", "is your solution right?"),
-    ("bunkai start diamond my-kata --lang python", "practise, with each step recorded"),
-    ("bunkai review --example diamond", "see a worked path"),
-    ("bunkai --help", "all the commands"),
+    ("bunkai --help", "list all the commands"),
 ];
 
 pub fn text() -> String {

@@ -2,9 +2,10 @@
 
 use std::path::PathBuf;
 
+use indexmap::IndexSet;
 use serde::Deserialize;
 
-use super::Language;
+use super::{Framework, Language};
 use crate::problem::Problem;
 use crate::words;
 
@@ -42,6 +43,22 @@ impl Language {
     /// What to do about a tool that is there but does not work.
     pub(super) fn advice_for(&self, tool: &str) -> String {
         self.tools.get(tool).map(Tool::advice).unwrap_or_default()
+    }
+
+    /// What to do when a starter for `framework` does not work: install the tools that are missing.
+    /// If none is, any of them may be at fault.
+    pub fn advice(&self, framework: &Framework) -> IndexSet<String> {
+        let is_needed = |name: &String| {
+            let is_for = |it: &Framework| it.tool.as_ref() == Some(name);
+            is_for(framework) || !self.frameworks.iter().any(is_for)
+        };
+        let needed = self.tools.iter().filter(|(name, _)| is_needed(name)).map(|(_, tool)| tool);
+        let (missing, found): (Vec<_>, Vec<_>) = needed.partition(|it| it.find("").is_err());
+        if missing.is_empty() {
+            let again = |it: &&Tool| format!("if yours is broken or too old, {}", it.advice());
+            return found.iter().map(again).collect();
+        }
+        missing.into_iter().map(Tool::advice).collect()
     }
 
     /// Changes when one of the language's programs is replaced.

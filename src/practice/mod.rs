@@ -5,6 +5,7 @@
 //!   it in the record, and the watch loop's `Checks` has that done in the background.
 
 pub mod checkable;
+pub mod doctor;
 pub mod replay;
 pub mod revert;
 pub mod scratch;

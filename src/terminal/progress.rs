@@ -13,7 +13,7 @@ const TICK: Duration = Duration::from_millis(120);
 /// Clears itself when dropped, so drop it before printing the result.
 pub struct ProgressLine {
     bar: ProgressBar,
-    started: Instant,
+    hidden_until: Instant,
 }
 
 impl ProgressLine {
@@ -22,12 +22,17 @@ impl ProgressLine {
         let bar = ProgressBar::no_length()
             .with_style(style.unwrap_or_else(|_| ProgressStyle::default_spinner()))
             .with_finish(ProgressFinish::AndClear);
-        Self { bar, started: Instant::now() }
+        Self { bar, hidden_until: Instant::now() + PATIENCE }
+    }
+
+    /// For work that says what it is doing only as each long stage begins.
+    pub fn at_once() -> Self {
+        Self { hidden_until: Instant::now(), ..Self::new() }
     }
 
     /// Says what is going on. `status` is called only when there is someone to read it.
     pub fn show(&self, status: impl FnOnce() -> String) {
-        if self.bar.is_hidden() || self.started.elapsed() < PATIENCE {
+        if self.bar.is_hidden() || Instant::now() < self.hidden_until {
             return;
         }
         if self.bar.message().is_empty() {

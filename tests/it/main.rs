@@ -8,6 +8,7 @@ mod command_line;
 mod compare;
 mod diamond;
 mod docs;
+mod doctor;
 mod grid;
 mod judge;
 mod katas;
