@@ -14,13 +14,14 @@ use crate::problem::Problem;
 use crate::system::new_files;
 use crate::terminal::{plain, prose};
 
-/// Write a few lines that call your solution, for when `check` cannot find the call by itself
+/// Write a small file that shows `check` how to call your code, if it cannot tell
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   bunkai adapter potter
   bunkai adapter bowling src/main/java/Game.java
 
-The file has the kata's signature and bunkai's best guess. Finish it, and check again.")]
+The file holds one function, with bunkai's best guess at a call to your code. Correct that call,
+and run `bunkai check` again.")]
 pub struct Args {
     /// A kata that `bunkai katas` lists, or the path of a kata's folder
     kata: String,

@@ -14,24 +14,25 @@ use crate::record::Store;
 use crate::system::interrupt;
 use crate::terminal::{ProgressLine, one_line};
 
-/// Audit your own tests: which wrong solutions would pass them, and which test to add
+/// See which wrong solutions would pass your tests, and which tests to add
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
-  bunkai audit potter                    the tests in this folder
-  bunkai audit bowling my-kata
-  bunkai audit diamond -- npm test
+  bunkai audit potter               the tests in this folder
+  bunkai audit bowling my-kata      the tests in another folder
+  bunkai audit diamond -- npm test  with your own command to run them
 
-The tests run in a copy of the folder, with your own rights. This is no sandbox.")]
+bunkai runs your tests in a copy of the folder, and gives them wrong answers to see if they notice.
+The tests can do all that you can on this computer. There is no sandbox.")]
 pub struct Args {
     /// A kata that `bunkai katas` lists, or the path of a kata's folder
     kata: String,
     /// The folder that holds the solution and its tests
     #[arg(default_value = ".")]
     dir: PathBuf,
-    /// The command that runs the tests [default: the practice's, or found from the project's files]
+    /// The command that runs the tests [default: bunkai finds it out]
     #[arg(last = true)]
     command: Vec<String>,
-    /// The function, method or class that the tests call [default: found by probing]
+    /// The function, method or class that the tests call [default: bunkai finds it out]
     #[arg(long, value_name = "NAME")]
     call: Option<String>,
     #[command(flatten)]

@@ -16,7 +16,7 @@ use crate::system::interrupt;
 use crate::system::text::Source;
 use crate::terminal;
 
-/// Print a short suite of tests that exposes every known misconception, or audit a suite
+/// Print a few tests that catch all of a kata's known mistakes
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   bunkai cases potter
@@ -26,14 +26,14 @@ use crate::terminal;
 pub struct Args {
     /// A kata that `bunkai katas` lists, or the path of a kata's folder
     kata: String,
-    /// List the wrong expected values in this file, and the faults that would pass it.
-    /// It has the shape of Exercism's canonical-data.json, which --json prints
+    /// Instead, list the wrong expected values in this file of cases, and the mistakes that they
+    /// miss. The file is like Exercism's canonical-data.json, which is also what --json prints
     #[arg(long, value_name = "FILE")]
     audit: Option<PathBuf>,
-    /// Print the suite as the test file of this language's starter
+    /// Print them as a test file in this language, to go in a folder that `bunkai start` made
     #[arg(long, value_name = "LANG", conflicts_with = "audit")]
     lang: Option<String>,
-    /// The test framework of that starter [default: by the language]
+    /// The test framework of that file [default: the language's usual one]
     #[arg(long, value_name = "NAME", requires = "lang")]
     framework: Option<String>,
     #[command(flatten)]

@@ -18,19 +18,19 @@ use crate::system::interrupt;
 use crate::terminal::{ProgressLine, one_line};
 use crate::words::list;
 
-/// Check a solution: the smallest input that it gets wrong, and the misconception behind that
+/// See whether a solution is right; if not, see the smallest input that it gets wrong
 #[derive(clap::Args)]
 #[command(
     override_usage = "bunkai check <KATA> [PATH] [OPTIONS]\n       \
                       bunkai check <KATA> [OPTIONS] [--lines] -- <COMMAND>...",
     after_help = "Examples:
-  bunkai check potter                      the project in this folder
-  bunkai check bowling my_solution.py
-  bunkai check diamond Diamond.java --hint
-  bunkai check potter -- ./price           one process a case: ./price 1 1 2
-  bunkai check grid --lines -- ./solver    a case a line in, an answer a line out, as JSON
+  bunkai check potter                       the solution in this folder
+  bunkai check bowling my_solution.py       one file
+  bunkai check diamond Diamond.java --hint  also say how to mend it
+  bunkai check potter -- ./price            any program, run for each input: ./price 1 1 2
+  bunkai check grid --lines -- ./solver     any program, run once for all the inputs
 
-The solution runs with your own rights. This is no sandbox."
+bunkai runs the solution, which can do all that you can on this computer. There is no sandbox."
 )]
 pub struct Args {
     /// A kata that `bunkai katas` lists, `grid`, or the path of a kata's folder
@@ -41,19 +41,19 @@ pub struct Args {
     /// A command that runs a solution in any language
     #[arg(last = true)]
     command: Vec<OsString>,
-    /// The command reads a case a line and prints an answer a line, as JSON
+    /// Run the command once: it reads each input as a line of JSON, and prints a line in answer
     #[arg(long, requires = "command")]
     lines: bool,
     #[command(flatten)]
     help: reveal::Help,
-    /// Ask for Exercism's exact form of answer, and fail a slow solution
+    /// Accept only answers in the starter's exact form, and fail a slow solution
     #[arg(long)]
     strict: bool,
-    /// Choose other random cases
-    #[arg(long, value_name = "S", default_value_t = 0)]
+    /// A number that chooses other random inputs
+    #[arg(long, value_name = "NUMBER", default_value_t = 0)]
     seed: u64,
-    /// The time allowed for one case, such as 500ms or 10s [default: 2s, or 4s for a process]
-    #[arg(long, value_name = "T", value_parser = duration::seconds)]
+    /// The time allowed for one input, such as 500ms or 10s [default: 2s, or 4s if each input starts a program]
+    #[arg(long, value_name = "TIME", value_parser = duration::seconds)]
     timeout: Option<Duration>,
     #[command(flatten)]
     rules: Rules,
@@ -64,27 +64,29 @@ pub struct Args {
 }
 
 #[derive(clap::Args)]
-#[command(next_help_heading = "Conventions, found by probing unless given")]
+#[command(
+    next_help_heading = "How to call your code (bunkai finds these out, unless you give them)"
+)]
 struct Conventions {
     /// The function, method or class to call
     #[arg(long, value_name = "NAME", conflicts_with = "command")]
     call: Option<String>,
-    /// Where the answer is
+    /// Whether your code returns its answer or prints it
     #[arg(long)]
     answer: Option<Source>,
-    /// How it takes its input, such as list or counts; each kata has its own shapes
+    /// How your code takes its input, such as list or counts; each kata has its own choices
     #[arg(long, value_name = "SHAPE")]
     input: Option<String>,
-    /// Potter: what it calls the books: 1-5, 0-4, or five titles with commas between them
+    /// For Potter: what your code calls the books, as 1-5, 0-4 or five titles between commas
     #[arg(long)]
     titles: Option<String>,
-    /// What its sums of money count
+    /// The unit of its sums of money
     #[arg(long)]
     unit: Option<Unit>,
-    /// Diamond: the letters that it takes
+    /// For Diamond: whether your code takes capital or small letters
     #[arg(long, value_parser = ["upper", "lower"])]
     case: Option<String>,
-    /// The character that its drawings have for a space
+    /// The character that your code draws in place of a space
     #[arg(long, value_name = "CHAR")]
     fill: Option<char>,
 }

@@ -25,19 +25,19 @@ struct Found<'a> {
     comparison: &'a Comparison,
 }
 
-/// Name the refactorings between two versions of some code, and see whether they kept its behaviour
+/// Name the refactorings between two versions of some code
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   bunkai compare before.py after.py
   bunkai compare old-folder new-folder --kata gilded-rose
 
-It exits 1 if the behaviour changed. With --kata both versions run, with your own rights.")]
+It exits with 1 if the behaviour changed. With --kata, bunkai runs the code without a sandbox.")]
 pub struct Args {
     /// The earlier version: a file or a folder
     before: PathBuf,
     /// The later version
     after: PathBuf,
-    /// Run both versions on this kata's inputs
+    /// Also run both versions on this kata's inputs, to see whether the behaviour was kept
     #[arg(long)]
     kata: Option<String>,
     #[command(flatten)]

@@ -13,7 +13,7 @@ use crate::terminal;
   bunkai completions fish > ~/.config/fish/completions/bunkai.fish
   bunkai completions powershell >> $PROFILE")]
 pub struct Args {
-    /// The shell
+    /// The shell that you use
     shell: Shell,
 }
 

@@ -16,7 +16,7 @@ use crate::record::{Settings, Store};
 use crate::room::live::Name;
 use crate::room::live::client::{Courier, Door, Ticket};
 
-/// Join a live room, so that `watch` sends each step to its board
+/// Join a facilitator's room, so that your steps show on the board
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   bunkai join LINK --name pair-1 --lang python    starts the room's kata in a new folder
@@ -32,7 +32,7 @@ pub struct Args {
     /// The language to start the room's kata in
     #[arg(long, value_name = "LANGUAGE")]
     lang: Option<String>,
-    /// The test framework to start with [default: by the language]
+    /// The test framework to start with [default: the language's usual one]
     #[arg(long, value_name = "NAME")]
     framework: Option<String>,
     #[command(flatten)]
@@ -93,6 +93,6 @@ impl Args {
 }
 
 fn no_kata() -> Problem {
-    Problem::new("the room has no kata of its own")
+    Problem::new("the facilitator chose no kata for this room")
         .help("begin one with `bunkai start`, and join from inside its folder")
 }

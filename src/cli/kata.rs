@@ -23,7 +23,7 @@ pub struct Catalogue {
     output: Output,
 }
 
-/// Write a kata of your own, as a folder of three small files
+/// Write a kata of your own
 #[derive(clap::Subcommand)]
 #[command(after_help = "Examples:
   bunkai kata new my-kata
@@ -38,11 +38,14 @@ pub enum Command {
         #[command(flatten)]
         output: Output,
     },
-    /// Test a kata: its shapes agree, its inputs are steady, and each fault can be diagnosed
+    /// Look for mistakes in a kata that you wrote, before anyone tries it
     #[command(after_help = "Examples:
-  bunkai kata check my-kata")]
+  bunkai kata check my-kata
+
+It sees that kata.js fits the types in kata.toml, that the inputs can be repeated, and that each
+fault gives wrong answers of its own.")]
     Check {
-        /// A kata's folder, or the name of a bundled kata
+        /// A kata's folder, or a name that `bunkai katas` lists
         #[arg(default_value = ".")]
         dir: String,
         #[command(flatten)]

@@ -11,18 +11,19 @@ use crate::room::mark::{Marker, Marks};
 use crate::system::interrupt;
 use crate::terminal::{self, ProgressLine, one_line};
 
-/// Mark a class's hand-ins, a row each, and see what to teach next
+/// Check all of a class's hand-ins, and see what to teach next
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   bunkai mark potter hand-ins/
   bunkai mark potter download.zip --tests --csv > marks.csv
   bunkai mark diamond pair-*.bunkai -o marks.html
 
-The hand-ins run with your own rights, unless --wrap puts a sandbox around them.")]
+bunkai runs the hand-ins, which can do all that you can on this computer, unless --wrap puts a
+sandbox around them.")]
 pub struct Args {
     /// A kata that `bunkai katas` lists, or the path of a kata's folder
     kata: String,
-    /// Files, folders, zips, git repositories or bundles; or a folder or zip of those
+    /// Files, folders, zips, git repositories or .bunkai files; or one folder or zip of those
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
     /// Audit each hand-in's tests too
@@ -34,7 +35,7 @@ pub struct Args {
     /// Also write a page that opens with what to teach next
     #[arg(short = 'o', long = "output", value_name = "FILE")]
     file: Option<PathBuf>,
-    /// Run each hand-in through this command; {tmp} in it is the folder that the run writes in
+    /// Run each hand-in inside this sandbox command, where {tmp} is the folder that it may write in
     #[arg(long, value_name = "COMMAND")]
     wrap: Option<String>,
     #[command(flatten)]

@@ -7,12 +7,14 @@ use crate::record::Record;
 use crate::terminal::{ProgressLine, one_line};
 
 #[derive(clap::Args)]
-#[command(next_help_heading = "Running the steps, with your own rights")]
+#[command(
+    next_help_heading = "For steps that were never run, as in a git history (these run the code, without a sandbox)"
+)]
 pub struct Replay {
-    /// Add this kata's verdicts, and the behaviour, to steps that have none
+    /// Check each step against this kata, and see whether it kept the behaviour
     #[arg(long)]
     kata: Option<String>,
-    /// Add lights to steps that have none, with this test command
+    /// Run each step's tests with this command
     #[arg(last = true)]
     command: Vec<String>,
 }

@@ -7,10 +7,11 @@ use crate::terminal;
 
 #[derive(Clone, Copy, clap::Args)]
 pub struct Help {
-    /// How much help to give, from least to most [default: diagnosis]
-    #[arg(long, value_name = "RUNG", value_parser = rung())]
+    /// How much to tell you: only the verdict, an example that fails, the name of the mistake, a
+    /// nudge, or the cure [default: diagnosis]
+    #[arg(long, value_name = "LEVEL", value_parser = rung())]
     reveal: Option<Reveal>,
-    /// Say how to mend the fault: the same as --reveal cure
+    /// Say how to mend the mistake; this is the same as --reveal cure
     #[arg(long, conflicts_with = "reveal")]
     hint: bool,
 }
@@ -21,7 +22,7 @@ impl Help {
         let asked = self.reveal.or(self.hint.then_some(Reveal::Cure));
         if asked.is_some_and(|asked| asked > ceiling) {
             terminal::warn(&format!(
-                "this practice was started with `--reveal {ceiling}`, so it shows no more"
+                "this practice was started with `--reveal {ceiling}`, so it gives no more help than that"
             ));
         }
         asked.unwrap_or_default().min(ceiling)

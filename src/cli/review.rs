@@ -16,7 +16,7 @@ use crate::terminal;
 
 const DEFAULT_FILE: &str = "bunkai-review.html";
 
-/// Show the path through a kata as one HTML page, for one person or a whole room
+/// Look back over the steps of a kata on a web page, for one person or a whole room
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   bunkai review
@@ -25,10 +25,10 @@ const DEFAULT_FILE: &str = "bunkai-review.html";
   bunkai review my-repository --kata potter -- npm test
   bunkai review hand-ins --json")]
 pub struct Args {
-    /// Practice folders, git repositories, bundles, or folders of those [default: this folder]
-    #[arg(value_name = "DIR_OR_BUNDLE")]
+    /// Practice folders, git repositories, .bunkai files, or folders of those [default: this folder]
+    #[arg(value_name = "PATH")]
     places: Vec<PathBuf>,
-    /// Show a worked path instead: diamond, gilded-rose or potter
+    /// Show a worked example instead: diamond, gilded-rose or potter
     #[arg(long, value_name = "NAME", conflicts_with = "places")]
     example: Option<String>,
     /// Write the page here, or to standard output for `-`, and do not open it

@@ -15,29 +15,30 @@ use crate::room::live::{Plan, Room, Server};
 use crate::system::open_in_browser;
 use crate::terminal::{self, style};
 
-/// Open a live room: a board of every pair's lights, one timer, and the grid game for phones
+/// Open a room for a dojo: a live board of every pair's test runs, and a timer
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   bunkai room dojo --kata potter --listen 0.0.0.0
   bunkai room class --grid 4-a --listen 0.0.0.0
   bunkai review dojo                                afterwards
 
-Stop it with Ctrl-C at any time. The same command goes on with the same links.
-The links are plain HTTP, for a room's own network.")]
+Stop it with Ctrl-C at any time. Run the same command again to carry on with the same links.
+The links are not encrypted, so use them only on a network that you trust.")]
 pub struct Args {
-    /// The folder that keeps the room, with a bundle for each pair
+    /// The folder in which to keep each pair's steps
     #[arg(default_value = "room")]
     dir: PathBuf,
     /// The kata that pairs start: one that `bunkai katas` lists, or the path of a kata's folder
     #[arg(long)]
     kata: Option<String>,
-    /// Let others in at this address, with or without a port; 0.0.0.0 is every network [default: this machine only]
+    /// Let other computers join at this address, with or without a port; 0.0.0.0 means every
+    /// network that you are on [default: only this computer can join]
     #[arg(long, value_name = "ADDRESS")]
     listen: Option<String>,
     /// The most help that pairs are shown; the board can change it
-    #[arg(long, value_name = "RUNG", value_parser = reveal::rung())]
+    #[arg(long, value_name = "LEVEL", value_parser = reveal::rung())]
     reveal: Option<Reveal>,
-    /// The puzzle that phones play: a figure's name, a puzzle's id or a file
+    /// A grid game for phones to play: a figure's name (such as 4-a), a puzzle's id or a file
     #[arg(long)]
     grid: Option<String>,
     #[command(flatten)]

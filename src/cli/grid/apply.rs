@@ -18,7 +18,7 @@ use crate::words;
 pub struct Args {
     #[arg(help = input::GRID)]
     grid: String,
-    /// Full names, such as R1XX@d or R3OO@b:rev, or bare ones, such as V4X
+    /// The moves, such as R1XX@d or R3OO@b:rev; leave out the window if only one fits, as in V4X
     #[arg(required = true, value_name = "MOVE")]
     moves: Vec<String>,
     #[command(flatten)]

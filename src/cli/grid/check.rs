@@ -24,7 +24,7 @@ pub struct Args {
     before: String,
     /// The grid afterwards, in any of the same forms
     after: String,
-    /// Check that these moves join them; a bare V is any run of verticals
+    /// Check that these moves lead from one to the other; a bare V is any run of vertical moves
     #[arg(value_name = "MOVE")]
     moves: Vec<String>,
     #[command(flatten)]

@@ -18,7 +18,7 @@ use crate::terminal;
   bunkai grid exercise 3 --answer
   bunkai grid exercise 3 --answer --rules V,P,R")]
 pub struct Args {
-    /// From 1 to 8
+    /// The number of the exercise, from 1 to 8
     #[arg(value_name = "N", value_parser = numbered, allow_negative_numbers = true)]
     exercise: Exercise,
     /// Work out the answer too

@@ -23,7 +23,8 @@ pub const GRID: &str = "A figure's name (such as 4-a), a puzzle's id, a file, `-
 
 #[derive(Clone, Copy, clap::Args)]
 pub struct Rules {
-    /// The rules in play, from V, P, R, H and D [default: V,P,R,H]
+    /// The moves that the grid game allows: V vertical, P pane, R rotation, H horizontal and
+    /// D diagonal [default: V,P,R,H]
     #[arg(long, value_name = "LETTERS", value_parser = rule_set)]
     rules: Option<RuleSet>,
 }

@@ -20,7 +20,7 @@ const MAX_FILES: usize = 10_000;
 /// What Windows and macOS leave in folders. Hidden files are skipped too.
 const LITTER: [&str; 3] = ["Thumbs.db", "desktop.ini", "__MACOSX"];
 
-/// Mark hand-ins: the first wrong step, the smells left, and the moves against the shortest
+/// Mark hand-ins: each one's first wrong step, the smells left, and its number of moves
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   bunkai grid mark hand-ins/

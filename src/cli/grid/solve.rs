@@ -21,7 +21,7 @@ use crate::problem::Problem;
 pub struct Args {
     #[arg(help = input::GRID)]
     grid: String,
-    /// Follow a strategy that a person can, and compare its length with the shortest
+    /// Follow a strategy that a person could follow, and compare its length with the shortest
     #[arg(long, value_name = "NAME", num_args = 0..=1, default_missing_value = "general")]
     strategy: Option<GridStrategy>,
     /// Print it as a hand-in, which `bunkai grid mark` reads

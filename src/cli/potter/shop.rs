@@ -16,7 +16,7 @@ pub struct ShopArgs {
     /// One price for every title, or one each for the titles 1, 2, ...
     #[arg(long, value_name = "8.00,12.99,...", allow_hyphen_values = true)]
     prices: Option<String>,
-    /// The percentage off each size of set; allows any number of titles
+    /// The percentage off each size of set, as in 2=5,3=10; the shop then has any number of titles
     #[arg(long, value_name = "2=5,3=10,...", allow_hyphen_values = true)]
     discounts: Option<String>,
 }

@@ -14,7 +14,7 @@ use crate::till::shop::NamedShop;
 use crate::till::text as view;
 use crate::words;
 
-/// Find the smallest basket that greedy overcharges in a shop
+/// Find the smallest basket for which taking the largest sets first costs too much
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   bunkai potter trap

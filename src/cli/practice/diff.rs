@@ -19,7 +19,7 @@ use crate::record::{Step, Store};
   bunkai diff 3 now    from step 3 to the files as they are
   bunkai diff          what has changed since the last step")]
 pub struct Args {
-    /// A step's number, or `now`; alone, it is compared with the step that it built on
+    /// A step's number, or `now`; if it is the only one, bunkai shows what that step changed
     #[arg(default_value = "now", value_parser = moment)]
     a: Moment,
     /// The step to compare it with, or `now`

@@ -15,7 +15,7 @@ use crate::system::text::size;
 use crate::terminal::plain;
 use crate::words::count;
 
-/// Write the record as a new git repository, or as one file to send to a facilitator
+/// Save your steps as one file to hand in, or as a new git repository
 #[derive(clap::Args)]
 #[command(
     group = clap::ArgGroup::new("form").required(true).multiple(true),
@@ -25,16 +25,16 @@ use crate::words::count;
   bunkai export pair-1.bunkai --git pair-1"
 )]
 pub struct Args {
-    /// A practice folder or a bundle
+    /// A practice folder or a .bunkai file
     #[arg(value_name = "DIR_OR_BUNDLE", default_value = ".")]
     record: PathBuf,
-    /// Make a git repository in this new folder, with one commit a step
+    /// Make a git repository in this new folder, with a commit for each step
     #[arg(long, value_name = "DIR", group = "form")]
     git: Option<PathBuf>,
-    /// Write a bundle to this file
+    /// Write all the steps to this one file, whose name should end in .bunkai
     #[arg(long, value_name = "FILE", group = "form")]
     bundle: Option<PathBuf>,
-    /// Whose path it is, for the review and the commits [default: the folder's name]
+    /// Your name or your pair's, for the review and the commits [default: the folder's name]
     #[arg(long, value_name = "PAIR")]
     name: Option<String>,
     #[command(flatten)]

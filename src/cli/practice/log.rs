@@ -14,7 +14,7 @@ use crate::record::stride::Stride;
 use crate::record::{Record, Step};
 use crate::system::interrupt;
 
-/// List the steps so far, with their lights, times and refactorings
+/// List the steps so far, with their test results and refactorings
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   bunkai log
@@ -22,10 +22,10 @@ use crate::system::interrupt;
   bunkai log pair-1.bunkai
   bunkai log my-repository --kata potter -- npm test")]
 pub struct Args {
-    /// A practice folder, a git repository or a bundle
+    /// A practice folder, a git repository or a .bunkai file
     #[arg(value_name = "DIR_OR_BUNDLE", default_value = ".")]
     record: PathBuf,
-    /// Show whether each green step was also right; this may spoil the discovery
+    /// Also show whether each green step was right, which may give a mistake away
     #[arg(long)]
     verdicts: bool,
     #[command(flatten)]

@@ -7,13 +7,15 @@ use crate::practice::revert::{Scope, revert};
 use crate::practice::text as view;
 use crate::problem::Problem;
 
-/// Bring back the files of a step; what they replace is recorded first
+/// Go back to the files of an earlier step
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   bunkai revert
-  bunkai revert 7 --keep-tests")]
+  bunkai revert 7 --keep-tests
+
+Nothing is lost: your files are first recorded as a step, which you can go back to in turn.")]
 pub struct Args {
-    /// The step to go back to [default: the last green]
+    /// The step to go back to [default: the last green one]
     step: Option<u32>,
     /// Leave the test files as they are
     #[arg(long)]

@@ -27,7 +27,8 @@ use crate::words::list;
     override_usage = "bunkai start [OPTIONS] <KATA> [DIR] --lang <LANGUAGE>
        bunkai start [OPTIONS] --here [-- <COMMAND>...]",
     after_help = "Examples:
-  bunkai start diamond my-diamond --lang python
+  bunkai start leap-year --lang python
+  bunkai start diamond my-diamond --lang java
   bunkai start diamond --lang ruby --from shameless
   bunkai start gilded-rose --lang java --from legacy
   bunkai start potter --lang python --framework pytest
@@ -38,31 +39,31 @@ pub struct Args {
     /// A kata that `bunkai katas` lists, or the path of a kata's folder
     #[arg(value_name = "KATA", required_unless_present = "here")]
     starter: Option<String>,
-    /// The folder to write the starter in [default: the kata's name]
+    /// The folder to make [default: the kata's name]
     dir: Option<PathBuf>,
-    #[arg(long, value_name = "LANGUAGE", help = language_names())]
+    #[arg(long, value_name = "LANGUAGE", help = format!("The language to write in: {}", language_names()))]
     lang: Option<String>,
     #[arg(long, value_name = "NAME", help = framework_help())]
     framework: Option<String>,
     /// Where in the kata to begin
     #[arg(long, value_name = "POINT")]
     from: Option<Point>,
-    /// Record the project in this folder, with the test command that follows `--` or else the usual one
+    /// Record the project that is already in this folder; its test command may follow `--`
     #[arg(long, conflicts_with_all = ["starter", "lang", "framework", "from"])]
     here: bool,
-    /// With --here: the kata whose verdict is kept with each green step
+    /// With --here: the kata to check each green step against
     #[arg(long, requires = "check", conflicts_with = "starter")]
     kata: Option<String>,
     /// With --kata: the solution's file, or a command that runs it, as for `bunkai check`
     #[arg(long, value_name = "CMD", requires = "kata", conflicts_with = "starter")]
     check: Option<String>,
-    /// With --check: the command reads a case a line, and answers a line each
+    /// With --check: the command reads and answers lines of JSON, as for `bunkai check --lines`
     #[arg(long, requires = "check", conflicts_with = "starter")]
     lines: bool,
-    /// The most help that this practice ever shows [default: cure]
-    #[arg(long, value_name = "RUNG", value_parser = reveal::rung())]
+    /// The most help that `check` and `audit` may give in this folder [default: cure]
+    #[arg(long, value_name = "LEVEL", value_parser = reveal::rung())]
     reveal: Option<Reveal>,
-    /// The time limit of a test run, such as 30s [default: by the language]
+    /// The time limit of a test run, such as 30s [default: depends on the language]
     #[arg(long, value_name = "TIME", value_parser = duration::seconds)]
     timeout: Option<Duration>,
     #[command(flatten)]
@@ -74,11 +75,11 @@ pub struct Args {
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Point {
-    /// Red, with a stub and one failing test
+    /// With an empty function and one failing test
     Stub,
-    /// Green, with A, B and C hard-coded and tested: only the refactoring is left
+    /// For diamond: with A, B and C hard-coded and tested, so that only the refactoring is left
     Shameless,
-    /// Amber, with a Gilded Rose that works, but is tangled and has no tests
+    /// For gilded-rose: with code that works, but is tangled and has no tests
     Legacy,
 }
 
@@ -173,7 +174,7 @@ impl Args {
 
 pub fn language(name: Option<&str>) -> Result<&'static Language, Problem> {
     let missing = || {
-        Problem::new("a starter needs a language")
+        Problem::new("a new kata needs a language to be written in")
             .help(format!("add `--lang` with {}", language_names()))
     };
     Language::named(name.ok_or_else(missing)?)
@@ -207,7 +208,7 @@ fn language_names() -> String {
 fn framework_help() -> String {
     let others = Language::all().iter().flat_map(|language| language.starter_frameworks().skip(1));
     let names = BTreeSet::from_iter(others.map(Framework::name));
-    format!("The test framework, such as {} [default: by the language]", list(names, "or"))
+    format!("The test framework, such as {} [default: the language's usual one]", list(names, "or"))
 }
 
 /// Splits a command as a shell would. A file's name is one word, whatever is in it.
@@ -233,11 +234,12 @@ fn inside(folder: &Path, words: Vec<String>) -> Vec<String> {
 
 pub fn next_commands(folder: Option<&str>, install: Option<&str>) -> Vec<(String, &'static str)> {
     let folder = folder.filter(|&folder| folder != ".").and_then(|it| shlex::try_quote(it).ok());
-    let change_folder = folder.map(|folder| (format!("cd {folder}"), "README.md has the brief"));
+    let change_folder =
+        folder.map(|folder| (format!("cd {folder}"), "README.md there describes the task"));
     let install = install.map(|it| (it.to_owned(), "fetches the test framework, once"));
     let practise = [
         ("bunkai watch".to_owned(), "runs the tests on every save, and records each step"),
-        ("bunkai review".to_owned(), "afterwards, shows the path that you took"),
+        ("bunkai review".to_owned(), "afterwards, shows the steps that you took"),
     ];
     change_folder.into_iter().chain(install).chain(practise).collect()
 }

@@ -14,16 +14,19 @@ use crate::record::snapshot::Scan;
 use crate::terminal;
 use crate::words::list;
 
-/// Run the tests once and record a step; exit 0 on green, and 1 on any other light
+/// Run the tests once, and record the step
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   bunkai test
-  bunkai test --note 'Extract the margin' --predict green")]
+  bunkai test --note 'Extract the margin' --predict green
+
+The light is green if the tests pass, red if one fails, and amber if they could not run.
+It exits with 0 on green, and with 1 on any other light.")]
 pub struct Args {
-    /// Why this step was taken
+    /// A note on why you took this step, which the review shows
     #[arg(long, value_name = "TEXT")]
     note: Option<String>,
-    /// Call the light before the run: red, amber or green
+    /// Say first which light you expect: red, amber or green
     #[arg(long, value_name = "LIGHT", value_parser = light)]
     predict: Option<Light>,
     /// The time limit of this run, such as 30s

@@ -12,13 +12,15 @@ use crate::record::Store;
 use crate::system::background;
 use crate::terminal::{self, ProgressLine};
 
-/// Say whether a step was also right, by `bunkai check`; this may spoil the discovery
+/// See whether a recorded step was right as well as green
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   bunkai verdict
-  bunkai verdict 9 --reveal nudge")]
+  bunkai verdict 9 --reveal nudge
+
+This is `bunkai check` for a step. It may show you a mistake that you would rather find yourself.")]
 pub struct Args {
-    /// The step to judge [default: the last green]
+    /// The number of the step [default: the last green one]
     step: Option<u32>,
     /// Audit the step's tests instead, and keep the result for the review
     #[arg(long)]
@@ -69,7 +71,7 @@ pub fn in_the_background(store: &Store, checker: &Checker) -> Result<(), Problem
 
 fn checker(store: &Store) -> Result<Checker, Problem> {
     Checker::new(store, &store.settings()?).ok_or_else(|| {
-        Problem::new("this record names no kata, so there is nothing to check")
+        Problem::new("bunkai does not know which kata this folder is for, so it cannot check it")
             .help("name one with `bunkai start --here --kata KATA --check CMD -- TEST-COMMAND`")
     })
 }

@@ -21,8 +21,11 @@ use crate::terminal;
 /// Run the tests on every save, and record each step
 #[derive(clap::Args)]
 #[command(after_help = "Keys:
-  r or Enter  run now    p  predict, then run    c  check the last green step    q  quit
-  Each further c gives one more rung of help.    t  audit that step's tests
+  r or Enter  run the tests now
+  p           say which light you expect, and then run them
+  c           check whether the last green step is right; press it again for more help
+  t           audit that step's tests: would they notice a wrong solution?
+  q           quit
 
 Examples:
   bunkai watch
@@ -30,7 +33,7 @@ Examples:
   bunkai watch --baby-steps 2m --predict
   bunkai watch --rotate 5m --people pair-1,pair-2")]
 pub struct Args {
-    /// Look for saves ten times a second, for a drive that sends no file events
+    /// Use this if your saves go unnoticed, as they may on a shared drive or under WSL
     #[arg(long)]
     poll: bool,
     /// The time limit of a test run, such as 30s
@@ -38,22 +41,22 @@ pub struct Args {
     timeout: Option<Duration>,
     #[command(flatten)]
     output: Output,
-    /// Test, then keep or revert: run on a key, and go back to the last green if the run fails
+    /// Test && commit || revert: run the tests on a key, and undo your change unless they pass
     #[arg(long, help_heading = DOJO)]
     tcr: bool,
     /// With --tcr: revert the test files too
     #[arg(long, requires = "tcr", help_heading = DOJO)]
     revert_tests: bool,
-    /// Go back to the last green when no other comes within this time, such as 2m
+    /// Undo your change unless the tests pass again within this time, such as 2m
     #[arg(long, value_name = "TIME", value_parser = duration::with_unit, help_heading = DOJO)]
     baby_steps: Option<Duration>,
-    /// Pass the keyboard on after this time, such as 5m
+    /// Say when to pass the keyboard on, after this time, such as 5m
     #[arg(long, value_name = "TIME", value_parser = duration::with_unit, help_heading = DOJO)]
     rotate: Option<Duration>,
     /// With --rotate: whose turns they are, in order
     #[arg(long, value_name = "A,B", value_delimiter = ',', requires = "rotate", help_heading = DOJO)]
     people: Vec<String>,
-    /// Call the colour before each run
+    /// Ask before each run which light you expect
     #[arg(long, help_heading = DOJO)]
     predict: bool,
 }
