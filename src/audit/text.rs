@@ -34,7 +34,7 @@ pub fn report(kata: &Kata, report: &Report) -> String {
         .doubts
         .iter()
         .cloned()
-        .chain([format!("bunkai answered in the place of {}.", report.entry)]);
+        .chain([format!("To find this out, bunkai swapped the answers of {}.", report.entry)]);
     sections.push(style::faint(prose(&one_line(&Vec::from_iter(notes).join(" ")))));
     Vec::from_iter(sections.iter().map(|it| it.trim_end())).join("\n\n") + "\n"
 }
@@ -87,7 +87,7 @@ fn fault(missed: &Missed) -> Option<String> {
 
 fn addition(kata: &Kata, Addition { words, expected, test, .. }: &Addition) -> String {
     let sentence =
-        one_line(&format!("Add a test that for {words} expects {}.", answer(kata, expected)));
+        one_line(&format!("Add a test that expects {} for {words}.", answer(kata, expected)));
     let code = indented(&plain(test.as_deref().unwrap_or_default()));
     format!("{}\n\n{code}", prose(&sentence).trim_end())
 }

@@ -115,11 +115,15 @@ fn check(dir: &str, output: Output) -> Result<Outcome, Problem> {
         let problems = vetting.problems.iter().map(|it| prose(&format!("- {}", one_line(it))));
         match (is_sound, count(vetting.faults, "fault")) {
             (true, faults) => format!(
-                "{}: {name} has {inputs} and {faults}, and all are sound.\n",
+                "{}: bunkai tried {name} on {inputs}, and can diagnose its {faults}.\n",
                 style::good("ok")
             ),
             (false, _) => {
-                format!("{} {name}:\n{}", style::bad("To mend in"), String::from_iter(problems))
+                format!(
+                    "{} {name}:\n{}",
+                    style::bad("There is something to mend in"),
+                    String::from_iter(problems)
+                )
             }
         }
     };

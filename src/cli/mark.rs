@@ -50,7 +50,7 @@ impl Args {
         marker.try_the_wrapper()?;
         if self.wrap.is_none() {
             terminal::message(
-                "note: the hand-ins run with your own rights; `--wrap` adds a sandbox.",
+                "note: the hand-ins can do all that you can on this computer; `--wrap` adds a sandbox.",
             );
         }
         let line = ProgressLine::new();

@@ -51,6 +51,6 @@ pub(super) fn imports(route: &Route) -> bool {
 pub(super) fn advice(kata: &Kata) -> String {
     let name = kata.name();
     format!(
-        "run `bunkai adapter {name}`, which writes a few lines for you to finish that make the call"
+        "run `bunkai adapter {name}`, which writes a small file in which you show how to call it"
     )
 }

@@ -90,7 +90,7 @@ pub fn run(examiner: &mut Examiner, attempt: &Attempt) -> Result<Findings, Probl
         exam.rule_out_faults()?;
     }
     if let Some(first) = exam.first_failed.take() {
-        (exam.examiner.progress)(&|| "shrinking the counterexample".to_owned());
+        (exam.examiner.progress)(&|| "looking for the smallest input that fails".to_owned());
         let Findings { seen, is_costly, .. } = &exam.findings;
         let found =
             counterexample::find(exam.examiner, &attempt.candidate, seen, first, *is_costly)?;
@@ -245,7 +245,7 @@ impl<'a, 'b> Exam<'a, 'b> {
         let (kata, candidate) = (self.examiner.kata, &self.findings.attempt.candidate);
         (self.examiner.progress)(&|| {
             let size = kata.size_in_words(input).unwrap_or_default();
-            format!("{} asked, now at {size}", words::count(self.findings.seen.len(), "case"))
+            format!("{} tried, now at {size}", words::count(self.findings.seen.len(), "case"))
         });
         self.dealt_with.insert(input.clone());
         let mut seen = self.examiner.ask(candidate, input, Patience::Usual)?;

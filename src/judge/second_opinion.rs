@@ -47,7 +47,7 @@ pub fn seek(
         }
         examined += 1;
         if is_another_entry(rival) && !may_overturn(examiner, rival, &first) {
-            notes.extend(other_entry(&rival.candidate, "answers this case rightly"));
+            notes.extend(other_entry(&rival.candidate, "gets this case right"));
             continue;
         }
         let second = exam::run(examiner, rival)?;
@@ -129,5 +129,7 @@ fn may_overturn(examiner: &Examiner, rival: &Attempt, findings: &Findings) -> bo
 
 fn other_entry(other: &Candidate, how_it_fares: &str) -> Option<String> {
     let name = other.route.name()?;
-    Some(format!("`{name}` could be the entry too, and {how_it_fares}. `--call {name}` checks it."))
+    Some(format!(
+        "`{name}` may be your solution instead, and {how_it_fares}. `--call {name}` checks it."
+    ))
 }

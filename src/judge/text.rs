@@ -80,7 +80,7 @@ fn reason(report: &Report) -> String {
                 "It is right in the {cases} that it finished, but ran out of {resource} at {words}."
             )
         }
-        None => format!("No counterexample in {cases}: {}.", report.range),
+        None => format!("bunkai found no mistake in {cases}: {}.", report.range),
     };
     match (&report.counterexample, &report.open_question) {
         (Some(example), _) => example.sentence.clone(),
@@ -95,7 +95,7 @@ fn reason(report: &Report) -> String {
 fn version(report: &Report) -> Option<String> {
     let version = report.version.as_ref()?;
     Some(format!(
-        "It follows another well-known version of the kata, and was judged by that. Unlike the brief, it {}.",
+        "It follows another well-known version of the kata, so bunkai checked it by those rules. Unlike the version in the README, it {}.",
         version.does
     ))
 }
@@ -110,7 +110,7 @@ fn progress(report: &Report) -> Option<String> {
     let done = Some(done).filter(|it| !it.is_empty()).map(|it| words::list(it, "and"))?;
     Some(match failed.first() {
         None if stages.iter().all(|it| it.right.is_some()) => {
-            "It has come through every stage.".to_owned()
+            "It is right for every stage of the kata.".to_owned()
         }
         None => format!("It is right for {done}."),
         Some(next) if is_extra => {
@@ -140,13 +140,13 @@ fn earlier_calls(example: &Example) -> String {
         few if few.len() <= EARLIER_CALLS_NAMED => {
             let calls = few.join("; then for ");
             prose(&format!(
-                "That is after it was asked for {}.",
+                "That happens after it has been called for {}.",
                 plain(calls.trim_end_matches(','))
             ))
         }
         many => {
             let calls = words::count(many.len(), "other call");
-            prose(&format!("That is after {calls}; --json lists them."))
+            prose(&format!("That happens after {calls}, which `--json` lists."))
         }
     }
 }
@@ -171,7 +171,8 @@ fn explanation(report: &Report, ceiling: Reveal) -> String {
         );
     } else if is_wrong && report.reveal >= Reveal::Nudge {
         lines.push(
-            "No known misconception predicts all of its answers, so there is no hint.".to_owned(),
+            "Its answers fit none of the mistakes that bunkai knows, so there is no hint."
+                .to_owned(),
         );
     }
     let has_more = diagnosis(report).is_some() || is_wrong && report.reveal < Reveal::Diagnosis;
@@ -228,7 +229,7 @@ fn properties(properties: &[Property]) -> String {
             .map(|it| format!("{label} {it}\n"))
     };
     let lines =
-        [line(true, style::good("Holds already:")), line(false, style::caution("Not yet:"))];
+        [line(true, style::good("Already right:")), line(false, style::caution("Not right yet:"))];
     lines.into_iter().flatten().collect()
 }
 
@@ -249,7 +250,10 @@ fn edge_case_apart(report: &Report) -> Option<String> {
 fn how_it_was_called(report: &Report) -> String {
     let found = Vec::from_iter(report.conventions.iter().map(|it| it.words.as_str())).join("; ");
     let asked = words::count(report.cases, "case");
-    let of_file = report.file.as_ref().map(|it| format!(" of {}", plain(it))).unwrap_or_default();
-    let line = prose(&format!("Asked {asked}{of_file}. Called as: {}.", plain(&found)));
+    let on_file = report.file.as_ref().map(|it| format!(" on {}", plain(it))).unwrap_or_default();
+    let line = prose(&format!(
+        "bunkai tried {asked}{on_file}. How it called your code: {}.",
+        plain(&found)
+    ));
     line.lines().map(|line| style::faint(line) + "\n").collect()
 }

@@ -54,7 +54,7 @@ impl Folder {
     pub fn read(path: &Path) -> Result<Self, Problem> {
         if !path.join(MANIFEST).exists() {
             return Err(Problem::new(format!(
-                "{} is no kata: it has no {MANIFEST}",
+                "{} is not a kata: it has no {MANIFEST}",
                 path.display()
             ))
             .help("`bunkai katas` lists the bundled katas, and `bunkai kata new DIR` makes one"));

@@ -144,7 +144,7 @@ impl Kata {
             other => {
                 let shape = Vec::from_iter(kinds().map(ToString::to_string)).join(", ");
                 let given = quoted(&other);
-                return Err(mistake(format!("{given} is no array of arguments [{shape}]")));
+                return Err(mistake(format!("{given} is not an array of arguments [{shape}]")));
             }
         };
         let size = self.consult(self.exports.size, &[], &arguments)?;

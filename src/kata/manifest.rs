@@ -223,7 +223,7 @@ impl Manifest {
             Type::Record(name) if self.fields(name).next().is_none() => Some((
                 name.to_string(),
                 format!(
-                    "`{name}` is no type: use int, bool, text, letter, money, lines or list<T>, \
+                    "`{name}` is not a type: use int, bool, text, letter, money, lines or list<T>, \
                      or give its fields under [records.{name}]"
                 ),
             )),

@@ -174,8 +174,10 @@ impl Kata {
             Ruling::Silent if version.is_none() && form.expect.is_none() => "nothing".to_owned(),
             _ => return Ok(ruling),
         };
-        let cause =
-            format!("for {} it gives {given}, which is no {kind}", quoted(&input.as_json()));
+        let cause = format!(
+            "for {} it gives {given}, which is not of type {kind}",
+            quoted(&input.as_json())
+        );
         Err(self.script.mistake_in(rules, cause))
     }
 

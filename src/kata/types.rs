@@ -59,7 +59,9 @@ impl TryFrom<String> for Name {
         let is_name = name.starts_with(|c: char| c.is_ascii_alphabetic())
             && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
         if !is_name {
-            return Err(format!("`{name}` is no name: use a letter, then letters, digits or `_`"));
+            return Err(format!(
+                "`{name}` is not a valid name: use a letter, then letters, digits or `_`"
+            ));
         }
         Ok(Self(name))
     }
@@ -83,7 +85,7 @@ impl TryFrom<String> for Type {
             ("lines", _) => Self::Lines,
             (name, _) => Self::Record(
                 (name.to_owned().try_into())
-                    .map_err(|_| format!("`{name}` is no type; a list is written list<int>"))?,
+                    .map_err(|_| format!("`{name}` is not a type; a list is written list<int>"))?,
             ),
         })
     }

@@ -114,16 +114,17 @@ impl Kata {
         let id = &model.id;
         let Some(exposing) = self.first_exposing(form, model, inputs)? else {
             return Ok(Some(format!(
-                "No input exposes the fault `{id}`. Add an example on which it differs from `reference`."
+                "No input exposes the fault `{id}`. Add an example on which it differs from `reference`, or let `generate` make one."
             )));
         };
         if let Ruling::Gives(answer) = self.predict(form, model, exposing)?
             && !self.manifest.admits(self.returns(form), &answer)
         {
             let (answer, kind) = (quoted(&answer), self.returns(form));
-            return Err(self
-                .script
-                .mistake_in(model.answer, format!("`{id}` gives {answer}, which is no {kind}")));
+            return Err(self.script.mistake_in(
+                model.answer,
+                format!("`{id}` gives {answer}, which is not of type {kind}"),
+            ));
         }
         for other in others.iter().filter(|other| other.id != *id) {
             let differs = |input: &Input| {

@@ -102,9 +102,9 @@ impl RevertPlan {
             } else if is_never_recorded(Path::new(path.as_str()), false) {
                 plan.leave(path, "such a file is never recorded");
             } else if !target.files.contains_key(path) && ignored_then.ignore(path) {
-                plan.leave(path, "that step ignored it");
+                plan.leave(path, "that step's .gitignore lists it");
             } else if ignored_now.would_expose(path, &ignored_then, folder) {
-                plan.leave(path, "it keeps a file out of the record");
+                plan.leave(path, "the older one would let an ignored file be recorded");
             } else {
                 plan.paths.push(path.clone());
             }

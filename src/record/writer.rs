@@ -51,7 +51,8 @@ impl Writer<'_> {
     /// Gives `step` the next number, and records it. Its bodies must have been kept.
     pub fn append(&self, step: &mut Step) -> Result<(), Problem> {
         let last = self.store.step_files()?.last().map_or(0, |&(number, _)| number);
-        step.number = last.checked_add(1).ok_or(Problem::new("the record has no number left"))?;
+        step.number =
+            last.checked_add(1).ok_or(Problem::new("the record has run out of step numbers"))?;
         self.put_json(&self.store.path_of(step.number, StepFile::Step), &StoredStep::of(step))
     }
 

@@ -74,7 +74,7 @@ impl<'a> Tests<'a> {
 
 fn several(new: &[&str]) -> Option<String> {
     let tests = Some(new.len()).filter(|&it| it > 1).map(|it| count(it, "new test"))?;
-    Some(format!("{tests} came at once. Which one was the next small step?"))
+    Some(format!("{tests} were added in one step. Which one could have come first, alone?"))
 }
 
 /// A test is often saved before it is finished, so its later versions count too.

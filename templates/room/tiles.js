@@ -36,7 +36,7 @@ export function tally(pairs, withVerdicts) {
   const counts = {
     [pairs.length === 1 ? "pair" : "pairs"]: pairs,
     green: pairs.filter(isGreen),
-    "red for long": pairs.filter(isStuck),
+    stuck: pairs.filter(isStuck),
     "green but wrong": judged.filter((pair) => pair.verdict === "wrong"),
     right: judged.filter((pair) => pair.verdict === "right"),
   };

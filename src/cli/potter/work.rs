@@ -6,8 +6,7 @@ use crate::potter::{DEFAULT_WORK, PriceError};
 use crate::problem::Problem;
 use crate::terminal::{self, ProgressLine};
 
-pub const SIMPLER_SHOP: &str =
-    "up to 10 titles of different prices, or 1,000 of one price with sets up to 12, are safe";
+pub const SIMPLER_SHOP: &str = "bunkai can always price up to 10 titles of different prices, or 1,000 of one price in sets of up to 12";
 
 pub fn watched_budget(activity: &str) -> Budget<'_> {
     ProgressLine::watch(activity, Budget::new(DEFAULT_WORK))

@@ -26,7 +26,7 @@ use crate::words::count;
 )]
 pub struct Args {
     /// A practice folder or a .bunkai file
-    #[arg(value_name = "DIR_OR_BUNDLE", default_value = ".")]
+    #[arg(value_name = "PATH", default_value = ".")]
     record: PathBuf,
     /// Make a git repository in this new folder, with a commit for each step
     #[arg(long, value_name = "DIR", group = "form")]

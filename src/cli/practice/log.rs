@@ -23,7 +23,7 @@ use crate::system::interrupt;
   bunkai log my-repository --kata potter -- npm test")]
 pub struct Args {
     /// A practice folder, a git repository or a .bunkai file
-    #[arg(value_name = "DIR_OR_BUNDLE", default_value = ".")]
+    #[arg(value_name = "PATH", default_value = ".")]
     record: PathBuf,
     /// Also show whether each green step was right, which may give a mistake away
     #[arg(long)]

@@ -153,10 +153,11 @@ impl Args {
         settings.check = inside(store.folder(), settings.check);
         settings.lines = self.lines;
         checkable::vet(&settings.check, self.lines, store.folder())?;
-        let goes_on = if store.exists() { "The record goes on" } else { "This folder is recorded" };
+        let state =
+            if store.exists() { "Your steps are kept" } else { "bunkai now records this folder" };
         start::here(&store, settings)?;
 
-        let headline = format!("{goes_on}, with the tests run by: {}", command.join(" "));
+        let headline = format!("{state}, and the tests are run with: {}", command.join(" "));
         let mut next = next_commands(None, None);
         if self.command.is_empty() {
             next.push((

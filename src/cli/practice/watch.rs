@@ -81,9 +81,9 @@ impl Args {
                 .during(watch.sender(), || watch.run(self.poll))
             {
                 Ok(news) => warn_of(&news.refusals),
-                Err(problem) => {
-                    warn_of(&[format!("{problem}; the next `bunkai watch` sends what it lacks")])
-                }
+                Err(problem) => warn_of(&[format!(
+                    "{problem}; the next `bunkai watch` sends the remaining steps"
+                )]),
             },
         }
         Ok(if interrupt::requested() { Outcome::Interrupted } else { Outcome::Yes })

@@ -56,7 +56,7 @@ impl<'a> Revision<'a> {
         let [one, other] = [&before, &after].map(|it| &it.attempt.candidate);
         let is_like_the_other = one.reading == other.reading && one.form.id == other.form.id;
         if !is_like_the_other && one.form.returns_differ_from(&other.form) {
-            return Err(Problem::new("the two versions answer different questions"));
+            return Err(Problem::new("the two versions return different kinds of answer"));
         }
         Ok([before, after].map(|mut it| {
             it.examiner.solution.restart();

@@ -57,7 +57,7 @@ impl Direction {
         match self {
             Self::Generalising => "more general: it mends answers and breaks none",
             Self::Broken => "it broke an answer",
-            Self::Neither => "behaviour changed, with no answer mended or broken",
+            Self::Neither => "an answer changed, but is no more right or wrong than before",
         }
     }
 
@@ -67,7 +67,7 @@ impl Direction {
                 "It is more general: some wrong answers became right, and no right one became wrong."
             }
             Self::Broken => "Something broke: an answer that was right is now wrong.",
-            Self::Neither => "No answer became right or wrong by it.",
+            Self::Neither => "No wrong answer became right, and no right one became wrong.",
         }
     }
 }
@@ -77,7 +77,8 @@ impl Difference {
         let draw = || indented(&side_by_side(["before", "after"], &self.before, &self.after));
         // Nobody wants to pin a wrong answer that has just been mended.
         let test = self.test.as_ref().filter(|_| direction != Direction::Generalising);
-        let pin = |it| format!("This test pins the earlier answer:\n\n{}", indented(&plain(it)));
+        let pin =
+            |it| format!("This test would have noticed the change:\n\n{}", indented(&plain(it)));
         self.drawn.then(draw).into_iter().chain(test.map(String::as_str).map(pin))
     }
 }

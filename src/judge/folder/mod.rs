@@ -58,7 +58,7 @@ impl ChosenFile {
                     format!("bunkai cannot call {user}, and {name} may be only a part of it");
                 return Err(Problem::new(cause).help(adapter::advice(kata)));
             }
-            report.doubts.push(format!("{user} uses this file, and was not judged."));
+            report.doubts.push(format!("{user} uses this file, but bunkai did not check it."));
         }
         Ok(Report { file: Some(name), ..report })
     }
@@ -216,8 +216,8 @@ fn location(folder: &Path, source: &Surveyed) -> Location {
 
 fn two_solutions(folder: &Path, both: [&ProbedFile; 2]) -> Problem {
     let [one, other] = both.map(|it| folder.join(&it.source.file.path).display().to_string());
-    Problem::new(format!("there is more than one solution here. Which is meant: {one} or {other}?"))
-        .help("give that file, or its own folder, in the place of this folder")
+    Problem::new(format!("there is more than one solution here: {one} and {other}"))
+        .help("put the one that you mean, or its folder, after the kata's name")
 }
 
 fn no_source(folder: &Path) -> Problem {

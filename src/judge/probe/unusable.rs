@@ -39,8 +39,8 @@ pub fn unusable(examiner: &Examiner, favourite: Option<&Attempt>) -> Problem {
             let what = failure.map_or_else(|| "cannot take it".to_owned(), Failure::to_string);
             return Problem::new(format!("the command gave no answer: for {probe} it {what}"))
                 .help(
-                    "it gets the input as arguments and prints the answer; with --lines it reads a \
-                 case a line and prints an answer a line, as JSON",
+                    "it should take the input as arguments and print the answer; with --lines it \
+                     should read each input as a line of JSON, and print a line of JSON in answer",
                 );
         }
         _ => {}
@@ -52,8 +52,8 @@ pub fn unusable(examiner: &Examiner, favourite: Option<&Attempt>) -> Problem {
         Some((route, Some(failure))) => cause += &format!("\nfor {probe}, {route} {failure}"),
         Some((route, None)) => {
             cause += &format!(
-                "\nthe nearest is {route}, but it misses so many easy cases that it may be only a \
-                 part, or want its input in another way"
+                "\nthe nearest is {route}, but it gets so many easy cases wrong that it may be only \
+                 a part of the solution, or need its input in another form"
             );
         }
         None => {}
@@ -94,5 +94,5 @@ fn offer(examiner: &Examiner) -> String {
         return format!("{}, or put a command that runs it after `--`", adapter(examiner));
     }
     let names = words::list(names.iter().take(ENTRIES_NAMED).map(|name| format!("`{name}`")), "or");
-    format!("name the entry with --call, such as {names}; or {}", adapter(examiner))
+    format!("name your function with --call, such as {names}; or {}", adapter(examiner))
 }

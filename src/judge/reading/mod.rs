@@ -129,7 +129,10 @@ impl Reading {
                 Err(Failure::Unreadable(format!("gave no {noun}")))
             }
             None if is_unclear => Err(Failure::Unclear(format!("{did} {}", shown()))),
-            None => Err(Failure::Unreadable(format!("{did} {}, which is no {noun}", shown()))),
+            None => Err(Failure::Unreadable(format!(
+                "{did} {}, which bunkai cannot read as the {noun}",
+                shown()
+            ))),
         })
     }
 
@@ -166,7 +169,7 @@ impl Reading {
             _ => plain::departure(&self.raw(response), &given, answer)?,
         };
         given.as_object_mut().map(|fields| fields.shift_remove(TYPE_FIELD));
-        Some(format!("gave {given}, and Exercism asks for {wanted}"))
+        Some(format!("gave {given}, and `--strict` asks for {wanted}"))
     }
 
     pub fn conventions(&self) -> Vec<Convention> {

@@ -205,7 +205,7 @@ fn range(examiner: &Examiner, findings: &Findings) -> Result<String, Problem> {
         }
         (None, _) if is_whole => "the kata's examples, and inputs made at random".to_owned(),
         _ if findings.seen.iter().any(|it| it.mark == Mark::Unreached) => {
-            "those of the kata's inputs that it has a way to be given".to_owned()
+            "those of the kata's inputs that your code can take".to_owned()
         }
         _ => "some of the kata's inputs".to_owned(),
     })
@@ -222,8 +222,9 @@ fn open_question(
             "Make it quicker, or allow it more time with `--timeout 30s`.".to_owned()
         }
         Some((_, resource)) => format!("Make it use less {resource}, and check again."),
-        None => "Name the entry with `--call`, or write the call yourself with `bunkai adapter`."
-            .to_owned(),
+        None => {
+            "Name the function with `--call`, or write the call with `bunkai adapter`.".to_owned()
+        }
     };
     let reason = format!("A known mistake would show only at {size}, and it gave no answer there.");
     Ok(Some(OpenQuestion { reason, help }))
@@ -234,17 +235,18 @@ fn doubts(findings: &Findings) -> Vec<String> {
     let starts_processes = matches!(attempt.candidate.route, Route::Process(_));
     let doubts = [
         (attempt.likelihood == Likelihood::Hidden).then(|| {
-            "Nothing public did as well as this private function. `--call NAME` checks another.".into()
+            "bunkai checked this private function, since no public one did as well. \
+             `--call NAME` checks another.".into()
         }),
         (attempt.candidate.route == Route::Process(Feed::JsonLine)).then(|| {
-            "It answers only when its input ends, so each case got a process of its own. \
-             Flush after each line, and the check is quicker and wider."
+            "It answers only when its input ends, so bunkai had to start it again for each case. \
+             If you flush the output after each line, bunkai can try more cases in less time."
                 .into()
         }),
         (findings.is_abridged && starts_processes && !findings.is_wrong()).then(|| {
             format!(
-                "Each case starts a process, which takes {:.1} s, so it was asked fewer than usual. \
-                 With `--lines` one process answers them all.",
+                "Starting the program for each case takes {:.1} s, so bunkai tried fewer cases than \
+                 usual. With `--lines`, one run of the program answers them all.",
                 attempt.pace.as_secs_f64()
             )
         }),

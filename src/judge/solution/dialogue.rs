@@ -40,7 +40,7 @@ impl Dialogue {
             Ok((Err(reason), _)) => (reason, "mend that, or install what it needs"),
             Err(ending) => (
                 format!("it {}", self.failure(ending)),
-                "code that runs as the file loads must end, or run only when the file is the program",
+                "loading a file runs the code outside its functions, so move that into a main function",
             ),
         };
         Err(Problem::new(format!("the solution cannot be loaded: {}", reason.trim())).help(help))

@@ -338,9 +338,9 @@ impl fmt::Display for Route {
             }
             Self::Choice { cast, .. } => f.write_str(&calls(cast)),
             Self::Shared { cast, query, .. } => write!(f, "{}, then {}", calls(cast), query.name),
-            Self::Process(Feed::Arguments) => f.write_str("a process a case, given arguments"),
-            Self::Process(_) => f.write_str("a process a case, given standard input"),
-            Self::Lines => f.write_str("one process, a case a line"),
+            Self::Process(Feed::Arguments) => f.write_str("one run for each case, given arguments"),
+            Self::Process(_) => f.write_str("one run for each case, given standard input"),
+            Self::Lines => f.write_str("one run for all cases, given a line for each"),
         }
     }
 }

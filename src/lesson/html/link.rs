@@ -71,7 +71,7 @@ fn new_game(text: &str, rules: RuleSet) -> Result<Game, Problem> {
         return Ok(game);
     }
     let grid = text.parse().map_err(|error| {
-        faulty("the link's grid is no figure's name, no puzzle's id and no drawing", &error)
+        faulty("the link's grid is not a figure's name, a puzzle's id or a drawing", &error)
     })?;
     Ok(Game::new(grid, rules))
 }

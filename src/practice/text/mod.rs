@@ -125,7 +125,7 @@ fn output(text: &str) -> String {
 
 fn prediction(run: &Run) -> Option<String> {
     let predicted = run.prediction?;
-    let outcome = if predicted == run.light { "as it was" } else { "a surprise" };
+    let outcome = if predicted == run.light { "you were right" } else { "a surprise" };
     Some(format!("You predicted {predicted}: {outcome}."))
 }
 

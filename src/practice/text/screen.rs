@@ -140,7 +140,7 @@ impl Audience for Screen {
             }
             Notice::TimeIsUp => {
                 self.ring();
-                self.say(&style::caution("Time is up, with no green."));
+                self.say(&style::caution("Time is up, and the tests have not passed."));
             }
             Notice::RoomTimeIsUp => {
                 self.ring();
@@ -151,16 +151,16 @@ impl Audience for Screen {
             Notice::NoGreenToCheck => {
                 self.say("No step is green yet, so there is nothing to check.")
             }
-            Notice::NoKeyboard => self.say("TCR runs on a key, and the input has ended."),
+            Notice::NoKeyboard => self.say("`--tcr` waits for a key, but there is no keyboard to read."),
             Notice::Checking(step) => self.say(&checking(step)),
             Notice::Auditing(step) => self.say(&format!("Auditing the tests of step {step}...")),
             Notice::Audited(audited) => self.print(&audited.text),
-            Notice::NoKata => self.say("This record names no kata, so there is nothing to check."),
+            Notice::NoKata => self.say("bunkai does not know which kata this is, so it cannot check it."),
             Notice::Echoing(paths) => self.warn(&format!(
-                "every run writes {}, so that starts no other; list it in .gitignore",
+                "your tests write {} on every run, so bunkai does not take that for a save; list it in .gitignore",
                 some_names(paths)
             )),
-            Notice::Polling(why) => self.warn(&format!("polling, as file events failed: {why}")),
+            Notice::Polling(why) => self.warn(&format!("the system does not report saves, so bunkai keeps looking for them: {why}")),
             Notice::Failed(failure) => self.say(&problem::render(failure)),
         }
     }
@@ -220,7 +220,9 @@ fn doing(activity: Activity) -> String {
     let colours = [("r", "red"), ("a", "amber"), ("g", "green"), ("Enter", "no guess")];
     match activity {
         Activity::WaitingForSave => with_keys("Watching for saves.", &usual),
-        Activity::WaitingForKey => with_keys("Test, then keep or revert.", &usual),
+        Activity::WaitingForKey => {
+            with_keys("Press r to test. A failure undoes your change.", &usual)
+        }
         Activity::AskingForPrediction => with_keys("What will the light be?", &colours),
         Activity::Running => "Running the tests...".to_owned(),
         Activity::Checking => with_keys("Checking the last green steps...", &[("Ctrl-C", "skip")]),

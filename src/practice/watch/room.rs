@@ -39,7 +39,7 @@ impl JoinedRoom {
             Ok(news) => news,
             Err(problem) if is_a_change => {
                 return vec![format!(
-                    "Out of touch: {problem}. Work on; your steps are sent later."
+                    "Cannot reach the room: {problem}. Carry on, and bunkai will send your steps later."
                 )];
             }
             Err(_) => return Vec::new(),
@@ -52,7 +52,9 @@ impl JoinedRoom {
         });
         (self.timer, self.reveal) = (timer.map(|it| (it, Instant::now())), reveal.or(self.reveal));
         refusals.extend(is_a_change.then(|| "The room has your steps.".to_owned()));
-        refusals.extend(reveal.map(|rung| format!("The room shows help up to `{rung}`.")));
+        refusals.extend(
+            reveal.map(|rung| format!("The facilitator allows help up to `--reveal {rung}`.")),
+        );
         refusals.extend(timing);
         refusals
     }
@@ -72,7 +74,7 @@ impl JoinedRoom {
     /// For the status line, such as "room (paused)".
     pub fn title(&self) -> Option<String> {
         let remarks = [
-            (!self.is_reached?).then(|| "out of touch".to_owned()),
+            (!self.is_reached?).then(|| "not reachable".to_owned()),
             self.timer.filter(|(it, _)| !it.is_running).map(|_| "paused".to_owned()),
             self.reveal.map(|rung| format!("help: {rung}")),
         ];

@@ -85,7 +85,9 @@ pub fn merged(held: Option<Record>, sent: &str, name: &Name) -> Result<Record, P
     for step in sent.steps {
         let (number, time) = (step.number, step.time);
         if steps.insert(number, step).is_some_and(|earlier| earlier.time != time) {
-            return Err(Problem::new(format!("the room has another step {number} of {name}")));
+            return Err(Problem::new(format!(
+                "the room already has a different step {number} from {name}"
+            )));
         }
     }
     match steps.len() {

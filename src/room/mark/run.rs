@@ -47,8 +47,11 @@ impl Marker {
         };
         work.history.iter().for_each(|record| row.add_history(record));
         if self.audits_tests {
-            let has_tests =
-                work.path.is_dir().then_some(()).ok_or(Problem::new("a lone file has no tests"));
+            let has_tests = work
+                .path
+                .is_dir()
+                .then_some(())
+                .ok_or(Problem::new("it is a single file, with no tests"));
             row.add_audit(has_tests.and_then(|()| self.ask("audit", &work.path)));
         }
         row

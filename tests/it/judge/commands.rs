@@ -77,7 +77,7 @@ fn leading_spaces_are_never_trimmed() {
 #[ignore = "needs seconds of waiting"]
 fn a_program_that_holds_back_its_lines_is_still_right() {
     let report = shell("right", &["diamond", "--lines"], r#""$0" diamond --json "$(tr -d '"')""#);
-    assert!(report["doubts"][0].as_str().unwrap().contains("Flush"));
+    assert!(report["doubts"][0].as_str().unwrap().contains("flush the output"));
 }
 
 #[test]

@@ -52,7 +52,7 @@ fn a_wrong_diamond_stands_beside_the_right_one() {
     >  C··C     C···C
 ",
         )
-        .prints("Holds already: row count, letter order, top mirrors bottom and margins");
+        .prints("Already right: row count, letter order, top mirrors bottom and margins");
 }
 
 #[test]

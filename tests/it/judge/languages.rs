@@ -138,7 +138,7 @@ fn strict_asks_for_exercisms_form() {
     check("potter", "python/among_tests.py", &["--strict"])
         .exits(1)
         .prints("a whole number of cents");
-    check("diamond", "python/constructor.py", &["--strict"]).exits(1).prints("Exercism asks");
+    check("diamond", "python/constructor.py", &["--strict"]).exits(1).prints("`--strict`");
     check("potter", "python/unruly.py", &["--strict", "--call", "recurses"])
         .exits(1)
         .prints("slow");

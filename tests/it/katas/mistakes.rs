@@ -43,13 +43,13 @@ fn a_script_that_loops_hoards_throws_or_gives_the_wrong_shape() {
         ran.refuses(cause).complains("the kata has a mistake").complains("kata.js:3:");
     }
     vetted("  return Array", "  return 7; Array")
-        .refuses("7, which is no list<int>")
+        .refuses("7, which is not of type list<int>")
         .complains("kata.js:1:");
     vetted("[pick(0, 500), pick(1, 9)]", "pick(0, 500)")
         .refuses("[int, int]")
         .complains("kata.js:8:");
     vetted("pick(1, 9)", "pick(9, 1)").refuses("low at most high").complains("kata.js:8:");
-    vetted("[6, 1]", "[6]").refuses("[6] is no array").complains("kata.js:6:");
+    vetted("[6, 1]", "[6]").refuses("[6] is not an array").complains("kata.js:6:");
     vetted("export const generate", "const generate").refuses("must export `generate`");
 }
 

@@ -189,8 +189,8 @@ fn a_malformed_link_gets_a_page_that_says_why() {
     let site = Site::start("smelly");
     for (link, cause) in [
         ("/?moves=V2X@d", "names no grid"),
-        ("/?grid=4-z", "no figure's name"),
-        ("/?grid=%FF%00%", "no figure's name"),
+        ("/?grid=4-z", "not a figure's name"),
+        ("/?grid=%FF%00%", "not a figure's name"),
         ("/?grid=3&grid=4-a", "gives `grid` twice"),
         ("/?grid=3&rules=V,Q", "`Q` is not a rule's letter"),
         ("/?grid=4-a&moves=V2X@d,R2X", "step 2 of the link: `R2X` is not a move"),

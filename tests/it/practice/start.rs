@@ -71,7 +71,7 @@ fn what_is_missing_or_unknown_is_named_with_the_choices() {
 fn starting_here_again_changes_the_command_and_keeps_the_steps() {
     let project = Project::new();
     project.step("ok");
-    project.run(&["start", "--here", "--", "false"]).exits(0).prints("The record goes on");
+    project.run(&["start", "--here", "--", "false"]).exits(0).prints("Your steps are kept");
     project.step("ok");
     assert_eq!(project.logged("light"), json!(["green", "red"]));
 }
@@ -113,5 +113,5 @@ fn without_a_command_the_projects_files_propose_one() {
     project.write("go.mod", "");
     project.run(&["start", "--here"]).refuses("more than one way").complains("-- cargo test`");
     std::fs::remove_file(project.path("go.mod")).unwrap();
-    project.run(&["start", "--here"]).exits(0).prints("tests run by: cargo test");
+    project.run(&["start", "--here"]).exits(0).prints("run with: cargo test");
 }

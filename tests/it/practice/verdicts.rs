@@ -74,7 +74,7 @@ fn a_check_that_was_cut_short_is_made_up_on_request() {
 fn a_record_with_no_kata_has_no_verdicts() {
     let project = Project::new();
     project.step("ok");
-    project.run(&["verdict"]).refuses("names no kata");
+    project.run(&["verdict"]).refuses("does not know which kata");
 }
 
 #[test]

@@ -180,7 +180,7 @@ fn tcr_reverts_the_tests_too_when_asked() {
 
 #[test]
 fn tcr_without_a_keyboard_says_so() {
-    Project::new().run(&["watch", "--tcr"]).complains("runs on a key");
+    Project::new().run(&["watch", "--tcr"]).complains("waits for a key");
 }
 
 #[test]

@@ -67,7 +67,7 @@ fn a_verdict_follows_its_step_and_pairs_get_the_timer_and_the_cap_on_help() {
     }
     eventually(|| !desk.run("pair", &["verdict"]).stdout.contains("letter B"));
     let said = watch.quit("c\nc\nc\n");
-    assert!(said.contains("timer is paused") && said.contains("help up to `verdict`"), "{said}");
+    assert!(said.contains("timer is paused") && said.contains("`--reveal verdict`"), "{said}");
     assert!(said.contains("Step 1 is wrong") && !said.contains("letter B"), "{said}");
 }
 

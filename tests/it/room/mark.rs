@@ -99,7 +99,7 @@ fn names_stay_text_and_the_page_opens_with_the_commonest_misconception() {
     assert!(
         csv.stdout.contains("\n'=1+1,python,wrong,hard-coded") && !csv.stdout.contains('\u{1b}')
     );
-    assert_eq!(csv.stderr.matches("your own rights").count(), 1);
+    assert_eq!(csv.stderr.matches("adds a sandbox").count(), 1);
     let page = std::fs::read_to_string(desk.path("marks.html")).unwrap();
     assert!(
         !page.contains("<b>")

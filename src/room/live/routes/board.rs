@@ -89,8 +89,9 @@ async fn obey(
         Control::Puzzle(name) => {
             let earlier = room.saved.plan.puzzle.as_ref().map(ChosenPuzzle::game).transpose()?;
             let game = Game::named(&name, earlier.map(|it| it.rules()).unwrap_or_default());
-            let game = game
-                .ok_or(Problem::new("that is no figure's name, such as 4-a, and no puzzle's id"))?;
+            let game = game.ok_or(Problem::new(
+                "that is neither a figure's name, such as 4-a, nor a puzzle's id",
+            ))?;
             room.change(|it| it.plan.puzzle = Some(ChosenPuzzle::from(&game)))
         }
     }?;
