@@ -36,7 +36,7 @@ pub struct Args {
     #[arg(long, value_name = "NAME")]
     call: Option<String>,
     #[command(flatten)]
-    help: reveal::Help,
+    help: reveal::RevealArgs,
     #[command(flatten)]
     output: Output,
 }

@@ -45,7 +45,7 @@ pub struct Args {
     #[arg(long, requires = "command")]
     lines: bool,
     #[command(flatten)]
-    help: reveal::Help,
+    help: reveal::RevealArgs,
     /// Accept only answers in the starter's exact form, and fail a slow solution
     #[arg(long)]
     strict: bool,
@@ -60,20 +60,20 @@ pub struct Args {
     #[command(flatten)]
     output: Output,
     #[command(flatten)]
-    conventions: Conventions,
+    conventions: ConventionFlags,
 }
 
 #[derive(clap::Args)]
 #[command(
     next_help_heading = "How to call your code (bunkai finds these out, unless you give them)"
 )]
-struct Conventions {
+struct ConventionFlags {
     /// The function, method or class to call
     #[arg(long, value_name = "NAME", conflicts_with = "command")]
     call: Option<String>,
     /// Whether your code returns its answer or prints it
     #[arg(long)]
-    answer: Option<Source>,
+    answer: Option<SourceFlag>,
     /// How your code takes its input, such as list or counts; each kata has its own choices
     #[arg(long, value_name = "SHAPE")]
     input: Option<String>,
@@ -82,7 +82,7 @@ struct Conventions {
     titles: Option<String>,
     /// The unit of its sums of money
     #[arg(long)]
-    unit: Option<Unit>,
+    unit: Option<UnitFlag>,
     /// For Diamond: whether your code takes capital or small letters
     #[arg(long, value_parser = ["upper", "lower"])]
     case: Option<String>,
@@ -92,13 +92,13 @@ struct Conventions {
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-enum Source {
+enum SourceFlag {
     Returned,
     Printed,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-enum Unit {
+enum UnitFlag {
     Cents,
     #[value(alias = "dollars")]
     Euros,
@@ -131,14 +131,14 @@ impl Args {
 
     /// Those that a kata reads for itself.
     fn flags(&self) -> Flags {
-        let Conventions { titles, case, .. } = &self.conventions;
+        let ConventionFlags { titles, case, .. } = &self.conventions;
         let rules = self.rules.given().map(|rules| rules.to_string());
         let flags = [("titles", titles.clone()), ("case", case.clone()), ("rules", rules)];
         flags.into_iter().filter_map(|(name, value)| Some((name.to_owned(), value?))).collect()
     }
 
     fn refuse_flags_of_other_katas(&self, folder: &Folder) -> Result<(), Problem> {
-        let Conventions { unit, fill, .. } = &self.conventions;
+        let ConventionFlags { unit, fill, .. } = &self.conventions;
         let by_type = [unit.map(|_| "unit".to_owned()), fill.map(|_| "fill".to_owned())];
         for flag in self.flags().into_keys().chain(by_type.into_iter().flatten()) {
             let takes_it = |manifest: Manifest| match flag.as_str() {
@@ -172,7 +172,7 @@ impl Args {
     }
 
     fn options(&self) -> Options {
-        let Conventions { call, answer, input, unit, fill, .. } = &self.conventions;
+        let ConventionFlags { call, answer, input, unit, fill, .. } = &self.conventions;
         Options {
             seed: self.seed,
             timeout: self.timeout,
@@ -180,12 +180,12 @@ impl Args {
             call: call.clone(),
             input: input.clone(),
             answer: answer.map(|source| match source {
-                Source::Returned => AnswerSource::Returned,
-                Source::Printed => AnswerSource::Printed,
+                SourceFlag::Returned => AnswerSource::Returned,
+                SourceFlag::Printed => AnswerSource::Printed,
             }),
             unit: unit.map(|unit| match unit {
-                Unit::Cents => kata::Unit::Cents,
-                Unit::Euros => kata::Unit::Euros,
+                UnitFlag::Cents => kata::Unit::Cents,
+                UnitFlag::Euros => kata::Unit::Euros,
             }),
             fill: *fill,
         }

@@ -18,7 +18,7 @@ use crate::terminal::{ProgressLine, style};
 use crate::words;
 
 #[derive(Serialize)]
-struct Found<'a> {
+struct CompareJson<'a> {
     #[serde(flatten)]
     behaviour: &'a Behaviour,
     #[serde(flatten)]
@@ -52,7 +52,7 @@ impl Args {
         if interrupt::requested() {
             return Ok(Outcome::Interrupted);
         }
-        let json = || json!(Found { behaviour: &behaviour, comparison: &comparison });
+        let json = || json!(CompareJson { behaviour: &behaviour, comparison: &comparison });
         self.output.show(json, || format!("{}\n{}", text(&comparison), behaviour.text()))?;
         Ok(if behaviour.direction().is_some() { Outcome::No } else { Outcome::Yes })
     }

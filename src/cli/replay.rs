@@ -10,7 +10,7 @@ use crate::terminal::{ProgressLine, one_line};
 #[command(
     next_help_heading = "For steps that were never run, as in a git history (these run the code, without a sandbox)"
 )]
-pub struct Replay {
+pub struct ReplayArgs {
     /// Check each step against this kata, and see whether it kept the behaviour
     #[arg(long)]
     kata: Option<String>,
@@ -19,7 +19,7 @@ pub struct Replay {
     command: Vec<String>,
 }
 
-impl Replay {
+impl ReplayArgs {
     pub fn is_checking(&self) -> bool {
         self.kata.is_some()
     }

@@ -6,7 +6,7 @@ use crate::judge::Reveal;
 use crate::terminal;
 
 #[derive(Clone, Copy, clap::Args)]
-pub struct Help {
+pub struct RevealArgs {
     /// How much to tell you: only the verdict, an example that fails, the name of the mistake, a
     /// nudge, or the cure [default: diagnosis]
     #[arg(long, value_name = "LEVEL", value_parser = rung())]
@@ -16,7 +16,7 @@ pub struct Help {
     hint: bool,
 }
 
-impl Help {
+impl RevealArgs {
     /// What was asked for, as far as `ceiling` allows.
     pub fn up_to(self, ceiling: Reveal) -> Reveal {
         let asked = self.reveal.or(self.hint.then_some(Reveal::Cure));

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use crate::cli::Outcome;
 use crate::cli::output::Output;
 use crate::cli::practice::wait_for_verdicts;
-use crate::cli::replay::Replay;
+use crate::cli::replay::ReplayArgs;
 use crate::problem::Problem;
 use crate::record::Store;
 use crate::record::handout::Handout;
@@ -42,7 +42,7 @@ pub struct Args {
     #[arg(long, exclusive = true)]
     licences: bool,
     #[command(flatten)]
-    replay: Replay,
+    replay: ReplayArgs,
     #[command(flatten)]
     output: Output,
 }

@@ -6,13 +6,12 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::time::Duration;
 
-use tempfile::TempDir;
-
 use super::starter::{self, Beginning};
 use crate::judge::{Check, Location, Options};
 use crate::kata::Kata;
 use crate::language::{Ending, Framework, Language, Light, TestCommand, as_plain_text};
 use crate::problem::Problem;
+use crate::system::files::temporary_folder;
 use crate::system::new_files;
 use crate::system::process::{Limits, Program};
 
@@ -37,8 +36,7 @@ impl Health {
         begin: impl Fn(&str),
     ) -> Result<Self, Problem> {
         let kata = Kata::find(KATA)?;
-        let folder = TempDir::with_prefix("bunkai-doctor-")
-            .map_err(|error| Problem::io("make a folder in", &std::env::temp_dir(), &error))?;
+        let folder = temporary_folder("doctor")?;
         let files = starter::files(&kata, language, framework, Beginning::Shameless)?;
         new_files::create(folder.path(), &files, "try again", || Ok(()))?;
         let solution = folder.path().join(starter::solution_file(&kata.folder, language)?);

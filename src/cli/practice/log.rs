@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::{json, open_record, warn_of};
 use crate::cli::Outcome;
 use crate::cli::output::Output;
-use crate::cli::replay::Replay;
+use crate::cli::replay::ReplayArgs;
 use crate::practice::text as view;
 use crate::problem::Problem;
 use crate::record::stride::Stride;
@@ -29,7 +29,7 @@ pub struct Args {
     #[arg(long)]
     verdicts: bool,
     #[command(flatten)]
-    replay: Replay,
+    replay: ReplayArgs,
     #[command(flatten)]
     output: Output,
 }

@@ -29,7 +29,7 @@ pub struct Args {
     #[arg(long, value_name = "DIR", hide = true)]
     catch_up: Option<PathBuf>,
     #[command(flatten)]
-    help: reveal::Help,
+    help: reveal::RevealArgs,
     #[command(flatten)]
     output: Output,
 }
