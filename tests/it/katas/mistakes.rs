@@ -57,7 +57,7 @@ fn a_script_that_loops_hoards_throws_or_gives_the_wrong_shape() {
 fn a_manifest_that_is_wrong_or_too_new() {
     vetted("list<int>", "list<Share>").refuses("[records.Share]").complains("kata.toml:5:");
     vetted("function =", "fuction =").refuses("unknown field").complains("kata.toml:3:");
-    vetted("\"share\"", "\"share out\"").refuses("no name").complains("kata.toml:3:");
+    vetted("\"share\"", "\"share out\"").refuses("not a valid name").complains("kata.toml:3:");
     vetted("format = 1", "format = 2\nnew = true").refuses("a newer bunkai");
     vetted("\"list<int>\"", "\"A\"\n[records.A]\na = \"A\"").refuses("holds itself");
 }

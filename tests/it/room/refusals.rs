@@ -72,7 +72,7 @@ fn steps_go_to_their_senders_bundle_whole_or_not_at_all() {
     for (text, cause) in [
         (sample()[..sample().len() - 30].to_owned(), "damaged"),
         (sample().replace("import unittest", "import other"), "damaged"),
-        (sample().replace("\"time\":\"2026", "\"time\":\"2027"), "another step 1"),
+        (sample().replace("\"time\":\"2026", "\"time\":\"2027"), "a different step 1"),
         ("x".repeat((4 << 20) + 1), "up to 4 MiB"),
     ] {
         let (status, said) = send(&text);
