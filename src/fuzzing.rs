@@ -147,7 +147,7 @@ pub fn refactoring(bytes: &[u8]) {
         let lines = diff.split_inclusive('\n').filter(|line| !line.starts_with(other));
         let source: String = lines.map(|line| line.get(1..).unwrap_or_default()).collect();
         let definitions = Contents::of(&path, &source).unwrap_or_default().definitions;
-        assert!(definitions.iter().all(|it| source.get(it.body.clone()).is_some()));
+        assert!(definitions.iter().all(|it| source.get(it.range.clone()).is_some()));
         Files::from([(path.clone(), source)])
     });
     assert_eq!(compare(&before, &before), Comparison::default());

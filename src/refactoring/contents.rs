@@ -12,11 +12,7 @@ pub struct Definition {
     pub is_class: bool,
     /// The class or function that it is in.
     pub owner: Option<String>,
-    /// Without `self`.
-    pub parameters: Vec<String>,
     pub range: Range<usize>,
-    /// From its first statement to its last, and empty if it has none.
-    pub body: Range<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,17 +49,11 @@ impl Contents {
     fn add_definitions(&mut self, term: &Term, owner: Option<&str>) {
         let name = matches!(term.role, Role::Function | Role::Class).then(|| term.part(0));
         let name = name.as_ref().and_then(|name| name.names().next());
-        self.definitions.extend(name.map(|name| {
-            Definition {
-                name: name.to_owned(),
-                is_class: term.is(Role::Class),
-                owner: owner.map(String::from),
-                parameters: term.part(1).bound_names().map(String::from).collect(),
-                range: term.span.clone(),
-                body: Some(term.part(2).span.clone())
-                    .filter(|it| !it.is_empty())
-                    .unwrap_or(term.span.end..term.span.end),
-            }
+        self.definitions.extend(name.map(|name| Definition {
+            name: name.to_owned(),
+            is_class: term.is(Role::Class),
+            owner: owner.map(String::from),
+            range: term.span.clone(),
         }));
         for part in &term.parts {
             self.add_definitions(part, name.or(owner));

@@ -2,7 +2,7 @@ use super::dialect;
 use crate::refactoring::Contents;
 
 #[test]
-fn definitions_have_their_names_parameters_and_bodies() {
+fn definitions_have_their_names_and_owners() {
     for dialect in dialect::ALL {
         let text =
             dialect.write("class Shop\n    def price($n, $m)\n        show($n)\n        return $m");
@@ -10,9 +10,7 @@ fn definitions_have_their_names_parameters_and_bodies() {
         assert!(contents.definitions.iter().any(|it| it.is_class && it.name == "Shop"), "{text}");
         let price = contents.definitions.iter().find(|it| !it.is_class).unwrap();
         assert_eq!((&*price.name, price.owner.as_deref()), ("price", Some("Shop")), "{text}");
-        assert_eq!(price.parameters, ["n", "m"], "{text}");
-        let body = text[price.body.clone()].trim_end_matches(';');
-        assert!(body.starts_with("show(") && body.ends_with('m'), "{body}");
+        assert!(text[price.range.clone()].contains("show("), "{text}");
     }
 }
 

@@ -84,3 +84,19 @@ fn fields(object: &Value) -> String {
     let fields = object.as_object().unwrap().iter();
     Vec::from_iter(fields.map(|(name, value)| format!("{}={value}", bare(name)))).join(" ")
 }
+
+/// For a language with declared types.
+pub fn bends_no_value(driver: &mut Session) {
+    let bent = [
+        ("same_byte", json!(300)),
+        ("count_up", json!("A")),
+        ("count_up", json!(1.5)),
+        ("count_up", json!(null)),
+        ("same_letter", json!(65)),
+        ("same_text", json!(1)),
+        ("same_colour", json!(2)),
+    ];
+    for (function, argument) in bent {
+        assert_eq!(driver.failure(function, json!([argument])), "unfit", "{function}({argument})");
+    }
+}

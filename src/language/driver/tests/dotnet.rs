@@ -25,19 +25,8 @@ fn fits_values_to_types(driver: &mut Session) {
     assert_eq!(driver.call("total_of", json!([[1, 2]])), 3);
     assert_eq!(driver.call("length_of", json!([["a", "b"]])), 2);
     assert_eq!(driver.value(json!([["Bill", [[1, 2]]], ["due", []]])), 13);
-    let bent = [
-        ("same_byte", json!(300)),
-        ("count_up", json!("A")),
-        ("count_up", json!(1.5)),
-        ("count_up", json!(null)),
-        ("same_letter", json!(65)),
-        ("same_text", json!(1)),
-        ("same_colour", json!(2)),
-        ("same_grid", json!([[true], []])),
-    ];
-    for (function, argument) in bent {
-        assert_eq!(driver.failure(function, json!([argument])), "unfit", "{function}({argument})");
-    }
+    contract::bends_no_value(driver);
+    assert_eq!(driver.failure("same_grid", json!([[[true], []]])), "unfit");
 }
 
 #[test]

@@ -65,17 +65,6 @@ fn java() {
     assert_eq!(driver.call("size_of", json!([{ "pairs": [[1, 2]] }])), 1);
     assert_eq!(driver.value(json!([["Bill", [[1, 2]]], ["due", []]])), 3);
 
-    let bent = [
-        ("same_byte", json!(300)),
-        ("count_up", json!("A")),
-        ("count_up", json!(1.5)),
-        ("count_up", json!(null)),
-        ("same_letter", json!(65)),
-        ("same_text", json!(1)),
-        ("same_colour", json!(2)),
-        ("weigh", json!([1])),
-    ];
-    for (function, argument) in bent {
-        assert_eq!(driver.failure(function, json!([argument])), "unfit", "{function}({argument})");
-    }
+    contract::bends_no_value(&mut driver);
+    assert_eq!(driver.failure("weigh", json!([[1]])), "unfit");
 }
