@@ -95,7 +95,7 @@ module Bunkai
     end
 
     def own_file?(file)
-      file&.end_with?('.rb') && !file.start_with?(*LIBRARIES)
+      file&.match?(/\.rb\z/i) && !file.start_with?(*LIBRARIES)
     end
 
     def module_functions(mod)

@@ -136,7 +136,7 @@ pub fn proper_path(source: &str, path: &Path) -> PathBuf {
     let is_public = |it: &&Node| it.child("modifiers").and_then(|it| it.child("public")).is_some();
     let mut types = declarations.iter().filter(|it| it.kind() != "method_declaration");
     let name = types.find(is_public).and_then(|class| class.field("name")).map_or_else(
-        || path.file_name().unwrap_or_default().to_owned(),
+        || path.with_extension("java").file_name().unwrap_or_default().to_owned(),
         |class| format!("{}.java", class.text()).into(),
     );
     package.split('.').map(str::trim).collect::<PathBuf>().join(name)

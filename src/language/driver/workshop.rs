@@ -106,7 +106,7 @@ impl Workshop {
         walk.take(MAX_ENTRIES_SEARCHED)
             .flatten()
             .map(ignore::DirEntry::into_path)
-            .filter(|path| path.extension() == self.file.extension() && *path != self.file)
+            .filter(|path| self.language.owns(path) && *path != self.file)
             .filter(|path| path.is_file())
             .filter_map(|path| Some((path.strip_prefix(root).ok()?.to_owned(), read(&path).ok()?)))
             .collect()

@@ -1,8 +1,11 @@
 //! Each language and convention is reached with no flag, and is said to be what it is.
 
+use std::fs;
+
 use serde_json::json;
 
-use super::{check, judged};
+use super::{check, judged, with_verdict};
+use crate::support::{bunkai, repository};
 
 /// Each of `solutions` is a kata, a file, and what the report must say of how it was called.
 #[track_caller]
@@ -142,4 +145,19 @@ fn strict_asks_for_exercisms_form() {
     check("potter", "python/unruly.py", &["--strict", "--call", "recurses"])
         .exits(1)
         .prints("slow");
+}
+
+#[test]
+#[ignore = "needs go, java and ruby"]
+fn an_extension_may_be_in_capitals() {
+    let folder = tempfile::tempdir().unwrap();
+    for (file, name) in [
+        ("go/diamond.go", "diamond.GO"),
+        ("java/DiamondPrinter.java", "DiamondPrinter.JAVA"),
+        ("ruby/diamond.rb", "diamond.RB"),
+    ] {
+        let copy = folder.path().join(name);
+        fs::copy(repository("tests/fixtures/languages/solutions").join(file), &copy).unwrap();
+        with_verdict("right", bunkai(["check", "diamond", copy.to_str().unwrap(), "--json"]));
+    }
 }

@@ -1,6 +1,7 @@
 //! One file of a Go package, made part of `package main`.
 
 use std::collections::BTreeSet;
+use std::path::Path;
 
 use super::rows;
 use crate::syntax::{Edits, Node, Tree};
@@ -26,6 +27,7 @@ impl GoFile {
     /// `is_at_home` says that its functions are to be listed.
     pub fn read(name: &str, source: &str, is_at_home: bool) -> Self {
         // `go build` takes no test, and would take a name that starts with a dash for a flag.
+        let name = Path::new(name).with_extension("go").display().to_string();
         let name = format!("./{}", name.replace("_test.go", "_tests.go"));
         let mut file = Self { name, source: source.to_owned(), ..Self::default() };
         let Some(tree) = Tree::parse("go", source) else { return file };
