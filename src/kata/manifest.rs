@@ -131,13 +131,14 @@ impl Manifest {
         let mistake = |error: toml::de::Error| {
             source.problem(error.span().unwrap_or(0..1), super::blame(error.message()))
         };
+        let text = source.as_toml();
         // The version comes first, since a newer format may have other keys.
-        let Versioned { format } = toml::from_str(source.text()).map_err(mistake)?;
+        let Versioned { format } = toml::from_str(&text).map_err(mistake)?;
         if *format.get_ref() != FORMAT {
             let cause = format!("this bunkai reads katas of format {FORMAT}, not {format}");
             return Err(source.problem(format.span(), cause).help("a newer bunkai may read it"));
         }
-        let manifest: Self = toml::from_str(source.text()).map_err(mistake)?;
+        let manifest: Self = toml::from_str(&text).map_err(mistake)?;
         match manifest.flaw() {
             None => Ok(manifest),
             Some((word, cause)) => {

@@ -55,6 +55,25 @@ impl Source {
         &self.text
     }
 
+    /// Text that is pasted from a web page has no-break spaces, which TOML allows only in quotes.
+    /// Each becomes as many spaces as it has bytes, so that a problem keeps its place.
+    pub fn as_toml(&self) -> String {
+        let (mut plain, mut open_quote) = (String::new(), None);
+        for letter in self.text.chars() {
+            match (letter, open_quote) {
+                ('\u{a0}' | '\u{2007}' | '\u{202f}', None) => {
+                    plain.push_str(&" ".repeat(letter.len_utf8()));
+                    continue;
+                }
+                ('"' | '\'', None) => open_quote = Some(letter),
+                (_, Some(quote)) if letter == quote || letter == '\n' => open_quote = None,
+                _ => {}
+            }
+            plain.push(letter);
+        }
+        plain
+    }
+
     /// The line, counted from 1, that holds the byte at `offset`.
     pub fn line_of(&self, offset: usize) -> usize {
         1 + self.text.bytes().take(offset).filter(|&byte| byte == b'\n').count()

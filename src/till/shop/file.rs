@@ -27,7 +27,7 @@ const EXAMPLE: &str = "a shop file has lines like `price = \"8.00\"`, `[discount
 type Value<'a> = Spanned<DeValue<'a>>;
 
 pub fn parse(source: &Source) -> Result<NamedShop, Problem> {
-    let text = with_plain_spaces(source.text());
+    let text = source.as_toml();
     let document = DeTable::parse(&text).map_err(|error| {
         source.problem(error.span().unwrap_or(0..0), error.message()).help(EXAMPLE)
     })?;
@@ -45,25 +45,6 @@ pub fn parse(source: &Source) -> Result<NamedShop, Problem> {
     };
     let currency = currency.map(str::trim).filter(|name| !name.is_empty()).map(str::to_owned);
     Ok(NamedShop { currency, ..shop })
-}
-
-/// Text that is pasted from a web page has no-break spaces, which TOML allows only in quotes.
-/// Each becomes as many spaces as it has bytes, so that a problem keeps its place.
-fn with_plain_spaces(text: &str) -> String {
-    let (mut plain, mut open_quote) = (String::new(), None);
-    for letter in text.chars() {
-        match (letter, open_quote) {
-            ('\u{a0}' | '\u{2007}' | '\u{202f}', None) => {
-                plain.push_str(&" ".repeat(letter.len_utf8()));
-                continue;
-            }
-            ('"' | '\'', None) => open_quote = Some(letter),
-            (_, Some(quote)) if letter == quote || letter == '\n' => open_quote = None,
-            _ => {}
-        }
-        plain.push(letter);
-    }
-    plain
 }
 
 struct ShopFile<'a> {

@@ -26,6 +26,11 @@ fn vetted(old: &str, new: &str) -> Ran {
 }
 
 #[test]
+fn no_break_spaces_from_a_web_page_are_no_mistake() {
+    vetted("format = 1", "format\u{a0}=\u{a0}1").exits(0);
+}
+
+#[test]
 fn a_script_that_loops_hoards_throws_or_gives_the_wrong_shape() {
     let before_the_answer = [
         ("for (;;);", "too long"),
