@@ -54,13 +54,17 @@ pub fn files(
     match beginning {
         Beginning::Stub => {}
         Beginning::Shameless => {
-            let green = shameless(&kata.folder, language, framework)?;
+            let mut green = code_in(&kata.folder, "shameless", language, "")?;
+            if framework.name() != language.usual_framework().name() {
+                let suffix = format!("-{}", framework.name());
+                green.extend(code_in(&kata.folder, "shameless", language, &suffix)?);
+            }
             let is_wanted = |path: &str| files.contains_key(path) || !is_test_file(path);
             files.extend(Vec::from_iter(green.into_iter().filter(|(path, _)| is_wanted(path))));
             sections.push(kata.folder.text("shameless/README.md").to_owned());
         }
         Beginning::Legacy => {
-            files.extend(legacy(&kata.folder, language)?);
+            files.extend(code_in(&kata.folder, "legacy", language, "")?);
             sections.push(kata.folder.text("legacy/README.md").to_owned());
             let tests = files.extract_if(.., |path, _| is_the_first_test(path, &shape));
             sections.extend(tests.map(|(path, text)| as_an_example(&path, &text, language)));
@@ -113,33 +117,25 @@ fn brief(kata: &Kata) -> String {
     }
 }
 
-fn shameless(
+/// The kata's `shameless` or `legacy` code in one language. A framework's folder has a `suffix`.
+fn code_in(
     kata: &Folder,
+    kind: &str,
     language: &Language,
-    framework: &Framework,
+    suffix: &str,
 ) -> Result<Vec<(String, String)>, Problem> {
-    let mut folders = vec![format!("shameless/{}/", language.name())];
-    if framework.name() != language.usual_framework().name() {
-        folders.push(format!("shameless/{}-{}/", language.name(), framework.name()));
-    }
-    let files: Option<Vec<_>> = folders.iter().map(|folder| files_in(kata, folder)).collect();
-    files.map(|it| it.concat()).ok_or_else(|| {
-        Problem::new(format!("{} has no shameless solution to start from", kata.name))
-            .help(instead_of("shameless/"))
+    let folder = format!("{kind}/{}{suffix}/", language.name());
+    files_in(kata, &folder).ok_or_else(|| {
+        let others = Folder::catalogue().filter(|it| files_in(it, &folder).is_some());
+        let choices = others.map(|it| format!("start {}", it.name));
+        let help = list(["leave out `--from`".to_owned()].into_iter().chain(choices), "or");
+        Problem::new(format!(
+            "{} has no {kind} code in {} to start from",
+            kata.name,
+            language.title()
+        ))
+        .help(help)
     })
-}
-
-fn legacy(kata: &Folder, language: &Language) -> Result<Vec<(String, String)>, Problem> {
-    files_in(kata, &format!("legacy/{}/", language.name())).ok_or_else(|| {
-        Problem::new(format!("{} has no legacy code to start from", kata.name))
-            .help(instead_of("legacy/"))
-    })
-}
-
-/// What to do when a kata lacks this folder.
-fn instead_of(folder: &str) -> String {
-    let others = Folder::catalogue().filter(|kata| files_in(kata, folder).is_some());
-    format!("leave out `--from`, or start {}", list(others.map(|kata| kata.name), "or"))
 }
 
 /// The path and text of each file in one of the kata's folders, if it has that folder.
@@ -183,6 +179,14 @@ mod tests {
                 assert!(files.keys().any(is_test_file) && !is_test_file(&solution), "{files:?}");
             }
         }
+    }
+
+    #[test]
+    fn a_kata_without_code_to_start_from_names_one_that_has_it() {
+        let (kata, ruby) = (Kata::find("bowling").unwrap(), Language::named("ruby").unwrap());
+        let problem = files(&kata, ruby, ruby.usual_framework(), Beginning::Legacy).unwrap_err();
+        assert_eq!(problem.cause, "bowling has no legacy code in Ruby to start from");
+        assert_eq!(problem.help.unwrap(), "leave out `--from` or start gilded-rose");
     }
 
     #[test]

@@ -25,14 +25,12 @@ fn shared_out(share: &str, flags: &[&str]) -> Ran {
 }
 
 #[test]
-fn the_catalogue_has_thirteen_katas() {
+fn the_catalogue_has_every_folder_but_the_grids() {
     let catalogue = bunkai(["katas", "--json"]).exits(0).json();
     let katas = catalogue["katas"].as_array().unwrap();
-    assert_eq!(katas.len(), 13);
-    assert_eq!(
-        (&katas[0]["name"], &katas[0]["title"]),
-        (&json!("bowling"), &json!("Bowling Game"))
-    );
+    let folders = fs::read_dir(repository("katas")).unwrap().flatten();
+    assert_eq!(katas.len() + 1, folders.filter(|it| it.path().is_dir()).count());
+    assert!(katas.iter().any(|it| it["name"] == "bowling" && it["title"] == "Bowling Game"));
 }
 
 #[test]
