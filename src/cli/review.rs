@@ -42,9 +42,9 @@ pub struct Args {
     #[arg(long, exclusive = true)]
     licences: bool,
     #[command(flatten)]
-    replay: ReplayArgs,
-    #[command(flatten)]
     output: Output,
+    #[command(flatten)]
+    replay: ReplayArgs,
 }
 
 impl Args {

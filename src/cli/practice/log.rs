@@ -29,9 +29,9 @@ pub struct Args {
     #[arg(long)]
     verdicts: bool,
     #[command(flatten)]
-    replay: ReplayArgs,
-    #[command(flatten)]
     output: Output,
+    #[command(flatten)]
+    replay: ReplayArgs,
 }
 
 impl Args {

@@ -31,7 +31,7 @@ Examples:
   bunkai watch
   bunkai watch --tcr
   bunkai watch --baby-steps 2m --predict
-  bunkai watch --rotate 5m --people pair-1,pair-2")]
+  bunkai watch --rotate 5m --people A,B")]
 pub struct Args {
     /// Use this if your saves go unnoticed, as they may on a shared drive or under WSL
     #[arg(long)]

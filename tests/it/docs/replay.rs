@@ -88,7 +88,8 @@ struct Room {
 impl Room {
     fn open(args: &[&str], folder: &Path) -> Self {
         let mut room = command([args, &["--listen", "127.0.0.1:0", "--json"]].concat());
-        let mut server = room.current_dir(folder).stdout(Stdio::piped()).spawn().unwrap();
+        room.current_dir(folder).stdout(Stdio::piped()).stderr(Stdio::null());
+        let mut server = room.spawn().unwrap();
         let line = BufReader::new(server.stdout.as_mut().unwrap()).lines().next();
         let links: Value = serde_json::from_str(&line.unwrap().unwrap()).unwrap();
         Self { server, link: links["join"].as_str().unwrap().to_owned() }
