@@ -13,8 +13,8 @@ jobs:
     runs-on: ubuntu-24.04
     timeout-minutes: 90
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
+      - uses: actions/checkout@v5
         with:
           repository: exercism/problem-specifications
           path: exercism
@@ -28,7 +28,7 @@ jobs:
             cp "exercism/exercises/$exercise/canonical-data.json" "../shared/cases/exercism-$exercise.json"
           done
           rm -rf exercism
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
         with:
           micromamba-binary-path: /usr/local/bin/micromamba
       - run: rustup update stable && rustup component add clippy rustfmt

@@ -20,3 +20,4 @@ mod released;
 mod review;
 mod room;
 mod support;
+mod windows;
