@@ -28,7 +28,8 @@ pub struct Copies {
 
 impl Copies {
     pub fn of(project: &Path) -> Result<Self, Problem> {
-        let original = fs::canonicalize(project).map_err(|it| Problem::io("read", project, &it))?;
+        let original =
+            dunce::canonicalize(project).map_err(|it| Problem::io("read", project, &it))?;
         let folder = TempDir::with_prefix("bunkai-audit-")
             .map_err(|error| Problem::io("make a folder in", &env::temp_dir(), &error))?;
         // Some projects import themselves by the name of their folder.
@@ -90,7 +91,7 @@ impl Copier<'_> {
 
     fn copy_entry(&mut self, from: &Path, place: &Path) -> Result<(), Problem> {
         // A link that leads nowhere is of no use to the tests.
-        let Ok(real) = fs::canonicalize(from) else { return Ok(()) };
+        let Ok(real) = dunce::canonicalize(from) else { return Ok(()) };
         let to = self.top.join(place);
         let is_needed = NEEDED.iter().any(|name| place.starts_with(name));
         let is_left_out = HISTORIES.iter().any(|name| place.ends_with(name))

@@ -39,12 +39,12 @@ impl Replay<'_> {
                 continue;
             };
             if step.verdict.is_none() {
-                step.verdict = Some(step_judge.verdict(step, settings.ceiling())?);
+                step.verdict = Some(step_judge.verdict(step, settings.ceiling()));
             }
             let step = &record.steps[place];
             if let Some(before) = record.comparison_due(step) {
                 record.steps[place].behaviour =
-                    Some(step_judge.behaviour(before, step, settings.ceiling())?);
+                    Some(step_judge.behaviour(before, step, settings.ceiling()));
             }
         }
         self.kata.iter().for_each(|kata| record.settings.set_kata(kata));

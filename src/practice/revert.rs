@@ -99,6 +99,8 @@ impl RevertPlan {
         for path in now.changed_paths(target) {
             if scope == Scope::KeepTests && is_test_file(path.as_str()) {
                 plan.leave(path, "tests are kept");
+            } else if !path.is_allowed_here() {
+                plan.leave(path, "Windows does not allow its name");
             } else if is_never_recorded(Path::new(path.as_str()), false) {
                 plan.leave(path, "such a file is never recorded");
             } else if !target.files.contains_key(path) && ignored_then.ignore(path) {

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use tempfile::TempDir;
 
+use crate::language::Language;
 use crate::problem::Problem;
 use crate::record::snapshot::Snapshot;
 use crate::system::{atomic, files};
@@ -15,11 +16,21 @@ pub const LENT: &str = "node_modules";
 pub struct Scratch(TempDir);
 
 impl Scratch {
-    /// `lender` is a folder whose libraries the copy may use.
+    /// `lender` is a folder whose libraries the copy may use. A file that cannot have its name here
+    /// is left out, unless it is code.
     pub fn of(snapshot: &Snapshot, lender: Option<&Path>) -> Result<Self, Problem> {
         let folder = files::temporary_folder("check")?;
         for (path, file) in &snapshot.files {
             let place = path.under(folder.path());
+            // The place is taken if the disk ignores case, and two names differ in nothing else.
+            if !path.is_allowed_here() || place.exists() {
+                if Language::of_file(path.as_str().as_ref()).is_none() {
+                    continue;
+                }
+                return Err(Problem::new(format!(
+                    "this computer cannot give a file the name {path}"
+                )));
+            }
             files::write(&place, file.body.bytes())?;
             let permitted =
                 atomic::permissions(file.mode).map(|it| fs::set_permissions(&place, it));

@@ -31,34 +31,33 @@ impl StepJudge {
         Self { kata, solution, lines: settings.lines, lender: lender.map(Path::to_owned) }
     }
 
-    pub fn verdict(&self, step: &Step, ceiling: Reveal) -> Result<Judgement, Problem> {
-        let copy = Scratch::of(&step.snapshot, self.lender.as_deref())?;
-        Ok(match self.with_the_judge(|check| check.judge(&self.location(&copy))) {
+    pub fn verdict(&self, step: &Step, ceiling: Reveal) -> Judgement {
+        let unusable =
+            |why| Judgement::new(Verdict::Unusable, format!("It could not be checked: {why}"));
+        let copy = match self.copy_of(step) {
+            Ok(copy) => copy,
+            Err(problem) => return unusable(problem.to_string()),
+        };
+        match self.with_the_judge(|check| check.judge(&self.location(&copy))) {
             Ok(report) => worded(&report, ceiling, &copy),
-            Err(problem) => {
-                let summary = copy.left_out_of(&format!("It could not be checked: {problem}"));
-                Judgement::new(Verdict::Unusable, summary)
-            }
-        })
+            Err(problem) => unusable(copy.left_out_of(&problem.to_string())),
+        }
     }
 
-    pub fn behaviour(
-        &self,
-        before: &Step,
-        after: &Step,
-        ceiling: Reveal,
-    ) -> Result<Behaviour, Problem> {
-        let before = Scratch::of(&before.snapshot, self.lender.as_deref())?;
-        let after = Scratch::of(&after.snapshot, self.lender.as_deref())?;
+    pub fn behaviour(&self, before: &Step, after: &Step, ceiling: Reveal) -> Behaviour {
+        let (before, after) = match (self.copy_of(before), self.copy_of(after)) {
+            (Ok(before), Ok(after)) => (before, after),
+            (Err(problem), _) | (_, Err(problem)) => return Behaviour::unchecked(problem),
+        };
         let compared = self.with_the_judge(|check| {
             Ok(check.compare(&self.location(&before), &self.location(&after)))
         });
-        Ok(match compared.unwrap_or_else(Behaviour::unchecked) {
+        match compared.unwrap_or_else(Behaviour::unchecked) {
             Behaviour::Unchecked { reason } => {
                 Behaviour::unchecked(before.left_out_of(&after.left_out_of(&reason)))
             }
             checked => checked.revealing(ceiling),
-        })
+        }
     }
 
     pub fn with_the_judge<T>(
@@ -67,6 +66,10 @@ impl StepJudge {
     ) -> Result<T, Problem> {
         let kata = Kata::load(self.kata.clone(), &Flags::new())?;
         ask(Check { kata: &kata, options: &Options::default(), progress: &|_| () })
+    }
+
+    fn copy_of(&self, step: &Step) -> Result<Scratch, Problem> {
+        Scratch::of(&step.snapshot, self.lender.as_deref())
     }
 
     fn location(&self, copy: &Scratch) -> Location {

@@ -143,7 +143,7 @@ impl Checker {
     fn compare(&self, record: &Record, step: &Step, begin: impl Fn(u32)) -> Result<bool, Problem> {
         let Some(green) = record.comparison_due(step) else { return Ok(false) };
         begin(step.number);
-        let behaviour = self.step_judge.behaviour(green, step, self.ceiling())?;
+        let behaviour = self.step_judge.behaviour(green, step, self.ceiling());
         if !interrupt::requested() {
             self.store.writer()?.set_behaviour(step.number, &behaviour)?;
         }
@@ -151,7 +151,7 @@ impl Checker {
     }
 
     fn judge(&self, step: &Step) -> Result<Option<Judgement>, Problem> {
-        let verdict = self.step_judge.verdict(step, self.ceiling())?;
+        let verdict = self.step_judge.verdict(step, self.ceiling());
         if interrupt::requested() {
             return Ok(None);
         }

@@ -18,6 +18,11 @@ const BRANCH: &str = "refs/heads/main";
 
 /// `folder` must be new or empty, and is so again if the export fails.
 pub fn export(record: &Record, folder: &Path) -> Result<(), Problem> {
+    let mut paths = record.steps.iter().flat_map(|step| step.snapshot.files.keys());
+    if let Some(path) = paths.find(|path| !path.is_allowed_here()) {
+        return Err(Problem::new(format!("Windows does not allow the name {path}"))
+            .help("`--bundle` keeps every name; make the repository from that on Linux or macOS"));
+    }
     let was_there = claim(folder)?;
     let exported = fill(record, folder);
     if exported.is_err() {

@@ -3,6 +3,7 @@
 pub mod atomic;
 pub mod background;
 pub mod chance;
+pub mod file_names;
 pub mod files;
 pub mod interrupt;
 pub mod new_files;

@@ -1,4 +1,5 @@
 //! The one integration binary: bunkai as its users meet it.
+#![cfg_attr(not(unix), allow(unused, reason = "some helpers serve only the tests that need `sh`"))]
 
 mod architecture;
 mod audit;

@@ -272,6 +272,7 @@ fn command(words: &[OsString], folder: Option<PathBuf>) -> Result<Program, Probl
     let program = Program::new(name)
         .args(arguments)
         .env("PYTHONDONTWRITEBYTECODE", "1")
-        .env("PYTHONUNBUFFERED", "1");
+        .env("PYTHONUNBUFFERED", "1")
+        .env("PYTHONUTF8", "1");
     Ok(folder.into_iter().fold(program, Program::in_folder))
 }

@@ -7,6 +7,8 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use crate::system::file_names::allowed;
+
 /// Folders that hold a history. Writing into one could make another tool run someone's code.
 const HISTORIES: [&str; 6] = [".bunkai", ".git", ".hg", ".jj", ".svn", "git~1"];
 
@@ -42,8 +44,14 @@ impl FilePath {
         &self.0
     }
 
+    /// A record from another system may hold `aux.py` or `a?.py`, which Windows does not allow.
+    pub fn is_allowed_here(&self) -> bool {
+        self.0.split('/').all(|part| allowed(part) == part)
+    }
+
+    /// Always inside `folder`, even for a name such as `C:a`.
     pub fn under(&self, folder: &Path) -> PathBuf {
-        self.0.split('/').fold(folder.to_owned(), |path, part| path.join(part))
+        self.0.split('/').fold(folder.to_owned(), |path, part| path.join(allowed(part)))
     }
 
     /// `a` and `a/b`, for `a/b/c`.
@@ -60,7 +68,7 @@ pub fn is_history(name: &str) -> bool {
 }
 
 fn is_special(c: char) -> bool {
-    c.is_control() || c == '\\' || (cfg!(windows) && c == ':')
+    c.is_control() || c == '\\'
 }
 
 fn is_plain_name(name: &str) -> bool {

@@ -67,7 +67,8 @@ impl Scan {
     fn add(&mut self, folder: &Path, entry: &DirEntry, earlier: &Self) {
         let Ok(metadata) = entry.metadata() else { return };
         let relative = entry.path().strip_prefix(folder).unwrap_or(entry.path());
-        if !(metadata.is_file() || metadata.is_symlink()) || is_own_output(&metadata) {
+        if !(metadata.is_file() || metadata.is_symlink()) || is_own_output(entry.path(), &metadata)
+        {
             return;
         }
         let Some(path) = FilePath::of(relative) else {

@@ -12,6 +12,7 @@ use super::protocol::{Claim, stamp};
 use super::tile::Tile;
 use crate::problem::Problem;
 use crate::record::{Record, bundle};
+use crate::system::file_names::allowed;
 use crate::system::text::size;
 use crate::words::count;
 
@@ -32,7 +33,7 @@ pub struct Seat {
 
 impl Seat {
     pub fn new(claim: Claim, folder: &Path) -> Self {
-        let bundle = folder.join(format!("{}.bunkai", claim.name));
+        let bundle = folder.join(allowed(&format!("{}.bunkai", claim.name)));
         let (held, tile, clock_lead) = Default::default();
         let mut seat = Self { claim, bundle, held, tile, heard: None, clock_lead };
         Record::open(&seat.bundle).iter().for_each(|record| seat.show(record));

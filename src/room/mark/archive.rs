@@ -8,6 +8,7 @@ use tempfile::TempDir;
 use zip::ZipArchive;
 
 use crate::problem::{Problem, reason};
+use crate::system::file_names::Places;
 use crate::system::files::temporary_folder;
 use crate::system::text::size;
 use crate::words::count;
@@ -30,22 +31,24 @@ pub fn unpack(zip: impl Read + Seek) -> Result<TempDir, Problem> {
         return Err(too_large(size(MAX_BYTES)));
     }
     let folder = temporary_folder("hand-in")?;
-    let mut bytes_left = MAX_BYTES;
+    let (mut places, mut bytes_left) = (Places::within(folder.path()), MAX_BYTES);
     for index in 0..archive.len() {
         let entry = archive.by_index(index).map_err(damaged)?;
-        let Some(name) = entry.enclosed_name() else {
+        // On Windows `enclosed_name` would refuse a whole class for one student's `aux.py`.
+        let name = entry.name().map_err(damaged)?.into_owned();
+        let parts = name.split(['/', '\\']).filter(|part| !["", "."].contains(part));
+        if parts.clone().any(|part| part == "..") {
             return Err(Problem::new("the zip has an entry whose path leads out of its folder"));
-        };
-        let path = folder.path().join(&name);
+        }
+        let path = places.of(parts);
         let written = match () {
             () if entry.is_symlink() => Ok(0),
             () if entry.is_dir() => fs::create_dir_all(path).map(|()| 0),
             // The sizes that a zip declares may be lies.
             () => write(entry.take(bytes_left + 1), &path),
         };
-        let written = written.map_err(|error| {
-            Problem::new(format!("cannot unpack {}: {}", name.display(), reason(&error)))
-        })?;
+        let written = written
+            .map_err(|error| Problem::new(format!("cannot unpack {name}: {}", reason(&error))))?;
         bytes_left = bytes_left.checked_sub(written).ok_or_else(|| too_large(size(MAX_BYTES)))?;
     }
     Ok(folder)

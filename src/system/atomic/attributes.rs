@@ -1,4 +1,4 @@
-//! What only Unix says of a file.
+//! What Unix and Windows say of a file in different ways.
 
 #[cfg(unix)]
 pub use unix::{is_own_output, mode_of, permissions};
@@ -12,6 +12,7 @@ mod unix {
     use std::io;
     use std::os::fd::{AsFd, BorrowedFd};
     use std::os::unix::fs::{MetadataExt, PermissionsExt};
+    use std::path::Path;
     use std::sync::LazyLock;
 
     /// A file's permission bits.
@@ -24,7 +25,7 @@ mod unix {
     }
 
     /// Whether this is the file that standard output or standard error is redirected to.
-    pub fn is_own_output(metadata: &Metadata) -> bool {
+    pub fn is_own_output(_: &Path, metadata: &Metadata) -> bool {
         static OUTPUTS: LazyLock<[Option<(u64, u64)>; 2]> =
             LazyLock::new(|| [io::stdout().as_fd(), io::stderr().as_fd()].map(identity));
         OUTPUTS.contains(&Some((metadata.dev(), metadata.ino())))
@@ -39,6 +40,10 @@ mod unix {
 #[cfg(not(unix))]
 mod elsewhere {
     use std::fs::{Metadata, Permissions};
+    use std::path::Path;
+    use std::sync::LazyLock;
+
+    use same_file::Handle;
 
     /// The usual permission bits, since a file here has none.
     pub fn mode_of(_: &Metadata) -> u32 {
@@ -49,7 +54,9 @@ mod elsewhere {
         None
     }
 
-    pub fn is_own_output(_: &Metadata) -> bool {
-        false
+    pub fn is_own_output(path: &Path, _: &Metadata) -> bool {
+        static OUTPUTS: LazyLock<Vec<Handle>> =
+            LazyLock::new(|| [Handle::stdout(), Handle::stderr()].into_iter().flatten().collect());
+        Handle::from_path(path).is_ok_and(|file| OUTPUTS.contains(&file))
     }
 }

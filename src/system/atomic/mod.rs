@@ -21,7 +21,7 @@ use crate::problem::Problem;
 pub const DRAFT_PREFIX: &str = ".bunkai-draft-";
 
 /// A disk takes little longer over many syncs at once than over one.
-const MOST_SYNCS_AT_ONCE: usize = 32;
+const MAX_SYNCS_AT_ONCE: usize = 32;
 
 /// Puts `bytes` at `path`. After a crash or a full disk, `path` holds them all or what it held before.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
@@ -68,7 +68,7 @@ impl Draft {
 /// Does `write` to each of `items`, several at a time, and gives the results in order.
 pub fn write_each<I: Sync, T: Send>(items: &[I], write: impl Fn(&I) -> T + Sync) -> Vec<T> {
     let write_all = |share: &[I]| share.iter().map(&write).collect::<Vec<T>>();
-    let mut shares = items.chunks(items.len().div_ceil(MOST_SYNCS_AT_ONCE).max(1));
+    let mut shares = items.chunks(items.len().div_ceil(MAX_SYNCS_AT_ONCE).max(1));
     thread::scope(|scope| {
         let own = shares.next().unwrap_or_default();
         let start = |share| Beside::start(scope, move || write_all(share));

@@ -60,8 +60,9 @@ impl Group {
         // A session, unlike a plain group, has no terminal to read or to be stopped by.
         #[cfg(unix)]
         command.wrap(process_wrap::std::ProcessSession);
+        // With `KillOnDrop`, Windows ends the job even if bunkai is killed outright.
         #[cfg(windows)]
-        command.wrap(process_wrap::std::JobObject);
+        command.wrap(process_wrap::std::KillOnDrop).wrap(process_wrap::std::JobObject);
         #[cfg(target_os = "linux")]
         let adoption = {
             if !daemons.is_empty() {
@@ -102,14 +103,9 @@ impl Group {
 
     /// `None` while the child runs.
     pub fn ending(&mut self) -> Option<Ending> {
-        let status = self.awaited().try_wait().transpose()?;
+        // The wrapper would wait for all that the child has left running.
+        let status = self.child.inner_mut().try_wait().transpose()?;
         Some(status.ok().and_then(|status| status.code()).map_or(Ending::Crashed, Ending::Exited))
-    }
-
-    /// On Unix it is the bare child. Its wrapper would wait for adopted orphans too, and lose the
-    /// child's exit code while one of them runs.
-    fn awaited(&mut self) -> &mut dyn ChildWrapper {
-        if cfg!(unix) { self.child.inner_mut() } else { self.child.as_mut() }
     }
 
     pub fn family(&self) -> &Descendants {
@@ -150,10 +146,12 @@ impl Drop for Group {
         let _ = self.child.start_kill();
         #[cfg(unix)]
         watchdog::forget(self.child.id());
-        let _ = self.awaited().wait();
-        // Nothing can leave a job on Windows.
         if cfg!(unix) {
+            let _ = self.child.inner_mut().wait();
             self.family.end_all_but(&self.daemons);
+        } else {
+            // Nothing can leave a job, and no file can be deleted until its holder has gone.
+            let _ = self.child.wait();
         }
     }
 }

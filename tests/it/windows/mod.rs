@@ -5,10 +5,8 @@ mod commands;
 mod names;
 mod processes;
 #[path = "../practice/project.rs"]
-#[expect(dead_code, reason = "the rest serves the tests that need `sh`")]
 mod project;
 #[path = "../practice/watching.rs"]
-#[expect(dead_code, reason = "the rest serves the tests that need `sh`")]
 mod watching;
 
 use std::fs;
