@@ -78,7 +78,7 @@ fn a_javascript_kata_is_tested_and_judged_and_npm_is_found() {
     project.run(&["test"]).exits(0).prints("green");
     project.run(&["verdict"]).exits(0).prints("right");
     project.run(&["start", "--here", "--", "npm", "test"]).exits(0);
-    project.run(&["test"]).exits(0).prints("1 test");
+    project.run(&["test"]).exits(0).prints("1 passed");
 }
 
 #[test]

@@ -35,7 +35,7 @@ fn a_time_out_ends_even_a_process_whose_parent_has_gone() {
     let project = with_a_grandchild("time.sleep(600)");
     // A slow machine may need longer to start them all.
     for limit in ["2s", "10s", "60s"].into_iter().take_while(|_| !project.has("../ready")) {
-        project.run(&["test", "--timeout", limit]).exits(1).prints("timed out");
+        project.run(&["test", "--timeout", limit]).exits(1).prints("timeout");
     }
     eventually(|| fs::remove_file(project.path("../held")).is_ok());
 }
