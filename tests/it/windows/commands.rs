@@ -145,3 +145,12 @@ fn the_browser_is_given_the_games_whole_address() {
     assert!(opened.is_ok() && address.contains('?'), "{address}");
     assert_eq!(project.read("opened.txt"), address);
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn a_file_is_checked_in_a_folder_with_spaces_and_accents() {
+    let project = Project::empty();
+    let wrong = solution("python/diamond.py").replace("top[-2::-1]", "top[::-1]");
+    project.write("Équipe ◆ 2/diamond.py", format!("print('◆')\r\n{wrong}"));
+    project.run(&["check", "diamond", r"Équipe ◆ 2\diamond.py"]).exits(1).prints("wrong");
+}
