@@ -96,7 +96,8 @@ public final class KotlinBuild {
     private int compile(String compiler) throws IOException, InterruptedException {
         for (int at = 0; at < needed.size(); at++) {
             Path folder = Files.createDirectories(Path.of("src", String.valueOf(at)));
-            Files.writeString(folder.resolve(needed.get(at).path.getFileName()), needed.get(at).toCompile());
+            String name = needed.get(at).path.getFileName().toString().replaceFirst("(?i)\\.kt$", ".kt");
+            Files.writeString(folder.resolve(name), needed.get(at).toCompile());
         }
         List<String> command = new ArrayList<>(List.of(compiler));
         Collections.addAll(command, "src", "-d", "classes", "-java-parameters", "-nowarn", "-verbose");

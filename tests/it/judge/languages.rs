@@ -148,12 +148,13 @@ fn strict_asks_for_exercisms_form() {
 }
 
 #[test]
-#[ignore = "needs go, java and ruby"]
+#[ignore = "needs go, java, kotlinc and ruby"]
 fn an_extension_may_be_in_capitals() {
     let folder = tempfile::tempdir().unwrap();
     for (file, name) in [
         ("go/diamond.go", "diamond.GO"),
         ("java/DiamondPrinter.java", "DiamondPrinter.JAVA"),
+        ("kotlin/Diamond.kt", "Diamond.KT"),
         ("ruby/diamond.rb", "diamond.RB"),
     ] {
         let copy = folder.path().join(name);
