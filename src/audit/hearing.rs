@@ -10,6 +10,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::domain::Domain;
+use super::repeater::Offer;
 use crate::judge::{Entry, TYPE_FIELD, conform};
 use crate::kata::{Input, Kata, Ruling, Spelling};
 use crate::problem::Problem;
@@ -29,6 +30,7 @@ pub struct Call {
     pub failed: bool,
     /// Why the hook could not obey the last reply. Such a report has nothing else.
     pub misfit: Option<String>,
+    pub repeater: Option<Offer>,
 }
 
 /// A call that is understood.

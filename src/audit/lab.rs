@@ -1,6 +1,6 @@
 //! Runs the tests once, with a stand-in answering their calls.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::Path;
 use std::thread;
 
@@ -9,6 +9,7 @@ use serde_json::Value;
 use super::command::Commands;
 use super::copy::Copies;
 use super::hearing::{Call, Heard, Hearing, Question};
+use super::repeater::Repeater;
 use super::{mailbox, reply};
 use crate::judge::{Check, Entry};
 use crate::kata::{Input, Ruling};
@@ -35,6 +36,10 @@ pub struct Lab<'a> {
     pub spellings: HashMap<Input, Value>,
     pub runs: usize,
     commands: Commands,
+    /// Started during the first run, and not yet trusted.
+    offered: Option<Repeater>,
+    /// Takes the place of the command.
+    repeater: Option<Repeater>,
     copies: &'a Copies,
     progress: &'a dyn Fn(&dyn Fn() -> String),
 }
@@ -66,9 +71,22 @@ impl<'a> Lab<'a> {
             spellings: HashMap::new(),
             runs: 0,
             commands,
+            offered: None,
+            repeater: None,
             copies,
             progress: check.progress,
         }
+    }
+
+    /// A repeater is kept only if it does just what the command did in the `baseline`. It names no
+    /// test, so it is of no use where some are red.
+    pub fn try_the_repeater(&mut self, baseline: &Trial) -> Result<(), Problem> {
+        self.repeater = self.offered.take().filter(|_| baseline.failures() == 0);
+        if self.repeater.is_some() {
+            let again = self.trial("without their build tool", &|_, _| Ok(Answer::Right))?;
+            self.repeater.take_if(|_| !again.repeats(baseline));
+        }
+        Ok(())
     }
 
     /// `purpose` follows the words "running the tests".
@@ -80,8 +98,12 @@ impl<'a> Lab<'a> {
         let (folder, mailbox) = (&self.copies.hooked, &self.copies.mailbox());
         mailbox::empty(mailbox)?;
         let (mut log, mut trouble) = (Log::default(), None);
+        let mut repeater = self.repeater.take();
         let (served, run) = thread::scope(|scope| {
-            let running = scope.spawn(|| command.run(folder));
+            let running = scope.spawn(|| match &mut repeater {
+                Some(repeater) => Ok(repeater.run(command.time_limit)),
+                None => command.run(folder).map(Some),
+            });
             let served = mailbox::serve(
                 mailbox,
                 || running.is_finished(),
@@ -96,7 +118,11 @@ impl<'a> Lab<'a> {
             (served, running.join())
         });
         served.and(trouble.map_or(Ok(()), Err))?;
-        let run = run.map_err(|_| Problem::new("the tests could not be run"))??;
+        let Some(run) = run.map_err(|_| Problem::new("the tests could not be run"))?? else {
+            drop(repeater);
+            return self.trial(purpose, stand_in);
+        };
+        self.repeater = repeater;
         match run.ending {
             Ending::Interrupted => Err(Problem::new("interrupted")),
             Ending::TimedOut | Ending::OutOfMemory => Err(Problem::new(format!(
@@ -115,6 +141,9 @@ impl<'a> Lab<'a> {
         log: &mut Log,
     ) -> Result<Value, Problem> {
         log.calls += 1;
+        if self.runs == 1 && self.offered.is_none() {
+            self.offered = call.repeater.as_ref().and_then(Repeater::start);
+        }
         if call.misfit.is_some() {
             log.misfit.clone_from(&call.misfit);
             return Ok(reply::keep());
@@ -184,6 +213,15 @@ impl<'a> Lab<'a> {
 impl Trial {
     pub fn reached_the_entry(&self) -> bool {
         self.log.calls > 0
+    }
+
+    /// Whether as many tests passed as in the `other` trial, none failed, and they asked the same.
+    fn repeats(&self, other: &Self) -> bool {
+        let [own, others] = [self, other].map(|it| {
+            let inputs = HashSet::<&Input>::from_iter(it.log.questions.iter().map(|it| &it.1.input));
+            (it.run.reading.counts.map(|it| it.passed), it.failures(), it.log.calls, inputs)
+        });
+        own == others
     }
 
     pub fn failed_tests(&self) -> BTreeSet<&str> {

@@ -18,6 +18,7 @@ mod hooks;
 mod lab;
 mod line_up;
 mod mailbox;
+mod repeater;
 mod reply;
 mod report;
 mod suspects;
@@ -59,6 +60,7 @@ fn conduct(check: Check, project: &Path, command: &Command) -> Result<Report, Pr
         let commands = Commands::of(command, language, &copies)?;
         let mut lab = Lab::new(check, entry, commands, &copies);
         let baseline = Baseline::establish(&mut lab)?;
+        lab.try_the_repeater(&baseline.trial)?;
         let suspects = Suspects::of(&mut lab, &baseline)?;
         let outcomes = line_up::hold(&mut lab, &baseline, &suspects)?;
         Report::of(&lab, &baseline, &suspects, &outcomes)

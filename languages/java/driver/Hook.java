@@ -77,6 +77,7 @@ public final class Hook {
         }
         call.put("after", Results.plain(state));
         call.put("failed", error != null);
+        call.put("repeater", CALLS_MADE.get() == 0 ? Repeater.offer() : null);
         Map<?, ?> reply = ask(call);
         if (reply.get("error") instanceof String refusal) {
             throw new IllegalArgumentException(refusal);
