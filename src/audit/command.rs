@@ -1,6 +1,7 @@
 //! The command that runs a project's tests, and how it is run again without building.
 
 use std::collections::BTreeMap;
+use std::env;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -29,6 +30,7 @@ pub struct Commands {
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct Manifest {
+    /// In a value, `$` and the variable's own name stand for what the user has set.
     environment: BTreeMap<String, String>,
     reruns: Vec<Rerun>,
 }
@@ -86,7 +88,11 @@ fn proposed(folder: &Path) -> Result<Command, Problem> {
 impl Commands {
     pub fn of(command: &Command, language: &Language, copies: &Copies) -> Result<Self, Problem> {
         let manifest = language.file("audit/audit.toml").unwrap_or_default();
-        let Manifest { environment, reruns } = toml::from_str(manifest).map_err(Problem::new)?;
+        let Manifest { mut environment, reruns } =
+            toml::from_str(manifest).map_err(Problem::new)?;
+        for (name, value) in &mut environment {
+            *value = value.replace(&format!("${name}"), &env::var(name).unwrap_or_default());
+        }
         let command = match command {
             Command::Starter(command) => (**command).clone(),
             Command::Own(words) => {

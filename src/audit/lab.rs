@@ -218,7 +218,8 @@ impl Trial {
     /// Whether as many tests passed as in the `other` trial, none failed, and they asked the same.
     fn repeats(&self, other: &Self) -> bool {
         let [own, others] = [self, other].map(|it| {
-            let inputs = HashSet::<&Input>::from_iter(it.log.questions.iter().map(|it| &it.1.input));
+            let inputs =
+                HashSet::<&Input>::from_iter(it.log.questions.iter().map(|it| &it.1.input));
             (it.run.reading.counts.map(|it| it.passed), it.failures(), it.log.calls, inputs)
         });
         own == others

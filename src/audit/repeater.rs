@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use serde::Deserialize;
 
-use crate::language::{Counts, Ending, Light, Reading, TestRun};
+use crate::language::{Counts, Ending, Light, LightReading, TestRun};
 use crate::system::process::{Conversation, Program, Reply};
 
 const LONGEST_LINE: usize = 4096;
@@ -22,7 +22,12 @@ pub struct Repeater(Conversation);
 impl Repeater {
     pub fn start(Offer { command, folder }: &Offer) -> Option<Self> {
         let (program, arguments) = command.split_first()?;
-        Program::new(program).args(arguments).in_folder(folder).converse(LONGEST_LINE).ok().map(Self)
+        Program::new(program)
+            .args(arguments)
+            .in_folder(folder)
+            .converse(LONGEST_LINE)
+            .ok()
+            .map(Self)
     }
 
     /// `None` if it gave no counts in that `time`. It names no test.
@@ -33,7 +38,7 @@ impl Repeater {
         let counts: Counts = serde_json::from_str(&line).ok()?;
         let light = if counts.failed == 0 { Light::Green } else { Light::Red };
         Some(TestRun {
-            reading: Reading { light, counts: Some(counts), reason: None },
+            reading: LightReading { light, counts: Some(counts), reason: None },
             tests: Vec::new(),
             output: String::new(),
             ending: Ending::Exited((light == Light::Red).into()),

@@ -10,9 +10,10 @@ import java.io.PrintStream;
 import java.lang.reflect.AnnotatedElement;
 import java.lang.reflect.Array;
 import java.lang.reflect.Modifier;
-import java.net.URI;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.net.URLDecoder;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.CodeSource;
@@ -20,7 +21,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -54,7 +54,9 @@ public final class Repeater {
 
     private static Stream<String> home(Class<?> type) {
         return Stream.ofNullable(type.getProtectionDomain().getCodeSource()).map(CodeSource::getLocation)
-                .filter(Objects::nonNull).map(it -> Path.of(URI.create(it.toString())).toString());
+                .filter(it -> it != null && it.getProtocol().equals("file"))
+                .map(it -> URLDecoder.decode(it.getPath().replace("+", "%2B"), StandardCharsets.UTF_8))
+                .map(it -> new File(it).getPath());
     }
 
     /** The arguments are the folders of the project's own classes. */
