@@ -325,7 +325,7 @@ export const forms = [
   {
     id: "rolls",
     words: "one roll at a time",
-    methods: { roll: "^(roll|bowl|throw|add|record|play|hit|knock|pins)" },
+    methods: { roll: "^(roll|bowl|throw|add|record|play|hit|knock|pins)|(roll|throw|ball|bowl|shot|pins)$" },
     spell: (rolls) => ({ start: [], calls: rolls.map((pins) => ["roll", pins]) }),
   },
   {

@@ -1,9 +1,9 @@
 //! The command that runs a project's tests, and how it is run again without building.
 
 use std::collections::BTreeMap;
-use std::env;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
+use std::{env, mem};
 
 use serde::Deserialize;
 
@@ -19,17 +19,24 @@ const TIME_FOR_A_RUN: Duration = Duration::from_secs(180);
 pub enum Command {
     Starter(Box<TestCommand>),
     Own(Vec<String>),
+    /// Found from the project's files, so that bunkai may choose an equivalent.
+    Proposed(Vec<String>),
 }
 
+/// The command, ready for the copy.
 pub struct Commands {
-    pub first: TestCommand,
-    pub again: TestCommand,
+    current: TestCommand,
+    has_built: bool,
+    reruns: Vec<Rerun>,
+    /// Runs the same tests, in case the first command does not start. With its words.
+    spare: Option<(TestCommand, String)>,
+    pub spare_in_use: Option<String>,
 }
 
 /// A language's `audit/audit.toml`.
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-struct Manifest {
+struct AuditManifest {
     /// In a value, `$` and the variable's own name stand for what the user has set.
     environment: BTreeMap<String, String>,
     reruns: Vec<Rerun>,
@@ -73,7 +80,7 @@ pub fn of_practice(store: &Store) -> Result<Command, Problem> {
 
 fn proposed(folder: &Path) -> Result<Command, Problem> {
     match Language::proposals_for(folder).as_slice() {
-        [words] => Ok(Command::Own(words.clone())),
+        [words] => Ok(Command::Proposed(words.clone())),
         [] => Err(Problem::new("the files in this folder do not show how its tests are run")
             .help("put the command that runs them after `--`")),
         several => {
@@ -88,34 +95,57 @@ fn proposed(folder: &Path) -> Result<Command, Problem> {
 impl Commands {
     pub fn of(command: &Command, language: &Language, copies: &Copies) -> Result<Self, Problem> {
         let manifest = language.file("audit/audit.toml").unwrap_or_default();
-        let Manifest { mut environment, reruns } =
+        let AuditManifest { mut environment, reruns } =
             toml::from_str(manifest).map_err(Problem::new)?;
         for (name, value) in &mut environment {
             *value = value.replace(&format!("${name}"), &env::var(name).unwrap_or_default());
         }
-        let command = match command {
-            Command::Starter(command) => (**command).clone(),
-            Command::Own(words) => {
-                let [original, copy] =
-                    [&copies.original, &copies.hooked].map(|it| it.to_string_lossy());
-                let moved = Vec::from_iter(words.iter().map(|it| it.replace(&*original, &copy)));
-                // The program may lie in what is not copied, such as a virtual environment.
-                TestCommand::own(&moved, &copies.hooked).or_else(|_| {
-                    TestCommand::own(&[&words[..1], &moved[1..]].concat(), &copies.original)
-                })?
-            }
+        let for_the_copy = |command: TestCommand| {
+            let mut command = command.for_a_copy(&environment);
+            command.time_limit = command.time_limit.max(TIME_FOR_A_RUN);
+            command
         };
-        let mut first = command.for_a_copy(&environment, |_, _| ());
-        first.time_limit = first.time_limit.max(TIME_FOR_A_RUN);
-        let again = first.clone().for_a_copy(&environment, |program, arguments| {
-            for rerun in reruns.iter().filter(|it| it.programs.iter().any(|name| name == program)) {
-                if let Some(at) = arguments.iter().position(|it| *it == rerun.argument) {
-                    arguments.splice(at..=at, rerun.becomes.clone());
-                }
-            }
-        });
-        Ok(Self { first, again })
+        let (current, spare) = match command {
+            Command::Starter(command) => ((**command).clone(), None),
+            Command::Own(words) => (moved_to(copies, words)?, None),
+            Command::Proposed(words) => (moved_to(copies, words)?, Language::equivalent_of(words)),
+        };
+        let spare =
+            spare.and_then(|it| Some((for_the_copy(moved_to(copies, it).ok()?), it.join(" "))));
+        Ok(Self {
+            current: for_the_copy(current),
+            has_built: false,
+            reruns,
+            spare,
+            spare_in_use: None,
+        })
     }
+
+    /// The command for the next run, and whether that run is the one that builds.
+    pub fn take(&mut self) -> (TestCommand, bool) {
+        let (mut command, builds) =
+            (self.current.clone(), !mem::replace(&mut self.has_built, true));
+        for Rerun { programs, argument, becomes } in self.reruns.iter().filter(|_| !builds) {
+            command.replace_argument(programs, argument, becomes);
+        }
+        (command, builds)
+    }
+
+    /// False if there is none.
+    pub fn turn_to_the_spare(&mut self) -> bool {
+        let Some((command, words)) = self.spare.take() else { return false };
+        (self.current, self.has_built, self.spare_in_use) = (command, false, Some(words));
+        true
+    }
+}
+
+fn moved_to(copies: &Copies, words: &[String]) -> Result<TestCommand, Problem> {
+    let [original, copy] = [&copies.original, &copies.hooked].map(|it| it.to_string_lossy());
+    let moved = Vec::from_iter(words.iter().map(|it| it.replace(&*original, &copy)));
+    // The program may lie in what is not copied, such as a virtual environment.
+    let unmoved_program = Vec::from_iter(words.iter().take(1).chain(moved.iter().skip(1)).cloned());
+    TestCommand::own(&moved, &copies.hooked)
+        .or_else(|_| TestCommand::own(&unmoved_program, &copies.original))
 }
 
 #[cfg(test)]
@@ -125,7 +155,7 @@ mod tests {
     #[test]
     fn every_manifest_is_sound() {
         for manifest in Language::all().iter().filter_map(|it| it.file("audit/audit.toml")) {
-            toml::from_str::<Manifest>(manifest).unwrap();
+            toml::from_str::<AuditManifest>(manifest).unwrap();
         }
     }
 }

@@ -11,10 +11,10 @@ const MOST_NAMES: usize = 30;
 
 /// What the kata's own inputs range over. Its reference may say anything of what lies outside.
 #[derive(Default)]
-pub struct Domain(HashMap<String, Range>);
+pub struct Domain(HashMap<String, Spread>);
 
 #[derive(Default)]
-struct Range {
+struct Spread {
     numbers: Option<(i64, i64)>,
     texts: HashSet<String>,
     letters: HashSet<char>,
@@ -24,13 +24,13 @@ impl Domain {
     pub fn of(inputs: &[Input]) -> Self {
         let mut domain = Self::default();
         for (part, leaf) in inputs.iter().flat_map(leaves) {
-            let range = domain.0.entry(part).or_default();
+            let spread = domain.0.entry(part).or_default();
             if let Some(number) = leaf.as_i64() {
-                let (low, high) = range.numbers.unwrap_or((number, number));
-                range.numbers = Some((low.min(number), high.max(number)));
+                let (low, high) = spread.numbers.unwrap_or((number, number));
+                spread.numbers = Some((low.min(number), high.max(number)));
             } else if let Some(text) = leaf.as_str() {
-                range.letters.extend(text.chars());
-                range.texts.insert(text.to_owned());
+                spread.letters.extend(text.chars());
+                spread.texts.insert(text.to_owned());
             }
         }
         domain
@@ -43,7 +43,7 @@ impl Domain {
     }
 }
 
-impl Range {
+impl Spread {
     fn holds(&self, leaf: &Value) -> bool {
         match (leaf.as_i64(), leaf.as_str()) {
             (Some(number), _) => {

@@ -5,16 +5,15 @@
 //! and from the literals in the runner's complaints and in the test.
 
 use std::collections::HashSet;
-use std::sync::LazyLock;
 
 use indexmap::IndexSet;
-use regex::Regex;
 use serde_json::Value;
 
-use super::baseline::questions_of;
-use super::hearing::{Hearing, Question};
-use super::lab::{Answer, Lab, Trial};
-use super::line_up::Units;
+use super::calls::{CallReader, Question};
+use super::inputs_by_test::InputsByTest;
+use super::lab::{Answer, Lab};
+use super::literals::{complaints, literals};
+use super::trial::Trial;
 use crate::kata::{Input, Ruling};
 use crate::language::SourceFile;
 use crate::problem::Problem;
@@ -24,7 +23,7 @@ use crate::refactoring::Contents;
 const MOST_GUESSES: usize = 12;
 const PURPOSE: &str = "to see what a failing test expects";
 
-pub struct Mistake {
+pub struct InvalidTest {
     pub test: String,
     pub question: Question,
     /// The wrong answer with which the test passes.
@@ -42,80 +41,76 @@ enum Guess {
 }
 
 /// A test that only spells a right answer in another way is no mistake, and the `lab` learns that way.
-pub fn explain(lab: &mut Lab, trial: &Trial) -> Result<Vec<Mistake>, Problem> {
+pub fn explain(lab: &mut Lab, trial: &Trial) -> Result<Vec<InvalidTest>, Problem> {
     let mut red = Vec::from_iter(trial.failed_tests());
-    let (questions, mut mistakes) = (questions_of(trial), Vec::new());
-    let mut blame = |lab: &mut Lab, red: &mut Vec<&str>, guess: &Guess, inputs: &[Input]| {
-        let tried = trial_of(lab, guess, inputs)?;
-        for test in Vec::from_iter(red.extract_if(.., |it| tried.passes(it))) {
-            // With other answers a test may get further, and ask what it did not before.
-            let asked = questions_of(&tried);
-            let Some(question) = culprit(lab, test, guess, inputs)?.and_then(|it| asked.get(&it))
-            else {
-                continue;
-            };
-            let accepted = match guess.answer(&lab.hearing, question)? {
-                Answer::Raw(raw) => {
-                    match lab.hearing.entry.read(&raw, &question.input)?.map(Ruling::Gives) {
-                        Some(ruling)
-                            if lab.hearing.settled(
-                                ruling.clone(),
-                                &question.right,
-                                &question.input,
-                            )? == question.right =>
-                        {
-                            lab.spellings.insert(question.input.clone(), raw);
-                            continue;
-                        }
-                        ruling => ruling.unwrap_or(Ruling::Silent),
-                    }
-                }
-                _ => question.own.clone(),
-            };
-            if accepted != Ruling::Silent && !question.is_beyond_the_kata {
-                let (test, question, is_the_solutions_too) =
-                    (test.to_owned(), question.clone(), *guess == Guess::Own);
-                mistakes.push(Mistake { test, question, accepted, is_the_solutions_too });
-            }
-        }
-        Ok::<(), Problem>(())
-    };
+    let (questions, mut invalid_tests) = (trial.questions(), Vec::new());
     if !red.is_empty() && questions.values().any(Question::is_disputed) {
         let own = lab.trial("with the solution's own answers", &|_, _| Ok(Answer::Own))?;
-        let disputed =
-            questions_of(&own).into_values().filter(|it| it.is_disputed() && !it.is_open);
+        let disputed = own.questions().into_values().filter(|it| it.is_disputed() && !it.is_open);
         let disputed = Vec::from_iter(disputed.map(|it| it.input));
         if red.iter().any(|it| own.passes(it)) && !disputed.is_empty() {
-            blame(lab, &mut red, &Guess::Own, &disputed)?;
+            invalid_tests = blame(lab, &mut red, &Guess::Own, &disputed)?;
         }
         // A test that passes with the learner's code is not searched for a slip of the pen.
         red.retain(|it| !own.passes(it));
     }
     if red.is_empty() {
-        return Ok(mistakes);
+        return Ok(invalid_tests);
     }
     // A test stops at the call that it is unhappy with.
-    let last_calls = Units::find(lab, trial)?.last_calls();
+    let last_calls = InputsByTest::find(lab, trial)?.last_calls();
     let suspected = last_calls.unwrap_or_else(|| questions.keys().cloned().collect());
     for guess in guesses(lab, trial, &red, questions.values().next())? {
         if !red.is_empty() {
-            blame(lab, &mut red, &guess, &suspected)?;
+            invalid_tests.extend(blame(lab, &mut red, &guess, &suspected)?);
         }
     }
-    Ok(mistakes)
+    Ok(invalid_tests)
+}
+
+/// Takes out of `red` the tests that pass when `inputs` get the guessed answer, and gives the invalid ones.
+fn blame(
+    lab: &mut Lab,
+    red: &mut Vec<&str>,
+    guess: &Guess,
+    inputs: &[Input],
+) -> Result<Vec<InvalidTest>, Problem> {
+    let tried = trial_of(lab, guess, inputs)?;
+    // With other answers a test may get further, and ask what it did not before.
+    let (asked, mut invalid_tests) = (tried.questions(), Vec::new());
+    for test in red.extract_if(.., |it| tried.passes(it)) {
+        let input = deciding_input(lab, test, guess, inputs)?;
+        let Some(question) = input.and_then(|it| asked.get(&it)).cloned() else { continue };
+        let accepted = match guess.answer(&lab.reader, &question)? {
+            Answer::Raw(raw) => {
+                let read = lab.reader.ruling_in(&raw, &question.right, &question.input)?;
+                if read == question.right {
+                    lab.spellings.insert(question.input, raw);
+                    continue;
+                }
+                read
+            }
+            _ => question.own.clone(),
+        };
+        if accepted != Ruling::Silent && !question.is_beyond_the_kata {
+            let (test, is_the_solutions_too) = (test.to_owned(), *guess == Guess::Own);
+            invalid_tests.push(InvalidTest { test, question, accepted, is_the_solutions_too });
+        }
+    }
+    Ok(invalid_tests)
 }
 
 fn trial_of(lab: &mut Lab, guess: &Guess, inputs: &[Input]) -> Result<Trial, Problem> {
     let inputs = HashSet::<&Input>::from_iter(inputs);
-    lab.trial(PURPOSE, &|hearing, question| match inputs.contains(&question.input) {
-        true => guess.answer(hearing, question),
+    lab.trial(PURPOSE, &|reader, question| match inputs.contains(&question.input) {
+        true => guess.answer(reader, question),
         false => Ok(Answer::Right),
     })
 }
 
 /// `test` passes if all of `inputs` get the guessed answer, and fails if none does. This finds one
 /// at which that turns, by halving.
-fn culprit(
+fn deciding_input(
     lab: &mut Lab,
     test: &str,
     guess: &Guess,
@@ -133,12 +128,12 @@ fn culprit(
 }
 
 impl Guess {
-    fn answer(&self, hearing: &Hearing, question: &Question) -> Result<Answer, Problem> {
+    fn answer(&self, reader: &CallReader, question: &Question) -> Result<Answer, Problem> {
         Ok(match (self, &question.right) {
             (Self::Own, _) => Answer::Own,
             (Self::Whole(raw), _) => Answer::Raw(raw.clone()),
             (Self::Field(name, value), Ruling::Gives(right)) => {
-                let mut raw = hearing.entry.write(right, &question.input)?.unwrap_or_default();
+                let mut raw = reader.entry.write(right, &question.input)?.unwrap_or_default();
                 let records = match &mut raw {
                     Value::Array(records) => records.as_mut_slice(),
                     record => std::slice::from_mut(record),
@@ -163,7 +158,7 @@ fn guesses(
     let Some(Question { input, right: Ruling::Gives(right), .. }) = sample else {
         return Ok(Vec::new());
     };
-    let entry = &lab.hearing.entry;
+    let entry = &lab.reader.entry;
     let model = entry.write(right, input)?.unwrap_or_default();
     let fields =
         Vec::from_iter(model.get(0).unwrap_or(&model).as_object().into_iter().flatten().rev());
@@ -183,19 +178,6 @@ fn guesses(
     Ok(guesses.into_iter().take(MOST_GUESSES).collect())
 }
 
-/// The lines in which a runner compares two values, without places in files and durations.
-fn complaints(output: &str) -> String {
-    static COMPARES: LazyLock<Option<Regex>> = LazyLock::new(|| {
-        Regex::new(r"(?i)expect|\bwant|assert.*:|asserting|!=|==|^\s*(left|right|got|E)\b").ok()
-    });
-    static NOISE: LazyLock<Option<Regex>> = LazyLock::new(|| {
-        Regex::new(r"\S*[a-zA-Z]:[0-9]+(:[0-9]+)?|^\s*at .*|^=+ .*|^[\s>]*[0-9]+ ?\|").ok()
-    });
-    let (Some(compares), Some(noise)) = (&*COMPARES, &*NOISE) else { return String::new() };
-    let lines = output.lines().map(|line| noise.replace_all(line, " "));
-    Vec::from_iter(lines.filter(|line| compares.is_match(line))).join("\n")
-}
-
 /// The code of these tests, as far as their names lead to it.
 fn sources_of(tests: &[&str], lab: &Lab) -> Result<String, Problem> {
     let mut sources = String::new();
@@ -208,56 +190,4 @@ fn sources_of(tests: &[&str], lab: &Lab) -> Result<String, Problem> {
         sources.extend(red.filter_map(|it| file.text.get(it.range)).flat_map(|it| [it, "\n"]));
     }
     Ok(sources)
-}
-
-/// The numbers and strings in `text`, and what brackets gather of them, in any language's spelling.
-fn literals(text: &str) -> Vec<Value> {
-    static TOKEN: LazyLock<Option<Regex>> = LazyLock::new(|| {
-        Regex::new(
-            r#""(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])*'|[A-Za-z_]\w*|-?[0-9]+(\.[0-9]+)?|[\[({\])}]"#,
-        )
-        .ok()
-    });
-    let (mut found, mut open) = (Vec::new(), Vec::<Vec<Value>>::new());
-    for token in TOKEN.iter().flat_map(|it| it.find_iter(text)).map(|it| it.as_str()) {
-        let literal = match token {
-            "[" | "(" | "{" => {
-                open.push(Vec::new());
-                continue;
-            }
-            "]" | ")" | "}" => {
-                open.pop().filter(|it| !it.is_empty() || token == "]").map(Value::from)
-            }
-            _ if token.starts_with('\'') => {
-                serde_json::from_str(&format!("\"{}\"", &token[1..token.len() - 1])).ok()
-            }
-            _ => serde_json::from_str(token).ok(),
-        };
-        open.last_mut().into_iter().for_each(|list| list.extend(literal.clone()));
-        found.extend(literal);
-    }
-    found
-}
-
-#[cfg(test)]
-mod tests {
-    use serde_json::json;
-
-    use super::*;
-
-    #[test]
-    fn literals_are_found_in_any_spelling() {
-        let found = literals(r#"assert2(List.of(2, -3), 'a\n', "é", 51.6) ]"#);
-        assert_eq!(
-            found[..6],
-            [json!(2), json!(-3), json!([2, -3]), json!("a\n"), json!("é"), json!(51.6)]
-        );
-    }
-
-    #[test]
-    fn a_complaint_has_its_values_and_not_its_place() {
-        let output =
-            "Ran 3 tests\n  potter_test.go:12: got 5120, want 5160\n  at Assert.equal (a.js:1)";
-        assert_eq!(literals(&complaints(output)), [json!(5120), json!(5160)]);
-    }
 }

@@ -31,7 +31,8 @@ pub fn install(entry: &Entry, copies: &Copies) -> Result<&'static Language, Prob
         return Err(no_function(entry));
     };
     let language = driver.language();
-    let query = language.file("audit/functions.scm").and_then(|it| Query::new(language.name(), it));
+    let query =
+        language.query("audit/functions.scm").and_then(|it| Query::new(language.name(), &it));
     let query = query.ok_or_else(|| {
         Problem::new(format!("bunkai cannot audit tests in {} yet", language.title()))
     })?;

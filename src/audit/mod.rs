@@ -3,26 +3,31 @@
 //!
 //! - A **hook** is code that is put into the entry. It reports each call, and obeys the reply.
 //! - A **stand-in** is what the entry is made to answer, and a **trial** is one run of the tests.
+//! - A **question** is a call that has been read as one of the kata's inputs.
+//! - The **lab** runs trials, and answers each question as the stand-in would.
 //! - The **baseline** is the trial with the right answers, which the tests should pass.
-//! - A **suspect** is a wrong solution that they should fail: a model of a fault, or a slip.
+//! - A **mutant** is a wrong solution that they should fail: a model of a fault, or a slip.
 
 mod advice;
 mod baseline;
+mod calls;
 pub mod cases;
 mod command;
 mod copy;
 mod domain;
+mod elimination;
 mod expectations;
-mod hearing;
 mod hooks;
+mod inputs_by_test;
 mod lab;
-mod line_up;
+mod literals;
 mod mailbox;
+mod mutants;
 mod repeater;
 mod reply;
 mod report;
-mod suspects;
 pub mod text;
+mod trial;
 
 use std::path::Path;
 
@@ -36,21 +41,21 @@ use baseline::Baseline;
 use command::{Command, Commands};
 use copy::Copies;
 use lab::Lab;
-use suspects::Suspects;
+use mutants::Mutants;
 
 /// Audits the tests in `folder`, which `words` run. With none, the command is sought. An error is
 /// the verdict `unusable`.
 pub fn audit(check: Check, folder: &Path, words: &[String]) -> Result<Report, Problem> {
     let (project, command) = command::find(folder, words)?;
-    conduct(check, &project, &command)
+    audit_with(check, &project, &command)
 }
 
 /// Audits one step of a practice, whose files are in `folder`.
 pub fn audit_step(check: Check, folder: &Path, practice: &Store) -> Result<Report, Problem> {
-    conduct(check, folder, &command::of_practice(practice)?)
+    audit_with(check, folder, &command::of_practice(practice)?)
 }
 
-fn conduct(check: Check, project: &Path, command: &Command) -> Result<Report, Problem> {
+fn audit_with(check: Check, project: &Path, command: &Command) -> Result<Report, Problem> {
     interrupt::catch();
     (check.progress)(&|| "copying the project".to_owned());
     let copies = Copies::of(project)?;
@@ -61,9 +66,9 @@ fn conduct(check: Check, project: &Path, command: &Command) -> Result<Report, Pr
         let mut lab = Lab::new(check, entry, commands, &copies);
         let baseline = Baseline::establish(&mut lab)?;
         lab.try_the_repeater(&baseline.trial)?;
-        let suspects = Suspects::of(&mut lab, &baseline)?;
-        let outcomes = line_up::hold(&mut lab, &baseline, &suspects)?;
-        Report::of(&lab, &baseline, &suspects, &outcomes)
+        let mutants = Mutants::of(&mut lab, &baseline)?;
+        let fates = elimination::fates(&mut lab, &baseline, &mutants)?;
+        Report::of(&lab, &baseline, &mutants, &fates)
     };
     audited().map_err(|problem| copies.in_the_learners_terms(problem))
 }

@@ -3,7 +3,7 @@
 
 use serde_json::{Value, json};
 
-use super::hearing::{Call, Hearing};
+use super::calls::{CallReader, ReportedCall};
 use crate::judge::{TYPE_FIELD, key_for};
 use crate::kata::{Manifest, Type};
 
@@ -21,8 +21,8 @@ pub fn carry_on() -> Value {
 }
 
 /// Puts `raw`, an answer in the solution's conventions, at `place` in what `call` left.
-pub fn give(hearing: &Hearing, call: &Call, place: &str, raw: &Value) -> Value {
-    let (kata, entry) = (hearing.kata, &hearing.entry);
+pub fn give(reader: &CallReader, call: &ReportedCall, place: &str, raw: &Value) -> Value {
+    let (kata, entry) = (reader.kata, &reader.entry);
     let old = call.after.pointer(place).unwrap_or(&Value::Null);
     let is_in_place = place != "/(value)" || entry.returns_what_it_changed() && is_alike(old, raw);
     if !is_in_place {

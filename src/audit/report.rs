@@ -8,11 +8,11 @@ use serde_json::Value;
 
 use super::advice::Advice;
 use super::baseline::Baseline;
+use super::elimination::Fate;
 use super::lab::Lab;
-use super::line_up::Outcome;
-use super::suspects::Suspects;
+use super::mutants::Mutants;
 use crate::judge::Reveal;
-use crate::kata::{Evidence, Input, Ruling, shortened};
+use crate::kata::{Evidence, Ruling, shortened};
 use crate::language::SourceFile;
 use crate::problem::Problem;
 use crate::words::count;
@@ -93,36 +93,36 @@ impl Report {
     pub(super) fn of(
         lab: &Lab,
         baseline: &Baseline,
-        suspects: &Suspects,
-        outcomes: &[Outcome],
+        mutants: &Mutants,
+        fates: &[Fate],
     ) -> Result<Self, Problem> {
         let with = |wanted| {
-            suspects.all.iter().zip(outcomes).filter(move |(_, it)| **it == wanted).map(|it| it.0)
+            mutants.all.iter().zip(fates).filter(move |(_, it)| **it == wanted).map(|it| it.0)
         };
-        let advice = Advice::about(with(Outcome::Missed), suspects, &lab.hearing, baseline)?;
+        let advice = Advice::about(with(Fate::Missed), mutants, &lab.reader, baseline)?;
         let verdict = verdict(lab, baseline, &advice)?;
         let sources = SourceFile::all_in(lab.project)?;
-        let mut writer = lab.hearing.entry.writer(sources.iter().map(|it| &it.text));
+        let mut writer = lab.reader.entry.writer(sources.iter().map(|it| &it.text));
         let mut addition = |(input, right): &Evidence| -> Result<Addition, Problem> {
-            let (words, test) = (lab.hearing.kata.in_words(input)?, writer.test(input)?);
+            let (words, test) = (lab.reader.kata.in_words(input)?, writer.test(input)?);
             Ok(Addition { input: input.as_json(), words, expected: shown(lab, right), test })
         };
         let mut missed = Vec::new();
-        for (suspect, case) in &advice.faults {
-            let model = suspect.model.clone();
+        for (mutant, case) in &advice.faults {
+            let model = mutant.model.clone();
             let (fault, behaviour, hints) = (Some(model.id), Some(model.does), model.hints);
             missed.push(Missed { fault, behaviour, hint: None, add: addition(case)?, hints });
         }
         let missed_ids = IndexSet::<&String>::from_iter(missed.iter().flat_map(|it| &it.fault));
-        let caught = with(Outcome::Caught).filter(|it| !it.is_a_slip).map(|it| &it.model.id);
+        let caught = with(Fate::Caught).filter(|it| !it.is_a_slip).map(|it| &it.model.id);
         let caught =
             IndexSet::<String>::from_iter(caught.filter(|it| !missed_ids.contains(it)).cloned());
-        let slips_caught = with(Outcome::Caught).filter(|it| it.is_a_slip).count();
-        let invalid = baseline.mistakes.iter().map(|it| {
+        let slips_caught = with(Fate::Caught).filter(|it| it.is_a_slip).count();
+        let invalid = baseline.invalid_tests.iter().map(|it| {
             Ok(Invalid {
                 test: it.test.clone(),
                 input: it.question.input.as_json(),
-                words: lab.hearing.kata.in_words(&it.question.input)?,
+                words: lab.reader.kata.in_words(&it.question.input)?,
                 expected: shown(lab, &it.question.right),
                 accepts: shown(lab, &it.accepted),
             })
@@ -140,7 +140,7 @@ impl Report {
             invalid: invalid.collect::<Result<_, Problem>>()?,
             red: baseline.red.clone(),
             doubts: doubts(lab, baseline),
-            entry: lab.hearing.entry.route(),
+            entry: lab.reader.entry.route(),
             runs: lab.runs,
             reveal: Reveal::Cure,
         })
@@ -171,11 +171,11 @@ impl Report {
 
 fn verdict(lab: &Lab, baseline: &Baseline, advice: &Advice) -> Result<Verdict, Problem> {
     match baseline.trial.log.unsure.first() {
-        _ if !baseline.mistakes.is_empty() => Ok(Verdict::Invalid),
+        _ if !baseline.invalid_tests.is_empty() => Ok(Verdict::Invalid),
         _ if !advice.faults.is_empty() || advice.slips_missed > 0 => Ok(Verdict::Weak),
         Some(input) if advice.unproven > 0 => Err(Problem::new(format!(
             "a test seems to ask about {}, but the solution answers it as something else",
-            lab.hearing.kata.in_words(input)?
+            lab.reader.kata.in_words(input)?
         ))
         .help("`bunkai check` shows how it calls the solution; let the tests call it in that way")),
         _ => Ok(Verdict::Thorough),
@@ -184,25 +184,28 @@ fn verdict(lab: &Lab, baseline: &Baseline, advice: &Advice) -> Result<Verdict, P
 
 fn doubts(lab: &Lab, baseline: &Baseline) -> Vec<String> {
     let log = &baseline.trial.log;
-    let unread = log.foreign.len() + IndexSet::<&Input>::from_iter(&log.unsure).len();
+    let unread = log.unread();
     let unread = (unread > 0).then(|| {
         let example = log.foreign.first().map(|it| format!(", such as {}", shortened(it)));
         let (calls, example) = (count(unread, "call"), example.unwrap_or_default());
         format!("Your own code answered {calls} that bunkai could not read as this kata's inputs{example}.")
     });
     let version = lab
-        .hearing
+        .reader
         .entry
         .version()
         .map(|it| format!("The solution {}, and the tests are held to that.", it.does));
     let lenient = lab.is_lenient.then(|| {
         "Where the kata leaves a choice, the tests are held to your solution's.".to_owned()
     });
-    [unread, version, lenient].into_iter().flatten().collect()
+    let spare = lab.commands.spare_in_use.as_ref().map(|words| {
+        format!("The project's own command did not run here, so the tests ran with `{words}`.")
+    });
+    [spare, unread, version, lenient].into_iter().flatten().collect()
 }
 
 fn shown(lab: &Lab, ruling: &Ruling) -> Value {
-    lab.hearing.kata.returns(lab.hearing.entry.form()).shown(&ruling.as_json())
+    lab.reader.kata.returns(lab.reader.entry.form()).shown(&ruling.as_json())
 }
 
 impl fmt::Display for Verdict {

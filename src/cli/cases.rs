@@ -80,12 +80,12 @@ impl Args {
         let cases = canonical_data::read(kata, &source).map_err(|it| {
             it.help(format!("`bunkai cases {} --json` shows the shape", self.kata))
         })?;
-        let audit = cases::audit(kata, &cases)?;
-        let json = canonical_data::audit(kata, &audit)?;
-        self.output.show(|| json, || text::audit(kata, &audit))?;
+        let critique = cases::critique(kata, &cases)?;
+        let json = canonical_data::critique(kata, &critique)?;
+        self.output.show(|| json, || text::critique(kata, &critique))?;
         Ok(match () {
-            () if !audit.mistakes.is_empty() || !audit.escapes.is_empty() => Outcome::No,
-            () if !audit.undecided.is_empty() => Outcome::Undecided,
+            () if !critique.wrong.is_empty() || !critique.escapes.is_empty() => Outcome::No,
+            () if !critique.undecided.is_empty() => Outcome::Undecided,
             () => Outcome::Yes,
         })
     }

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use serde::Deserialize;
 
-use super::{Language, Patterns};
+use super::{Language, Patterns, TestCommand};
 
 /// One of a manifest's `[[proposals]]`, of which the first that suits a project counts.
 #[derive(Debug, Deserialize)]
@@ -19,10 +19,10 @@ pub struct ProposedCommand {
     containing: Option<String>,
     /// The project's tests must be written for this framework.
     framework: Option<String>,
-    /// Where this program is not installed, any other proposal that suits comes first.
-    needs: Option<String>,
     /// Its first word may be one of the language's tools.
     command: Vec<String>,
+    /// Runs the same tests without a wrapper or a lock file, for where `command` does not start.
+    otherwise: Option<Vec<String>>,
 }
 
 impl Language {
@@ -33,6 +33,12 @@ impl Language {
         commands.sort();
         commands.dedup();
         commands
+    }
+
+    /// Another command that runs the same tests as a proposed one.
+    pub fn equivalent_of(command: &[String]) -> Option<&'static [String]> {
+        let mut proposals = Self::all().iter().flat_map(|it| &it.proposals);
+        proposals.find(|it| it.command == command)?.otherwise.as_deref()
     }
 
     fn proposal_for(&self, folder: &Path) -> Option<Vec<String>> {
@@ -53,10 +59,10 @@ impl Language {
                 && containing.as_ref().is_none_or(|it| texts().any(|text| text.contains(it)))
                 && framework.as_ref().is_none_or(uses)
         };
-        let is_missing =
-            |it: &&ProposedCommand| it.needs.iter().any(|it| which::which(it).is_err());
-        let (program, args) =
-            self.proposals.iter().filter(suits).min_by_key(is_missing)?.command.split_first()?;
+        let ProposedCommand { command, otherwise, .. } = self.proposals.iter().find(suits)?;
+        let starts = |words: &[String]| TestCommand::own(words, folder).is_ok();
+        let words = otherwise.as_ref().filter(|it| !starts(command) && starts(it));
+        let (program, args) = words.unwrap_or(command).split_first()?;
         Some([&[self.as_typed(program)], args].concat())
     }
 
@@ -92,6 +98,12 @@ mod tests {
             for (name, text) in *files {
                 fs::create_dir_all(folder.path().join(name).parent().unwrap()).unwrap();
                 fs::write(folder.path().join(name), text).unwrap();
+                #[cfg(unix)]
+                fs::set_permissions(
+                    folder.path().join(name),
+                    std::os::unix::fs::PermissionsExt::from_mode(0o755),
+                )
+                .unwrap();
             }
             let commands = Language::proposals_for(folder.path());
             assert!(

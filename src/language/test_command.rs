@@ -117,16 +117,19 @@ impl TestCommand {
     }
 
     /// The same for a throwaway copy of a project, in which no build is stale and no daemon is worth
-    /// keeping. `edit` is given the program's name and its arguments.
+    /// keeping.
     #[must_use]
-    pub fn for_a_copy(
-        mut self,
-        env: &BTreeMap<String, String>,
-        edit: impl FnOnce(&str, &mut Vec<String>),
-    ) -> Self {
-        edit(&self.program.file_stem().unwrap_or_default().to_string_lossy(), &mut self.args);
+    pub fn for_a_copy(mut self, env: &BTreeMap<String, String>) -> Self {
         self.env.extend(env.clone());
         Self { stale: &[], spares_daemons: false, ..self }
+    }
+
+    /// Does nothing unless the program is one of these `programs`, and has the `old` argument.
+    pub fn replace_argument(&mut self, programs: &[String], old: &str, new: &[String]) {
+        let applies = programs.iter().any(|name| self.program.file_stem() == Some(name.as_ref()));
+        if let Some(at) = self.args.iter().position(|it| applies && it == old) {
+            self.args.splice(at..=at, new.to_vec());
+        }
     }
 
     /// Runs the tests in `folder`. Fails if the program has no toolchain behind it.

@@ -85,7 +85,7 @@ module Bunkai
 
     def self.make_room_for(folder)
       @folder = folder
-      $LOAD_PATH.push(folder, File.join(folder, 'lib'), File.expand_path('../lib', folder))
+      $LOAD_PATH.push(folder, File.join(folder, 'lib'), File.expand_path('../lib', folder), *folder[%r{.*/lib(?=/)}])
       TEST_CONSTANTS.each { |name| Object.const_set(name, Module.new.extend(Absent)) }
       Object.prepend(Lenient)
     end

@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde_json::value::RawValue;
 use serde_json::{Value, json};
 
-use super::{Audit, Case, Exposure, text};
+use super::{Case, Critique, Exposure, text};
 use crate::kata::{Kata, Ruling, quoted, tidy};
 use crate::problem::Problem;
 use crate::system::files::digest;
@@ -56,23 +56,23 @@ pub fn document(kata: &Kata, suite: &[Exposure]) -> Result<Value, Problem> {
     Ok(json!({ "exercise": exercise, "cases": cases }))
 }
 
-pub fn audit(kata: &Kata, audit: &Audit) -> Result<Value, Problem> {
+pub fn critique(kata: &Kata, critique: &Critique) -> Result<Value, Problem> {
     let case = |case: &Case| -> Result<Value, Problem> {
         Ok(
             json!({ "input": kata.canonical_input(&case.input)?, "expected": case.expected.as_json() }),
         )
     };
-    let wrong = audit
-        .mistakes
+    let wrong = critique
+        .wrong
         .iter()
         .map(|it| Ok(json!({ "description": it.description, "right": case(&it.right)? })));
-    let passing = audit.escapes.iter().map(|it| {
+    let passing = critique.escapes.iter().map(|it| {
         Ok(json!({ "id": it.model.id, "behaviour": it.model.does, "add": case(&it.add)? }))
     });
     Ok(json!({
-        "cases": audit.cases,
+        "cases": critique.cases,
         "wrong": wrong.collect::<Result<Value, Problem>>()?,
-        "undecided": audit.undecided,
+        "undecided": critique.undecided,
         "passing_faults": passing.collect::<Result<Value, Problem>>()?,
     }))
 }

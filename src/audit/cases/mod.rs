@@ -23,16 +23,16 @@ pub struct Exposure {
 }
 
 #[derive(Default)]
-pub struct Audit {
+pub struct Critique {
     pub cases: usize,
-    pub mistakes: Vec<Mistake>,
+    pub wrong: Vec<WrongCase>,
     /// The descriptions of the cases that could not be worked out.
     pub undecided: Vec<String>,
     pub escapes: Vec<Escape>,
 }
 
 /// A case that expects the wrong answer.
-pub struct Mistake {
+pub struct WrongCase {
     pub description: String,
     pub written: Ruling,
     pub right: Case,
@@ -71,16 +71,16 @@ pub fn suite(kata: &Kata) -> Result<Vec<Exposure>, Problem> {
     Ok(suite)
 }
 
-/// Audits described cases. A fault passes one by giving the answer that it expects, right or wrong.
-pub fn audit(kata: &Kata, cases: &[(String, Case)]) -> Result<Audit, Problem> {
-    let mut audit = Audit { cases: cases.len(), ..Audit::default() };
+/// Each case has its description. A fault passes one by giving the answer that it expects, right or wrong.
+pub fn critique(kata: &Kata, cases: &[(String, Case)]) -> Result<Critique, Problem> {
+    let mut critique = Critique { cases: cases.len(), ..Critique::default() };
     for (description, written) in cases {
         let right = Case::right(kata, written.input.clone())?;
         if right.expected == Ruling::Silent {
-            audit.undecided.push(description.clone());
+            critique.undecided.push(description.clone());
         } else if !right.agrees_with(kata, &written.expected)? {
             let (description, written) = (description.clone(), written.expected.clone());
-            audit.mistakes.push(Mistake { description, written, right });
+            critique.wrong.push(WrongCase { description, written, right });
         }
     }
     let inputs = all_inputs(kata)?;
@@ -99,14 +99,14 @@ pub fn audit(kata: &Kata, cases: &[(String, Case)]) -> Result<Audit, Problem> {
             }
         }
         match (unknown, kata.first_exposing(&Form::default(), &model, &inputs)?.cloned()) {
-            (Some(case), _) if !audit.undecided.contains(&case) => audit.undecided.push(case),
+            (Some(case), _) if !critique.undecided.contains(&case) => critique.undecided.push(case),
             (None, Some(input)) => {
-                audit.escapes.push(Escape { model, add: Case::right(kata, input)? })
+                critique.escapes.push(Escape { model, add: Case::right(kata, input)? })
             }
             _ => {}
         }
     }
-    Ok(audit)
+    Ok(critique)
 }
 
 impl Case {

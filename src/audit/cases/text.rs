@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::{Audit, Escape, Exposure, Mistake};
+use super::{Critique, Escape, Exposure, WrongCase};
 use crate::kata::{Input, Kata, Ruling, Type, quoted, tidy};
 use crate::terminal::table::{Align, table};
 use crate::terminal::{one_line, plain, style};
@@ -25,21 +25,21 @@ pub fn suite(kata: &Kata, suite: &[Exposure]) -> String {
     table(&[Align::Left, Align::Right], &rows.collect::<Vec<_>>())
 }
 
-pub fn audit(kata: &Kata, audit: &Audit) -> String {
-    let mut lines = vec![format!("Read {}.", count(audit.cases, "case"))];
-    lines.push(match audit.mistakes.len() {
+pub fn critique(kata: &Kata, critique: &Critique) -> String {
+    let mut lines = vec![format!("Read {}.", count(critique.cases, "case"))];
+    lines.push(match critique.wrong.len() {
         0 => style::good("No expected value is wrong."),
         wrong => style::bad(format!("{} wrong:", count(wrong, "expected value"))),
     });
-    lines.extend(audit.mistakes.iter().map(|it| mistake(kata, it)));
+    lines.extend(critique.wrong.iter().map(|it| wrong_case(kata, it)));
     let undecided =
         |case: &String| format!("{} {}", style::caution("Not proven either way:"), plain(case));
-    lines.extend(audit.undecided.iter().map(undecided));
-    lines.push(match audit.escapes.len() {
+    lines.extend(critique.undecided.iter().map(undecided));
+    lines.push(match critique.escapes.len() {
         0 => style::good("No modelled fault passes them."),
         passing => style::bad(format!("{} would pass:", count(passing, "modelled fault"))),
     });
-    lines.extend(audit.escapes.iter().map(|it| escape(kata, it)));
+    lines.extend(critique.escapes.iter().map(|it| escape(kata, it)));
     lines.join("\n") + "\n"
 }
 
@@ -72,7 +72,7 @@ fn answer(kata: &Kata, ruling: &Ruling) -> String {
     }
 }
 
-fn mistake(kata: &Kata, Mistake { description, written, right }: &Mistake) -> String {
+fn wrong_case(kata: &Kata, WrongCase { description, written, right }: &WrongCase) -> String {
     let (given, written) = (answer(kata, &right.expected), answer(kata, written));
     let given = if given == written { "rows that differ from these".into() } else { given };
     one_line(&format!("  {description}: {} gives {given}, not {written}", input(&right.input)))

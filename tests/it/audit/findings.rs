@@ -68,6 +68,19 @@ fn a_test_that_expects_a_wrong_price_is_named_whatever_the_solution_gives() {
 
 #[test]
 #[ignore = "needs Python"]
+fn tests_of_a_shop_with_other_prices_are_not_taken_for_tests_in_cents() {
+    let dearer = RIGHT.replace("/ 100", "/ 8");
+    let tests = [
+        "self.assertEqual(price([]), 0)",
+        "self.assertEqual(price([1]), 100)",
+        "self.assertEqual(price([1, 2]), 190)",
+    ];
+    let report = Project::potter(&dearer, &tests).audit("potter", "invalid");
+    assert_eq!(report["invalid"][0]["accepts"], "100.00");
+}
+
+#[test]
+#[ignore = "needs Python"]
 fn a_test_that_is_red_for_another_reason_is_left_out() {
     let report = with(&format!("self.assertEqual(price({TRAP}), 51.2); self.fail()"), RIGHT)
         .audit("potter", "weak");
@@ -108,6 +121,20 @@ fn a_property_test_catches_what_its_property_rules_out() {
         ("diamond.py", "def rows(letter):\n    return []\n"),
         ("test_diamond.py", test),
     ]);
+    let report = project.audit("diamond", "weak");
+    assert_eq!(report["caught"], json!(["hard-coded"]));
+    assert_eq!(Vec::from_iter(missed(&report)), ["extra-margin", "inner-gap"]);
+}
+
+#[test]
+#[ignore = "needs Node and fast-check"]
+fn a_property_in_fast_check_catches_the_same() {
+    let test = "const test = require('node:test'), fc = require('fast-check'), { rows } = require('./diamond');
+        const letters = fc.constantFrom(...'ABCDEFGHIJKLMNOPQRSTUVWXYZ');
+        test('height', () => fc.assert(fc.property(letters, it => rows(it).length === 2 * (it.charCodeAt(0) - 65) + 1)));";
+    let project =
+        Project::of(&[("diamond.js", "exports.rows = (letter) => [];"), ("diamond.test.js", test)]);
+    project.borrow_node_modules();
     let report = project.audit("diamond", "weak");
     assert_eq!(report["caught"], json!(["hard-coded"]));
     assert_eq!(Vec::from_iter(missed(&report)), ["extra-margin", "inner-gap"]);

@@ -1,9 +1,7 @@
 //! In each language, a starter's weak suite becomes thorough once the suggested tests are pasted in.
 
-use std::process::Command;
-
 use super::Project;
-use crate::support::{bunkai, repository, run};
+use crate::support::bunkai;
 
 /// The project, and the path of its tests.
 fn starter(kata: &str, options: &str) -> (Project, String) {
@@ -11,8 +9,7 @@ fn starter(kata: &str, options: &str) -> (Project, String) {
     let start = ["start", kata, ".", "--json", "--lang"].into_iter().chain(options.split(' '));
     let started = project.bunkai(&Vec::from_iter(start)).exits(0).json();
     if started["install"] == "npm install" {
-        run(Command::new("ln").arg("-s").arg(repository("node_modules")).arg(project.path("")))
-            .exits(0);
+        project.borrow_node_modules();
     }
     // Legacy code comes with no test, but its brief has one.
     if let Some((_, example)) = project.read("README.md").split_once("to save as `") {
@@ -51,7 +48,7 @@ starters! {
     go: "needs Go", "leap-year" "go";
     java: "needs Maven", "bowling" "java";
     javascript: "needs Node", "gilded-rose" "js --from legacy", "bowling" "js --framework jest", "leap-year" "js --framework vitest";
-    kotlin: "needs Maven", "leap-year" "kotlin";
+    kotlin: "needs Maven", "bowling" "kotlin";
     php: "needs PHPUnit", "gilded-rose" "php --from legacy", "string-calculator" "php";
     python: "needs pytest", "gilded-rose" "python --from legacy --framework pytest";
     ruby: "needs RSpec", "gilded-rose" "ruby --from legacy", "potter" "ruby --framework rspec";

@@ -1,17 +1,19 @@
 //! `bunkai audit`: a learner's own tests against the right answer, the faults and the slips.
 
+mod build_tools;
 mod findings;
 mod languages;
 mod manners;
 
 use std::fs;
 use std::path::PathBuf;
+use std::process::Command;
 
 use indexmap::IndexSet;
 use serde_json::Value;
 use tempfile::TempDir;
 
-use crate::support::{Ran, command, run};
+use crate::support::{Ran, command, repository, run};
 
 /// A right Potter solution in Python, for tests that begin with [`IMPORTS`].
 const RIGHT: &str = "
@@ -52,6 +54,11 @@ impl Project {
     fn write(&self, file: &str, text: &str) {
         fs::create_dir_all(self.path(file).parent().unwrap()).unwrap();
         fs::write(self.path(file), text).unwrap();
+    }
+
+    fn borrow_node_modules(&self) {
+        run(Command::new("ln").arg("-s").arg(repository("node_modules")).arg(self.path("")))
+            .exits(0);
     }
 
     fn bunkai(&self, args: &[&str]) -> Ran {

@@ -18,7 +18,7 @@ use crate::problem::Problem;
 /// What a hook reports, after the learner's own code has run.
 #[derive(Default, Deserialize)]
 #[serde(default)]
-pub struct Call {
+pub struct ReportedCall {
     /// False for a call that only takes a piece of the input, and is reported because it failed.
     pub answers: bool,
     /// The pieces that the object has been given, each after its role.
@@ -30,6 +30,7 @@ pub struct Call {
     pub failed: bool,
     /// Why the hook could not obey the last reply. Such a report has nothing else.
     pub misfit: Option<String>,
+    /// Only in the first call of a run.
     pub repeater: Option<Offer>,
 }
 
@@ -48,7 +49,7 @@ pub struct Question {
     pub is_open: bool,
 }
 
-pub enum Heard {
+pub enum Meaning {
     Question(Question),
     /// It looks like this input, but the solution does not answer as if it were.
     Unsure(Input),
@@ -56,7 +57,7 @@ pub enum Heard {
     Foreign(String),
 }
 
-pub struct Hearing<'a> {
+pub struct CallReader<'a> {
     pub kata: &'a Kata,
     pub entry: Entry<'a>,
     domain: Domain,
@@ -72,11 +73,16 @@ impl Question {
     }
 }
 
-impl<'a> Hearing<'a> {
+impl<'a> CallReader<'a> {
     pub fn new(kata: &'a Kata, entry: Entry<'a>) -> Self {
         let domain = Domain::of(&entry.inputs().all());
         let (own_answers, confirmed) = Default::default();
         Self { kata, entry, domain, spelt: OnceCell::new(), own_answers, confirmed }
+    }
+
+    /// What was learnt of the solution's answers held only under its former conventions.
+    pub fn forget(&mut self) {
+        (self.own_answers, self.confirmed) = Default::default();
     }
 
     pub fn right(&self, input: &Input) -> Result<Ruling, Problem> {
@@ -97,7 +103,16 @@ impl<'a> Hearing<'a> {
         Ok(if is_as_good { right.clone() } else { ruling })
     }
 
-    pub fn hear(&mut self, call: &Call) -> Result<Heard, Problem> {
+    /// What `raw` says in the solution's conventions, or the `right` answer if it is as good.
+    pub fn ruling_in(&self, raw: &Value, right: &Ruling, input: &Input) -> Result<Ruling, Problem> {
+        self.settled(
+            self.entry.read(raw, input)?.map_or(Ruling::Silent, Ruling::Gives),
+            right,
+            input,
+        )
+    }
+
+    pub fn read(&mut self, call: &ReportedCall) -> Result<Meaning, Problem> {
         let mut unsure = Vec::new();
         for (view, place) in self.views_of(call) {
             for input in self.guesses(&view)? {
@@ -107,16 +122,13 @@ impl<'a> Hearing<'a> {
                 };
                 let own = match call.after.pointer(&place) {
                     _ if call.failed => Ruling::Refuses,
-                    Some(raw) => {
-                        self.entry.read(raw, &input)?.map_or(Ruling::Silent, Ruling::Gives)
-                    }
+                    Some(raw) => self.ruling_in(raw, &right, &input)?,
                     None => Ruling::Silent,
                 };
-                let own = self.settled(own, &right, &input)?;
                 let question = self.question(input, right, own, place.clone())?;
                 if !question.is_disputed() || self.own_answer(&question)? == question.own {
                     self.confirmed.insert(question.input.clone());
-                    return Ok(Heard::Question(question));
+                    return Ok(Meaning::Question(question));
                 }
                 unsure.push(question);
             }
@@ -126,9 +138,9 @@ impl<'a> Hearing<'a> {
             self.confirmed.contains(&it.input) && it.place.starts_with("/(object)")
         };
         Ok(match (unsure.iter().find(is_known), unsure.first()) {
-            (Some(question), _) => Heard::Question(question.clone()),
-            (None, Some(question)) => Heard::Unsure(question.input.clone()),
-            (None, None) => Heard::Foreign(json!([&call.arguments, &call.calls]).to_string()),
+            (Some(question), _) => Meaning::Question(question.clone()),
+            (None, Some(question)) => Meaning::Unsure(question.input.clone()),
+            (None, None) => Meaning::Foreign(json!([&call.arguments, &call.calls]).to_string()),
         })
     }
 
@@ -174,7 +186,7 @@ impl<'a> Hearing<'a> {
 
     /// The places where the input may be: in the calls, or in the fields of the object. Each comes
     /// with the place of the answer, which may be that same field.
-    fn views_of(&self, call: &Call) -> Vec<(Spelling, String)> {
+    fn views_of(&self, call: &ReportedCall) -> Vec<(Spelling, String)> {
         let place = self.entry.place().unwrap_or_default();
         let fields = call.object.as_object().into_iter().flatten();
         let fields = Vec::from_iter(fields.filter(|(name, _)| !name.starts_with('(')));

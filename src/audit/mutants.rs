@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::baseline::Baseline;
-use super::hearing::Hearing;
+use super::calls::CallReader;
 use super::lab::Lab;
 use crate::kata::{Evidence, Input, Model, Ruling};
 use crate::problem::Problem;
@@ -11,24 +11,24 @@ use crate::problem::Problem;
 /// A slip that none of the kata's listed inputs and so many random ones expose is taken for harmless.
 const RANDOM_INPUTS_FOR_A_SLIP: usize = 300;
 
-pub struct Suspect {
+pub struct Mutant {
     pub model: Model,
     pub is_a_slip: bool,
 }
 
-pub struct Suspects {
-    pub all: Vec<Suspect>,
+pub struct Mutants {
+    pub all: Vec<Mutant>,
     /// What a further test could ask, with the right answers, smallest first.
     pool: Vec<Evidence>,
     /// The part of that which is tried on slips, since most that get this far are harmless.
     short_pool: Vec<Evidence>,
 }
 
-impl Suspects {
+impl Mutants {
     pub fn of(lab: &mut Lab, baseline: &Baseline) -> Result<Self, Problem> {
-        let stages = stages_begun(&mut lab.hearing, baseline)?;
-        let hearing = &lab.hearing;
-        let (kata, inputs) = (hearing.kata, hearing.entry.inputs());
+        let stages = stages_begun(&mut lab.reader, baseline)?;
+        let reader = &lab.reader;
+        let (kata, inputs) = (reader.kata, reader.entry.inputs());
         let listed = HashSet::<&Input>::from_iter(inputs.examples.iter().chain(&inputs.sweep));
         let spacing = inputs.extras.len().div_ceil(RANDOM_INPUTS_FOR_A_SLIP).max(1);
         let sampled = HashSet::<&Input>::from_iter(inputs.extras.iter().step_by(spacing));
@@ -37,9 +37,9 @@ impl Suspects {
         for input in
             edge_case.iter().cloned().chain(inputs.all()).filter(|it| seen.insert(it.clone()))
         {
-            let right = hearing.right(&input)?;
+            let right = reader.right(&input)?;
             let is_out_of_reach =
-                right == Ruling::Silent || right == Ruling::Refuses && hearing.entry.is_a_series();
+                right == Ruling::Silent || right == Ruling::Refuses && reader.entry.is_a_series();
             if is_out_of_reach
                 || !kata.optional_stages_of(&input)?.iter().all(|it| stages.contains(it))
             {
@@ -55,46 +55,46 @@ impl Suspects {
         }
 
         let tested = tested(baseline);
-        let faults = kata.models(hearing.entry.form(), &tested)?.into_iter();
-        let mut all = Vec::from_iter(faults.map(|model| Suspect { model, is_a_slip: false }));
+        let faults = kata.models(reader.entry.form(), &tested)?.into_iter();
+        let mut all = Vec::from_iter(faults.map(|model| Mutant { model, is_a_slip: false }));
         let examples = short_pool.iter().filter(|(input, _)| inputs.examples.contains(input));
         let usual = Vec::from_iter(tested.iter().chain(examples));
         for model in kata.slips() {
             // Any test at all notices a crash, even one that asserts nothing.
             let answers = |(input, right): &&Evidence| {
-                let ruling = kata.predict_slip(hearing.entry.form(), &model, input);
+                let ruling = kata.predict_slip(reader.entry.form(), &model, input);
                 ruling.is_some_and(|it| it != Ruling::Refuses || it == *right)
             };
             if usual.iter().all(answers) {
-                all.push(Suspect { model, is_a_slip: true });
+                all.push(Mutant { model, is_a_slip: true });
             }
         }
         Ok(Self { all, pool, short_pool })
     }
 
-    /// The inputs on which a further test would catch `suspect`, smallest first.
+    /// The inputs on which a further test would catch `mutant`, smallest first.
     pub fn exposing<'s>(
         &'s self,
-        hearing: &'s Hearing,
-        suspect: &'s Suspect,
+        reader: &'s CallReader,
+        mutant: &'s Mutant,
     ) -> impl DoubleEndedIterator<Item = Result<&'s Evidence, Problem>> {
-        let pool = if suspect.is_a_slip { &self.short_pool } else { &self.pool };
+        let pool = if mutant.is_a_slip { &self.short_pool } else { &self.pool };
         pool.iter().filter_map(|case| {
-            suspect.is_exposed_by(hearing, case).map(|it| it.then_some(case)).transpose()
+            mutant.is_exposed_by(reader, case).map(|it| it.then_some(case)).transpose()
         })
     }
 }
 
-impl Suspect {
-    /// What it answers, if that is not `right`. Suspects are modelled on the brief, and say nothing
+impl Mutant {
+    /// What it answers, if that is not `right`. Mutants are modelled on the brief, and say nothing
     /// where the solution's version of the rules differs.
     pub fn wrong_answer(
         &self,
-        hearing: &Hearing,
+        reader: &CallReader,
         input: &Input,
         right: &Ruling,
     ) -> Result<Option<Ruling>, Problem> {
-        let (kata, form) = (hearing.kata, hearing.entry.form());
+        let (kata, form) = (reader.kata, reader.entry.form());
         let ruling = match self.is_a_slip {
             true => kata.predict_slip(form, &self.model, input).filter(|it| *it != Ruling::Refuses),
             // A test may give a model what its author never thought of.
@@ -104,20 +104,20 @@ impl Suspect {
             return Ok(None);
         };
         let is_by_the_brief =
-            hearing.entry.version().is_none() || kata.ruling(form, None, input)? == *right;
-        Ok(Some(hearing.settled(ruling, right, input)?).filter(|it| is_by_the_brief && it != right))
+            reader.entry.version().is_none() || kata.ruling(form, None, input)? == *right;
+        Ok(Some(reader.settled(ruling, right, input)?).filter(|it| is_by_the_brief && it != right))
     }
 
     pub fn is_exposed_by(
         &self,
-        hearing: &Hearing,
+        reader: &CallReader,
         (input, right): &Evidence,
     ) -> Result<bool, Problem> {
-        if self.wrong_answer(hearing, input, right)?.is_none() || !hearing.entry.takes(input)? {
+        if self.wrong_answer(reader, input, right)?.is_none() || !reader.entry.takes(input)? {
             return Ok(false);
         }
-        match hearing.echo(input)? {
-            Some(echo) => Ok(self.wrong_answer(hearing, &echo, &hearing.right(&echo)?)?.is_some()),
+        match reader.echo(input)? {
+            Some(echo) => Ok(self.wrong_answer(reader, &echo, &reader.right(&echo)?)?.is_some()),
             None => Ok(true),
         }
     }
@@ -132,14 +132,14 @@ pub fn tested(baseline: &Baseline) -> Vec<Evidence> {
 }
 
 /// The optional stages that a test asks about, or whose examples the solution gets right.
-fn stages_begun(hearing: &mut Hearing, baseline: &Baseline) -> Result<HashSet<usize>, Problem> {
-    let kata = hearing.kata;
+fn stages_begun(reader: &mut CallReader, baseline: &Baseline) -> Result<HashSet<usize>, Problem> {
+    let kata = reader.kata;
     let (mut passed, mut failed) = (HashSet::new(), HashSet::new());
     for input in kata.examples()? {
         if let Some(&stage) =
-            kata.optional_stages_of(&input)?.last().filter(|_| hearing.entry.is_convincing())
+            kata.optional_stages_of(&input)?.last().filter(|_| reader.entry.is_convincing())
         {
-            let is_right = hearing.entry.ask(&input)? == hearing.right(&input)?;
+            let is_right = reader.entry.ask(&input)? == reader.right(&input)?;
             if is_right { &mut passed } else { &mut failed }.insert(stage);
         }
     }

@@ -1,0 +1,95 @@
+//! What one run of the tests showed.
+
+use std::collections::{BTreeSet, HashSet};
+
+use indexmap::{IndexMap, IndexSet};
+
+use super::calls::Question;
+use crate::kata::Input;
+use crate::language::{Ending, Light, Outcome, TestRun};
+
+/// The share of the calls, in percent, that bunkai may fail to read.
+const MOST_UNREAD: usize = 30;
+
+pub struct Trial {
+    pub run: TestRun,
+    pub log: Log,
+}
+
+/// What the hooks reported in one trial.
+#[derive(Default)]
+pub struct Log {
+    /// In order, each with the process or thread that asked it.
+    pub questions: Vec<(String, Question)>,
+    /// What calls seemed to ask, where the solution answered as if they asked something else.
+    pub unsure: IndexSet<Input>,
+    /// The calls that are no input of the kata, and that the solution answered all the same.
+    pub foreign: BTreeSet<String>,
+    /// Why an answer could not be given. A test that failed may then have failed of that.
+    pub misfit: Option<String>,
+    pub calls: usize,
+}
+
+impl Log {
+    pub fn unread(&self) -> usize {
+        self.foreign.len() + self.unsure.len()
+    }
+}
+
+impl Trial {
+    /// Whether the tests were built, and came to an end.
+    pub fn ran(&self) -> bool {
+        self.run.reading.light != Light::Amber
+    }
+
+    /// What the tests ask, each once.
+    pub fn questions(&self) -> IndexMap<Input, Question> {
+        self.log.questions.iter().map(|(_, it)| (it.input.clone(), it.clone())).collect()
+    }
+
+    /// Whether bunkai could read enough of the calls to judge by them.
+    pub fn is_understood(&self) -> bool {
+        let (read, unread) = (self.questions().len(), self.log.unread());
+        read > 0 && unread * 100 <= (read + unread) * MOST_UNREAD
+    }
+
+    pub fn reached_the_entry(&self) -> bool {
+        self.log.calls > 0
+    }
+
+    /// Whether as many tests passed as in the `other` trial, none failed, and they asked the same.
+    pub fn repeats(&self, other: &Self) -> bool {
+        let [own, others] = [self, other].map(|it| {
+            let inputs =
+                HashSet::<&Input>::from_iter(it.log.questions.iter().map(|it| &it.1.input));
+            (it.run.reading.counts.map(|it| it.passed), it.failures(), it.log.calls, inputs)
+        });
+        own == others
+    }
+
+    pub fn failed_tests(&self) -> BTreeSet<&str> {
+        let failed = self.run.tests.iter().filter(|it| it.result == Outcome::Failed);
+        failed.map(|it| it.name.as_str()).collect()
+    }
+
+    /// A runner that gives no count has at least its exit code.
+    pub fn failures(&self) -> usize {
+        let counted = self.run.reading.counts.map_or(0, |it| it.failed as usize);
+        counted.max(usize::from(self.run.ending != Ending::Exited(0)))
+    }
+
+    /// How many tests fail that did not in the `other` trial.
+    pub fn failures_beyond(&self, other: &Self) -> usize {
+        let by_count = self.failures().saturating_sub(other.failures());
+        by_count
+            .max(self.failed_tests().difference(&other.failed_tests()).count().min(self.failures()))
+    }
+
+    /// Whether the test passed, where a runner may name only those that fail.
+    pub fn passes(&self, test: &str) -> bool {
+        let names_passes = self.run.tests.iter().any(|it| it.result == Outcome::Passed);
+        let ran = self.run.tests.iter().any(|it| it.name == test)
+            || !names_passes && self.run.reading.counts.is_some();
+        ran && self.reached_the_entry() && !self.failed_tests().contains(test)
+    }
+}

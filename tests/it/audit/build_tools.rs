@@ -1,0 +1,96 @@
+//! A project's own build tool: how seldom it is started, and what takes its place when it cannot start.
+
+use std::fs;
+
+use serde_json::Value;
+
+use super::{Project, missed};
+use crate::support::{repository, run};
+
+const SOLUTION: &str = "public class LeapYear {
+    public static boolean isLeap(int year) { return year % 4 == 0 && (year % 100 != 0 || year % 400 == 0); }
+}";
+const JUNIT_4: &str = "import static org.junit.Assert.*;
+import org.junit.Test;
+
+public class LeapYearTest {
+    @Test public void common() { assertFalse(LeapYear.isLeap(2001)); }
+    @Test public void leap() { assertTrue(LeapYear.isLeap(1996)); }
+    @Test public void idle() { LeapYear.isLeap(1900); }
+}";
+const GRADLE: &str = "plugins { id 'java' }
+repositories { mavenCentral() }
+dependencies { testImplementation 'junit:junit:4.13.2' }
+";
+
+fn java(tests: &str) -> Project {
+    Project::of(&[
+        ("src/main/java/LeapYear.java", SOLUTION),
+        ("src/test/java/LeapYearTest.java", tests),
+    ])
+}
+
+/// The report, and how often Maven was started for it.
+fn audit_with_maven(pom: &str, tests: &str) -> (Value, usize) {
+    let (project, outside) = (java(tests), Project::of(&[]));
+    project.write("pom.xml", pom);
+    let script = "echo >> \"$0\"; exec mvn --batch-mode test -Dby.maven=true";
+    let mut audit =
+        crate::support::command(["audit", "leap-year", "--json", "--", "sh", "-c", script]);
+    let report =
+        run(audit.arg(outside.path("starts")).current_dir(project.path(""))).exits(1).json();
+    (report, outside.read("starts").len())
+}
+
+fn starters_pom() -> String {
+    fs::read_to_string(repository("languages/java/starter/pom.xml")).unwrap()
+}
+
+fn junit_5(tests: &str) -> String {
+    tests
+        .replace("junit.Assert", "junit.jupiter.api.Assertions")
+        .replace("junit.Test", "junit.jupiter.api.Test")
+}
+
+#[test]
+#[ignore = "needs Maven"]
+fn maven_starts_once_unless_the_tests_need_it_and_the_findings_are_the_same() {
+    let pom = starters_pom();
+    let for_junit_4 = pom.replace("org.junit.jupiter", "junit").replace("junit-jupiter", "junit");
+    let needy = JUNIT_4.replace("assertTrue(", "assertTrue(Boolean.getBoolean(\"by.maven\") && ");
+    let (by_maven, starts) = audit_with_maven(&pom, &junit_5(&needy));
+    assert!(starts > 1 && !missed(&by_maven).is_empty(), "{by_maven}");
+    for (pom, tests) in
+        [(pom, &*junit_5(JUNIT_4)), (for_junit_4.replace("5.11.4", "4.13.2"), JUNIT_4)]
+    {
+        let (report, starts) = audit_with_maven(&pom, tests);
+        assert_eq!((&report["caught"], missed(&report)), (&by_maven["caught"], missed(&by_maven)));
+        assert_eq!((&report["slips"]["caught"], starts), (&by_maven["slips"]["caught"], 1));
+    }
+}
+
+#[test]
+#[ignore = "needs Gradle"]
+fn a_gradle_project_becomes_thorough_even_if_its_wrapper_cannot_start() {
+    let project = java(JUNIT_4);
+    project.write("build.gradle", GRADLE);
+    project.write("gradlew", "a file that has lost its permission to run");
+    project.becomes_thorough("leap-year", "src/test/java/LeapYearTest.java");
+}
+
+#[test]
+#[ignore = "needs PHPUnit"]
+fn a_command_that_runs_no_test_gives_way_to_its_equivalent() {
+    let test = "<?php require 'leap.php';
+        class LeapTest extends PHPUnit\\Framework\\TestCase {
+            public function testLeap() { $this->assertTrue(isLeap(1996)); }
+        }";
+    let project = Project::of(&[
+        ("phpunit.xml", "<phpunit/>"),
+        ("leap.php", "<?php function isLeap(int $year) { return $year % 4 == 0; }"),
+        ("LeapTest.php", test),
+    ]);
+    let report = project.audit("leap-year", "weak");
+    assert!(report["doubts"][0].as_str().unwrap().contains("`phpunit .`"), "{report}");
+    project.bunkai(&["audit", "leap-year", "--", "phpunit"]).refuses("the tests did not run");
+}
