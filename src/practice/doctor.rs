@@ -75,7 +75,7 @@ fn run(command: &str, folder: &Path, limits: Limits) -> Result<(), Problem> {
 }
 
 fn pass(command: TestCommand, folder: &Path) -> Result<(), Problem> {
-    let run = command.clone().for_a_copy(&BTreeMap::new(), |_, _| ()).run(folder)?;
+    let run = command.clone().for_a_copy(&BTreeMap::new()).run(folder)?;
     match run.reading.light {
         // Without counts, green would mean only that some program exited with 0.
         Light::Green if run.reading.counts.is_some() => Ok(()),

@@ -104,8 +104,8 @@ fn what_the_kata_leaves_open_is_no_mistake() {
 #[test]
 #[ignore = "needs Python"]
 fn a_game_is_read_from_its_rolls_even_if_it_is_a_stub_or_is_not_finished() {
-    let stub = "class Game:\n    def roll(self, pins):\n        pass\n\n    def score(self):\n        return 0\n";
-    let test = "from game import Game\n\ndef test_spare():\n    game = Game()\n    for pins in [5, 5, 3]:\n        game.roll(pins)\n    assert game.score() == 16\n";
+    let stub = "class Game:\n    def track_roll(self, pins):\n        pass\n\n    def score(self):\n        return 0\n";
+    let test = "from game import Game\n\ndef test_spare():\n    game = Game()\n    for pins in [5, 5, 3]:\n        game.track_roll(pins)\n    assert game.score() == 16\n";
     let project = Project::of(&[("game.py", stub), ("test_game.py", test)]);
     assert!(project.audit("bowling", "weak")["slips"]["caught"].as_u64() > Some(0));
     project.becomes_thorough("bowling", "test_game.py");
