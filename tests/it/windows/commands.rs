@@ -154,3 +154,9 @@ fn a_file_is_checked_in_a_folder_with_spaces_and_accents() {
     project.write("Équipe ◆ 2/diamond.py", format!("print('◆')\r\n{wrong}"));
     project.run(&["check", "diamond", r"Équipe ◆ 2\diamond.py"]).exits(1).prints("wrong");
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn the_doctor_finds_python() {
+    bunkai(["doctor", "python"]).exits(0).prints("Python works");
+}
