@@ -8,19 +8,23 @@ use std::{env, mem};
 use serde::Deserialize;
 
 use super::copy::Copies;
-use crate::language::{Language, TestCommand};
+use crate::language::{Language, SourceFile, TestCommand};
 use crate::problem::Problem;
 use crate::record::Store;
+use crate::system::files;
 use crate::words::list;
 
 /// A copy is built from nothing, and a property test that fails takes long to shrink its input.
 const TIME_FOR_A_RUN: Duration = Duration::from_secs(180);
+const LENT: &str = "audit/lent";
 
 pub enum Command {
     Starter(Box<TestCommand>),
     Own(Vec<String>),
     /// Found from the project's files, so that bunkai may choose an equivalent.
     Proposed(Vec<String>),
+    /// For a project with no build file, to which this language lends those in its `audit/lent/`.
+    Lent(&'static Language),
 }
 
 /// The command, ready for the copy.
@@ -30,7 +34,8 @@ pub struct Commands {
     reruns: Vec<Rerun>,
     /// Runs the same tests, in case the first command does not start. With its words.
     spare: Option<(TestCommand, String)>,
-    pub spare_in_use: Option<String>,
+    /// What the learner should know, if the command is not the project's own.
+    pub note: Option<String>,
 }
 
 /// A language's `audit/audit.toml`.
@@ -40,6 +45,7 @@ struct AuditManifest {
     /// In a value, `$` and the variable's own name stand for what the user has set.
     environment: BTreeMap<String, String>,
     reruns: Vec<Rerun>,
+    lent_command: Vec<String>,
 }
 
 /// In the later runs of one of these `programs`, an `argument` `becomes` others.
@@ -81,8 +87,10 @@ pub fn of_practice(store: &Store) -> Result<Command, Problem> {
 fn proposed(folder: &Path) -> Result<Command, Problem> {
     match Language::proposals_for(folder).as_slice() {
         [words] => Ok(Command::Proposed(words.clone())),
-        [] => Err(Problem::new("the files in this folder do not show how its tests are run")
-            .help("put the command that runs them after `--`")),
+        [] => lender(folder)?.map(Command::Lent).ok_or_else(|| {
+            Problem::new("the files in this folder do not show how its tests are run")
+                .help("put the command that runs them after `--`")
+        }),
         several => {
             let shown = |it: &Vec<String>| shlex::try_join(it.iter().map(String::as_str)).ok();
             let choices = several.iter().filter_map(shown).map(|it| format!("`-- {it}`"));
@@ -92,11 +100,20 @@ fn proposed(folder: &Path) -> Result<Command, Problem> {
     }
 }
 
+fn lender(folder: &Path) -> Result<Option<&'static Language>, Problem> {
+    let tests = SourceFile::all_in(folder)?.into_iter().filter(SourceFile::is_test);
+    Ok(tests.map(|it| it.language).find(|it| !it.files(LENT).is_empty()))
+}
+
+impl AuditManifest {
+    fn of(language: &Language) -> Result<Self, Problem> {
+        toml::from_str(language.file("audit/audit.toml").unwrap_or_default()).map_err(Problem::new)
+    }
+}
+
 impl Commands {
     pub fn of(command: &Command, language: &Language, copies: &Copies) -> Result<Self, Problem> {
-        let manifest = language.file("audit/audit.toml").unwrap_or_default();
-        let AuditManifest { mut environment, reruns } =
-            toml::from_str(manifest).map_err(Problem::new)?;
+        let AuditManifest { mut environment, reruns, .. } = AuditManifest::of(language)?;
         for (name, value) in &mut environment {
             *value = value.replace(&format!("${name}"), &env::var(name).unwrap_or_default());
         }
@@ -105,20 +122,22 @@ impl Commands {
             command.time_limit = command.time_limit.max(TIME_FOR_A_RUN);
             command
         };
+        let mut note = None;
         let (current, spare) = match command {
             Command::Starter(command) => ((**command).clone(), None),
             Command::Own(words) => (moved_to(copies, words)?, None),
             Command::Proposed(words) => (moved_to(copies, words)?, Language::equivalent_of(words)),
+            Command::Lent(lender) => {
+                for (path, text) in lender.files(LENT) {
+                    files::write(&copies.hooked.join(path), text)?;
+                }
+                note = Some("The project has no build file, so bunkai lent it one.".to_owned());
+                (moved_to(copies, &AuditManifest::of(lender)?.lent_command)?, None)
+            }
         };
         let spare =
             spare.and_then(|it| Some((for_the_copy(moved_to(copies, it).ok()?), it.join(" "))));
-        Ok(Self {
-            current: for_the_copy(current),
-            has_built: false,
-            reruns,
-            spare,
-            spare_in_use: None,
-        })
+        Ok(Self { current: for_the_copy(current), has_built: false, reruns, spare, note })
     }
 
     /// The command for the next run, and whether that run is the one that builds.
@@ -134,7 +153,8 @@ impl Commands {
     /// False if there is none.
     pub fn turn_to_the_spare(&mut self) -> bool {
         let Some((command, words)) = self.spare.take() else { return false };
-        (self.current, self.has_built, self.spare_in_use) = (command, false, Some(words));
+        let note = format!("The project's own command did not run here, so bunkai ran `{words}`.");
+        (self.current, self.has_built, self.note) = (command, false, Some(note));
         true
     }
 }
@@ -154,8 +174,8 @@ mod tests {
 
     #[test]
     fn every_manifest_is_sound() {
-        for manifest in Language::all().iter().filter_map(|it| it.file("audit/audit.toml")) {
-            toml::from_str::<AuditManifest>(manifest).unwrap();
+        for language in Language::all() {
+            AuditManifest::of(language).unwrap();
         }
     }
 }

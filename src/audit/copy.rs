@@ -1,16 +1,16 @@
 //! The copies of a project in which an audit works, so that the learner's folder is only read.
 
 use std::path::{Path, PathBuf};
-use std::{env, fs, io};
+use std::{fs, io};
 
 use tempfile::TempDir;
 
 use crate::language::is_build_output;
 use crate::problem::Problem;
-use crate::system::interrupt;
+use crate::system::{files, interrupt};
 use crate::words::thousands;
 
-const MOST_ENTRIES: usize = 50_000;
+const MAX_ENTRIES: usize = 50_000;
 const LIBRARIES: &str = "node_modules";
 /// Build output that the tests need, and that finds the project's code by its own place.
 const NEEDED: [&str; 2] = ["vendor", ".bundle"];
@@ -30,8 +30,7 @@ impl Copies {
     pub fn of(project: &Path) -> Result<Self, Problem> {
         let original =
             dunce::canonicalize(project).map_err(|it| Problem::io("read", project, &it))?;
-        let folder = TempDir::with_prefix("bunkai-audit-")
-            .map_err(|error| Problem::io("make a folder in", &env::temp_dir(), &error))?;
+        let folder = files::temporary_folder("audit")?;
         // Some projects import themselves by the name of their folder.
         let name = original.file_name().unwrap_or("project".as_ref());
         let [untouched, hooked] = ["own", "hooked"].map(|it| folder.path().join(it).join(name));
@@ -79,8 +78,8 @@ impl Copier<'_> {
         let listed = fs::create_dir_all(self.top.join(place)).and_then(|()| fs::read_dir(from));
         for entry in listed.map_err(|error| Problem::io("copy", from, &error))?.flatten() {
             self.entries += 1;
-            if self.entries > MOST_ENTRIES || interrupt::requested() {
-                let (name, most) = (self.copies.original.display(), thousands(MOST_ENTRIES));
+            if self.entries > MAX_ENTRIES || interrupt::requested() {
+                let (name, most) = (self.copies.original.display(), thousands(MAX_ENTRIES));
                 return Err(Problem::new(format!("{name} holds more than {most} files"))
                     .help("name the folder in it that holds the project"));
             }

@@ -7,7 +7,7 @@ use serde_json::Value;
 use crate::kata::Input;
 
 /// A part of the inputs with more different texts than this is free text, and not a choice of names.
-const MOST_NAMES: usize = 30;
+const MAX_NAMES: usize = 30;
 
 /// What the kata's own inputs range over. Its reference may say anything of what lies outside.
 #[derive(Default)]
@@ -49,7 +49,7 @@ impl Spread {
             (Some(number), _) => {
                 self.numbers.is_some_and(|(low, high)| (low..=high).contains(&number))
             }
-            (_, Some(text)) if self.texts.len() <= MOST_NAMES => self.texts.contains(text),
+            (_, Some(text)) if self.texts.len() <= MAX_NAMES => self.texts.contains(text),
             (_, Some(text)) => text.chars().all(|it| self.letters.contains(&it)),
             _ => true,
         }

@@ -20,7 +20,7 @@ use crate::problem::Problem;
 use crate::refactoring::Contents;
 
 /// Each costs a run, which is wasted on a test that is red for another reason.
-const MOST_GUESSES: usize = 12;
+const MAX_GUESSES: usize = 12;
 const PURPOSE: &str = "to see what a failing test expects";
 
 pub struct InvalidTest {
@@ -175,7 +175,7 @@ fn guesses(
             guesses.insert(Guess::Whole(literal));
         }
     }
-    Ok(guesses.into_iter().take(MOST_GUESSES).collect())
+    Ok(guesses.into_iter().take(MAX_GUESSES).collect())
 }
 
 /// The code of these tests, as far as their names lead to it.

@@ -146,7 +146,7 @@ impl Report {
         })
     }
 
-    /// Without what lies above this rung.
+    /// Without what lies above this level.
     #[must_use]
     pub fn revealing(mut self, reveal: Reveal) -> Self {
         for missed in &mut self.missed {
@@ -198,10 +198,7 @@ fn doubts(lab: &Lab, baseline: &Baseline) -> Vec<String> {
     let lenient = lab.is_lenient.then(|| {
         "Where the kata leaves a choice, the tests are held to your solution's.".to_owned()
     });
-    let spare = lab.commands.spare_in_use.as_ref().map(|words| {
-        format!("The project's own command did not run here, so the tests ran with `{words}`.")
-    });
-    [spare, unread, version, lenient].into_iter().flatten().collect()
+    [lab.commands.note.clone(), unread, version, lenient].into_iter().flatten().collect()
 }
 
 fn shown(lab: &Lab, ruling: &Ruling) -> Value {

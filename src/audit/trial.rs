@@ -9,7 +9,7 @@ use crate::kata::Input;
 use crate::language::{Ending, Light, Outcome, TestRun};
 
 /// The share of the calls, in percent, that bunkai may fail to read.
-const MOST_UNREAD: usize = 30;
+const MAX_UNREAD: usize = 30;
 
 pub struct Trial {
     pub run: TestRun,
@@ -50,7 +50,7 @@ impl Trial {
     /// Whether bunkai could read enough of the calls to judge by them.
     pub fn is_understood(&self) -> bool {
         let (read, unread) = (self.questions().len(), self.log.unread());
-        read > 0 && unread * 100 <= (read + unread) * MOST_UNREAD
+        read > 0 && unread * 100 <= (read + unread) * MAX_UNREAD
     }
 
     pub fn reached_the_entry(&self) -> bool {

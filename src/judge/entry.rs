@@ -223,8 +223,7 @@ impl Entry<'_> {
     /// A constant earns most in whichever form it happens to suit, which says nothing of its author.
     fn see_through_a_stub(&mut self) -> Result<(), Problem> {
         let (kata, route) = (self.examiner.kata, self.attempt.candidate.route.clone());
-        let mut answers = self.attempt.answers.iter().flatten();
-        let is_constant = answers.next().is_none_or(|first| answers.all(|it| it == first));
+        let is_constant = self.is_mute() || self.attempt.constant_answer().is_some();
         let usual = kata.forms(self.examiner.solution.hints.as_json())?.into_iter().next();
         let usual =
             usual.filter(|it| is_constant && route.plays(&it.methods) && kata.needs_inspection(it));

@@ -71,7 +71,9 @@ fn under_the_fairest_rules(
     findings: Findings,
 ) -> Result<Findings, Problem> {
     let (kata, candidate) = (examiner.kata, &findings.attempt.candidate);
-    if !findings.is_wrong() || kata.versions().is_empty() {
+    // A solution that never answers is no sign of rules that refuse.
+    let never_answers = findings.attempt.failure().is_some();
+    if !findings.is_wrong() || never_answers || kata.versions().is_empty() {
         return Ok(findings);
     }
     let marked_by = |version| -> Result<Vec<Seen>, Problem> {

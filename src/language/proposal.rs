@@ -90,7 +90,7 @@ mod tests {
             (&[("package.json", r#"{"scripts": {"test": "vitest"}}"#)], "vitest run"),
             (&[("a.test.js", "import 'node:test'")], "node --test"),
             (&[("tests/test_a.py", "def test_a():\n    assert 1")], "-m pytest"),
-            (&[("tests/test_a.py", "import unittest")], "discover --verbose tests"),
+            (&[("tests/a_test.py", "import unittest")], "--pattern *[tT]est*.py tests"),
             (&[("spec/a_spec.rb", "RSpec.describe A")], "rspec"),
         ];
         for (files, ending) in examples {

@@ -111,7 +111,13 @@ fn diamond_potter_and_grid() {
 
 #[test]
 fn cases_and_audits() {
-    replay("cases", |_| true);
+    replay("cases", |run| !run.mentions("../shared"));
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn audits_of_exercisms_cases() {
+    replay("cases", |run| run.mentions("../shared"));
 }
 
 #[test]

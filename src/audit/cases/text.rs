@@ -8,7 +8,7 @@ use crate::terminal::table::{Align, table};
 use crate::terminal::{one_line, plain, style};
 use crate::words::count;
 
-const MOST_ROWS_SHOWN: usize = 7;
+const MAX_ROWS_SHOWN: usize = 7;
 
 pub fn suite(kata: &Kata, suite: &[Exposure]) -> String {
     let nouns = &kata.manifest.nouns;
@@ -65,7 +65,7 @@ fn answer(kata: &Kata, ruling: &Ruling) -> String {
     let Ruling::Gives(answer) = ruling else { return "an error".to_owned() };
     let kind = &kata.manifest.returns;
     match tidy(kind, answer.clone()) {
-        Value::Array(rows) if *kind == Type::Lines && rows.len() > MOST_ROWS_SHOWN => {
+        Value::Array(rows) if *kind == Type::Lines && rows.len() > MAX_ROWS_SHOWN => {
             count(rows.len(), "row")
         }
         answer => kind.in_words(&kind.shown(&answer)),

@@ -45,6 +45,12 @@ impl Attempt {
         self.answers.first()?.as_ref().err().filter(|_| self.answers.iter().all(Result::is_err))
     }
 
+    /// The answer, if every probe that got one got the same.
+    pub fn constant_answer(&self) -> Option<&Value> {
+        let mut answers = self.answers.iter().flatten();
+        answers.next().filter(|&first| answers.all(|other| other == first))
+    }
+
     pub fn fell_silent(&self) -> bool {
         self.answers.iter().any(is_silence)
     }
@@ -126,7 +132,10 @@ impl Hypothesis<'_> {
         for reading in readings {
             let attempt = self.read_as(reading, examiner, outcomes)?;
             // An argument that is never changed holds no answer, even where nothing should change.
-            let is_unchanged = attempt.echoes && attempt.candidate.reading.is_of_an_argument();
+            let is_always_the_same = attempt.constant_answer().is_some()
+                && (outcomes.len() > GATES || attempt.percent == 0);
+            let is_unchanged = (attempt.echoes || is_always_the_same)
+                && attempt.candidate.reading.is_of_an_argument();
             if merit(&attempt) > merit(&best) && !is_unchanged {
                 best = attempt;
             }

@@ -87,7 +87,7 @@ pub fn in_attempt(examiner: &Examiner, attempt: &Attempt, is_sole: bool) -> Opti
     let is_called_as_asked = examiner.options.input.is_some()
         || *likelihood == Likelihood::Certain && candidate.form.is_own_shape();
     let beyond_chance = if candidate.form.is_usual() { BEYOND_CHANCE } else { CONVINCING };
-    let constant = constant_answer(attempt);
+    let constant = attempt.constant_answer();
     match attempt.failure() {
         _ if attempt.is_perfect() => Some(Trust::Full),
         None if !is_the_entry && *percent < enough => None,
@@ -164,11 +164,6 @@ pub fn rule_out_guesses(attempt: &Attempt, is_diagnosed: bool, kata: &Kata) -> R
         class.short_name()
     ))
     .help(adapter::advice(kata)))
-}
-
-fn constant_answer(attempt: &Attempt) -> Option<&Value> {
-    let mut answers = attempt.answers.iter().flatten();
-    answers.next().filter(|&first| answers.all(|other| other == first))
 }
 
 fn is_blank(answer: &Value) -> bool {

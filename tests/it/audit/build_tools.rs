@@ -79,6 +79,17 @@ fn a_gradle_project_becomes_thorough_even_if_its_wrapper_cannot_start() {
 }
 
 #[test]
+#[ignore = "needs Maven"]
+fn a_project_that_only_an_ide_builds_is_lent_a_build_file() {
+    let junit_3 = "public class LeapYearTest extends junit.framework.TestCase {
+        public void testLeap() { assertTrue(LeapYear.isLeap(1996)); }\n}";
+    let project =
+        Project::of(&[("src/LeapYear.java", SOLUTION), ("test/LeapYearTest.java", junit_3)]);
+    project.becomes_thorough("leap-year", "test/LeapYearTest.java");
+    assert!(!project.path("pom.xml").exists());
+}
+
+#[test]
 #[ignore = "needs PHPUnit"]
 fn a_command_that_runs_no_test_gives_way_to_its_equivalent() {
     let test = "<?php require 'leap.php';

@@ -49,7 +49,7 @@ starters! {
     java: "needs Maven", "bowling" "java";
     javascript: "needs Node", "gilded-rose" "js --from legacy", "bowling" "js --framework jest", "leap-year" "js --framework vitest";
     kotlin: "needs Maven", "bowling" "kotlin";
-    php: "needs PHPUnit", "gilded-rose" "php --from legacy", "string-calculator" "php";
+    php: "needs PHPUnit", "gilded-rose" "php --from legacy", "mars-rover" "php";
     python: "needs pytest", "gilded-rose" "python --from legacy --framework pytest";
     ruby: "needs RSpec", "gilded-rose" "ruby --from legacy", "potter" "ruby --framework rspec";
     rust: "needs to build with Cargo", "gilded-rose" "rust --from legacy";

@@ -36,18 +36,18 @@ fn tests_that_cannot_be_audited_get_the_cause() {
 
 #[test]
 #[ignore = "needs Python"]
-fn each_rung_shows_more() {
+fn each_level_shows_more() {
     let project = Project::potter(RIGHT, &[ONE_BOOK]);
-    let shown = |rung| project.bunkai(&["audit", "potter", "--reveal", rung]).exits(1).stdout;
+    let shown = |level| project.bunkai(&["audit", "potter", "--reveal", level]).exits(1).stdout;
     let signs = [
         "weak: Your 1 test catches 0 of 13",
         "def test_the_price_of_8_books",
         "greedy:",
         "by hand",
     ];
-    for (rungs, rung) in (1..).zip(["verdict", "example", "diagnosis", "nudge"]) {
-        let text = shown(rung).replace('\n', " ");
-        assert_eq!(signs.map(|it| text.contains(it)), [0, 1, 2, 3].map(|it| it < rungs), "{text}");
+    for (levels, level) in (1..).zip(["verdict", "example", "diagnosis", "nudge"]) {
+        let text = shown(level).replace('\n', " ");
+        assert_eq!(signs.map(|it| text.contains(it)), [0, 1, 2, 3].map(|it| it < levels), "{text}");
     }
 }
 

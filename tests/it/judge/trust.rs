@@ -65,6 +65,18 @@ fn a_constructor_that_is_given_the_input_too_is_blamed_only_for_a_proven_fault()
 }
 
 #[test]
+#[ignore = "needs Python and PHP"]
+fn a_stub_is_credited_with_no_other_rules_and_no_answer_in_its_argument() {
+    for language in ["python", "php"] {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().to_str().unwrap();
+        bunkai(["start", "mars-rover", path, "--lang", language]).exits(0);
+        let ran = bunkai(["check", "mars-rover", path]).exits(1).prints("it gave no position");
+        assert!(!ran.stdout.contains("version") && !ran.stdout.contains("right for"), "{ran:?}");
+    }
+}
+
+#[test]
 #[ignore = "needs python"]
 fn a_getter_is_not_taken_for_a_poor_solution() {
     judged("unusable", "fizzbuzz", "python/referee.py", &[]);
