@@ -316,7 +316,7 @@ const faultySwap = (often, swaps) => ({
 });
 
 /** Greedy's totals for the baskets of the published tests, each with the total that the test expects. */
-const PATCHES = [[5160, 5120], [10040, 10000], [10320, 10240], [14640, 14560]];
+const PATCHES = [[5160, 5120], [10040, 10000], [10320, 10240], [14160, 14120], [14640, 14560]];
 
 /** @param {number[][]} patches */
 const patched = (patches) => ({
@@ -426,7 +426,7 @@ export const faults = {
     ],
   },
   "impossible-sets": {
-    does: "picks the cheapest sizes without checking that the books can fill them",
+    does: "makes the fewest sets, and picks their cheapest sizes without checking that the books can fill them",
     hints: [
       "Write down which books go into each of the sets that it chose.",
       "Sizes that add up to the number of books are not enough: a title with one copy can be in only " +

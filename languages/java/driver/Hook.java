@@ -14,6 +14,7 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Predicate;
@@ -114,7 +115,7 @@ public final class Hook {
                 change((List<?>) ((List<?>) change).get(0), ((List<?>) change).get(1), converter);
             }
         } catch (ReflectiveOperationException | RuntimeException misfit) {
-            ask(Map.of("misfit", misfit.toString()));
+            ask(Map.of("misfit", Objects.requireNonNullElse(misfit.getMessage(), misfit.toString())));
         }
     }
 
@@ -145,7 +146,8 @@ public final class Hook {
 
     private static Field fieldOf(Object holder, Object name) {
         return Types.fieldsOf(holder.getClass()).stream().filter(it -> it.getName().equals(name)).findFirst()
-                .orElseThrow();
+                .orElseThrow(() -> new IllegalStateException(
+                        "a " + holder.getClass().getSimpleName() + " does not keep it in a plain field"));
     }
 
     private Map<?, ?> ask(Map<String, Object> call) throws IOException {
