@@ -181,3 +181,11 @@ fn a_runner_names_each_test_that_failed_and_calls_no_other_failed() {
         }
     }
 }
+
+#[test]
+fn a_test_has_one_name_in_each_version_of_jest() {
+    let output = "  ✓ old (3ms)\n  ✓ new (3 ms)\nTests:       2 passed, 2 total\n";
+    let run = Transcript { command: "jest", output, ending: Ending::Exited(0) };
+    let names = Vec::from_iter(results::from_output(&run).into_iter().map(|it| it.name));
+    assert_eq!(names, ["old", "new"]);
+}
