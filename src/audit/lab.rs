@@ -152,6 +152,9 @@ impl<'a> Lab<'a> {
                 log.questions.push((caller.to_owned(), question));
                 return Ok(reply);
             }
+            Meaning::Question(question) if question.right == Ruling::Refuses && !call.failed => {
+                log.illegal.insert(question.input);
+            }
             Meaning::Unsure(input) if !call.failed => {
                 log.unsure.insert(input);
             }

@@ -12,7 +12,7 @@ use super::elimination::Fate;
 use super::lab::Lab;
 use super::mutants::Mutants;
 use crate::judge::Reveal;
-use crate::kata::{Evidence, Ruling, shortened};
+use crate::kata::{Evidence, Ruling, quoted, shortened};
 use crate::language::SourceFile;
 use crate::problem::Problem;
 use crate::words::count;
@@ -190,6 +190,10 @@ fn doubts(lab: &Lab, baseline: &Baseline) -> Vec<String> {
         let (calls, example) = (count(unread, "call"), example.unwrap_or_default());
         format!("Your own code answered {calls} that bunkai could not read as this kata's inputs{example}.")
     });
+    let illegal = log.illegal.first().map(|first| {
+        let (inputs, example) = (count(log.illegal.len(), "input"), quoted(&first.as_json()));
+        format!("The tests give {inputs} that the kata's rules do not allow, such as {example}.")
+    });
     let version = lab
         .reader
         .entry
@@ -198,7 +202,7 @@ fn doubts(lab: &Lab, baseline: &Baseline) -> Vec<String> {
     let lenient = lab.is_lenient.then(|| {
         "Where the kata leaves a choice, the tests are held to your solution's.".to_owned()
     });
-    [lab.commands.note.clone(), unread, version, lenient].into_iter().flatten().collect()
+    [lab.commands.note.clone(), unread, illegal, version, lenient].into_iter().flatten().collect()
 }
 
 fn shown(lab: &Lab, ruling: &Ruling) -> Value {

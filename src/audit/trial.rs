@@ -25,6 +25,8 @@ pub struct Log {
     pub unsure: IndexSet<Input>,
     /// The calls that are no input of the kata, and that the solution answered all the same.
     pub foreign: BTreeSet<String>,
+    /// The inputs that the kata refuses, and that the solution was left to answer.
+    pub illegal: IndexSet<Input>,
     /// Why an answer could not be given. A test that failed may then have failed of that.
     pub misfit: Option<String>,
     pub calls: usize,

@@ -109,6 +109,10 @@ fn a_game_is_read_from_its_rolls_even_if_it_is_a_stub_or_is_not_finished() {
     let project = Project::of(&[("game.py", stub), ("test_game.py", test)]);
     assert!(project.audit("bowling", "weak")["slips"]["caught"].as_u64() > Some(0));
     project.becomes_thorough("bowling", "test_game.py");
+    let eleven_frames = "\ndef test_more():\n    game = Game()\n    [game.track_roll(1) for _ in range(22)]\n    game.score()\n";
+    project.write("test_game.py", &(test.to_owned() + eleven_frames));
+    let report = project.audit("bowling", "weak");
+    assert!(report["doubts"][0].as_str().unwrap().contains("do not allow"), "{report}");
 }
 
 #[test]
