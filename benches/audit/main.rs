@@ -92,6 +92,7 @@ fn project(language: &str, solution: &str) -> PathBuf {
     let solutions =
         Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/languages/solutions");
     let name = Path::new(solution).file_name().expect("it names a file");
+    let name = if language == "ruby" { "potter.rb".as_ref() } else { name };
     fs::copy(solutions.join(language).join(name), folder.join(solution))
         .expect("it has a solution");
     let tests = bunkai(&folder, &["cases", "potter", "--lang", language, "--json"]);
