@@ -90,6 +90,15 @@ fn a_project_that_only_an_ide_builds_is_lent_a_build_file() {
 }
 
 #[test]
+#[ignore = "needs a JDK"]
+fn a_test_to_paste_suits_junit_4_and_java_8_where_no_tests_show_the_version() {
+    let stub =
+        "public class Game { public void roll(int pins) { } public int score() { return 0; } }";
+    let checked = Project::of(&[("Game.java", stub)]).bunkai(&["check", "bowling", "Game.java"]);
+    checked.exits(1).prints("public void ").prints("Game game = new Game();");
+}
+
+#[test]
 #[ignore = "needs PHPUnit"]
 fn a_command_that_runs_no_test_gives_way_to_its_equivalent() {
     let test = "<?php require 'leap.php';

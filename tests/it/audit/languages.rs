@@ -44,7 +44,7 @@ macro_rules! starters {
 
 starters! {
     csharp: "needs the .NET SDK", "bowling" "csharp";
-    fsharp: "needs the .NET SDK", "game-of-life" "fsharp";
+    fsharp: "needs the .NET SDK", "gilded-rose" "fsharp";
     go: "needs Go", "leap-year" "go";
     java: "needs Maven", "bowling" "java";
     javascript: "needs Node", "gilded-rose" "js --from legacy", "bowling" "js --framework jest", "leap-year" "js --framework vitest";

@@ -36,6 +36,17 @@ fn tests_that_cannot_be_audited_get_the_cause() {
 
 #[test]
 #[ignore = "needs Python"]
+fn a_record_with_no_language_and_no_command_is_refused() {
+    let project = Project::of(&[]);
+    project.bunkai(&["start", "leap-year", ".", "--lang", "python"]).exits(0);
+    let mut settings: serde_json::Value = project.read(".bunkai/record.json").parse().unwrap();
+    settings["language"].take();
+    project.write(".bunkai/record.json", &settings.to_string());
+    project.bunkai(&["audit", "leap-year"]).refuses("the test command is empty");
+}
+
+#[test]
+#[ignore = "needs Python"]
 fn each_level_shows_more() {
     let project = Project::potter(RIGHT, &[ONE_BOOK]);
     let shown = |level| project.bunkai(&["audit", "potter", "--reveal", level]).exits(1).stdout;
