@@ -72,16 +72,10 @@ pub fn find(folder: &Path, words: &[String]) -> Result<(PathBuf, Command), Probl
 
 pub fn of_practice(store: &Store) -> Result<Command, Problem> {
     let settings = store.settings()?;
-    let command = match &settings.language {
-        Some(name) if settings.command.is_empty() => {
-            let language = Language::named(name)?;
-            let framework = language.framework(settings.framework.as_deref())?;
-            framework.check_installed(store.folder())?;
-            Command::Starter(Box::new(TestCommand::of_starter(language, framework)?))
-        }
-        _ => Command::Own(settings.command),
-    };
-    Ok(command)
+    Ok(match store.starter_command(&settings)? {
+        Some(command) => Command::Starter(Box::new(command)),
+        None => Command::Own(settings.command),
+    })
 }
 
 fn proposed(folder: &Path) -> Result<Command, Problem> {
