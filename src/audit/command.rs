@@ -1,11 +1,12 @@
 //! The command that runs a project's tests, and how it is run again without building.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
-use std::{env, mem};
+use std::{env, mem, vec};
 
 use serde::Deserialize;
+use serde_json::json;
 
 use super::copy::Copies;
 use crate::language::{Language, SourceFile, TestCommand};
@@ -16,26 +17,29 @@ use crate::words::list;
 
 /// A copy is built from nothing, and a property test that fails takes long to shrink its input.
 const TIME_FOR_A_RUN: Duration = Duration::from_secs(180);
-const LENT: &str = "audit/lent";
 
 pub enum Command {
     Starter(Box<TestCommand>),
     Own(Vec<String>),
     /// Found from the project's files, so that bunkai may choose an equivalent.
     Proposed(Vec<String>),
-    /// For a project with no build file, to which this language lends those in its `audit/lent/`.
-    Lent(&'static Language),
+    /// The project's files show none.
+    Unknown,
 }
 
 /// The command, ready for the copy.
 pub struct Commands {
-    current: TestCommand,
+    current: Way,
+    /// They run the same tests, in case the current one does not start.
+    spares: vec::IntoIter<Way>,
     has_built: bool,
     reruns: Vec<Rerun>,
-    /// Runs the same tests, in case the first command does not start. With its words.
-    spare: Option<(TestCommand, String)>,
+}
+
+struct Way {
+    command: TestCommand,
     /// What the learner should know, if the command is not the project's own.
-    pub note: Option<String>,
+    note: Option<String>,
 }
 
 /// A language's `audit/audit.toml`.
@@ -45,6 +49,7 @@ struct AuditManifest {
     /// In a value, `$` and the variable's own name stand for what the user has set.
     environment: BTreeMap<String, String>,
     reruns: Vec<Rerun>,
+    /// Its last word names the file that `audit/build.jinja` is written to.
     lent_command: Vec<String>,
 }
 
@@ -81,10 +86,7 @@ pub fn of_practice(store: &Store) -> Result<Command, Problem> {
 fn proposed(folder: &Path) -> Result<Command, Problem> {
     match Language::proposals_for(folder).as_slice() {
         [words] => Ok(Command::Proposed(words.clone())),
-        [] => lender(folder)?.map(Command::Lent).ok_or_else(|| {
-            Problem::new("the files in this folder do not show how its tests are run")
-                .help("put the command that runs them after `--`")
-        }),
+        [] => Ok(Command::Unknown),
         several => {
             let shown = |it: &Vec<String>| shlex::try_join(it.iter().map(String::as_str)).ok();
             let choices = several.iter().filter_map(shown).map(|it| format!("`-- {it}`"));
@@ -92,11 +94,6 @@ fn proposed(folder: &Path) -> Result<Command, Problem> {
                 .help(format!("add {}", list(choices, "or"))))
         }
     }
-}
-
-fn lender(folder: &Path) -> Result<Option<&'static Language>, Problem> {
-    let tests = SourceFile::all_in(folder)?.into_iter().filter(SourceFile::is_test);
-    Ok(tests.map(|it| it.language).find(|it| !it.files(LENT).is_empty()))
 }
 
 impl AuditManifest {
@@ -107,37 +104,44 @@ impl AuditManifest {
 
 impl Commands {
     pub fn of(command: &Command, language: &Language, copies: &Copies) -> Result<Self, Problem> {
-        let AuditManifest { mut environment, reruns, .. } = AuditManifest::of(language)?;
+        let AuditManifest { mut environment, reruns, lent_command } = AuditManifest::of(language)?;
         for (name, value) in &mut environment {
             *value = value.replace(&format!("${name}"), &env::var(name).unwrap_or_default());
         }
-        let for_the_copy = |command: TestCommand| {
+        let way = |command: TestCommand, note| {
             let mut command = command.for_a_copy(&environment);
             command.time_limit = command.time_limit.max(TIME_FOR_A_RUN);
-            command
+            Way { command, note }
         };
-        let mut note = None;
-        let (current, spare) = match command {
-            Command::Starter(command) => ((**command).clone(), None),
-            Command::Own(words) => (moved_to(copies, words)?, None),
-            Command::Proposed(words) => (moved_to(copies, words)?, Language::equivalent_of(words)),
-            Command::Lent(lender) => {
-                for (path, text) in lender.files(LENT) {
-                    files::write(&copies.hooked.join(path), text)?;
-                }
-                note = Some("The project has no build file, so bunkai lent it one.".to_owned());
-                (moved_to(copies, &AuditManifest::of(lender)?.lent_command)?, None)
+        let run = |words: &[String], note| moved_to(copies, words).map(|it| way(it, note));
+        let lent = |why: &str| {
+            let note = format!("{why}, so bunkai lent it a build file.");
+            lend(language, lent_command.last()?, copies).map(|()| run(&lent_command, Some(note)))
+        };
+        let ways = match command {
+            Command::Starter(command) => vec![Ok(way((**command).clone(), None))],
+            Command::Own(words) => vec![run(words, None)],
+            Command::Proposed(words) => {
+                let why = "The project's own command did not run here";
+                let equivalent = Language::equivalent_of(words)
+                    .map(|it| run(it, Some(format!("{why}, so bunkai ran `{}`.", it.join(" ")))));
+                [run(words, None)].into_iter().chain(equivalent).chain(lent(why)).collect()
             }
+            Command::Unknown => Vec::from_iter(lent("The project shows no way to run its tests")),
         };
-        let spare =
-            spare.and_then(|it| Some((for_the_copy(moved_to(copies, it).ok()?), it.join(" "))));
-        Ok(Self { current: for_the_copy(current), has_built: false, reruns, spare, note })
+        let why_not = ways.iter().find_map(|it| it.as_ref().err().cloned()).unwrap_or_else(|| {
+            Problem::new("the files in this folder do not show how its tests are run")
+                .help("put the command that runs them after `--`")
+        });
+        let mut spares = Vec::from_iter(ways.into_iter().flatten()).into_iter();
+        let current = spares.next().ok_or(why_not)?;
+        Ok(Self { current, spares, has_built: false, reruns })
     }
 
     /// The command for the next run, and whether that run is the one that builds.
     pub fn take(&mut self) -> (TestCommand, bool) {
         let (mut command, builds) =
-            (self.current.clone(), !mem::replace(&mut self.has_built, true));
+            (self.current.command.clone(), !mem::replace(&mut self.has_built, true));
         for Rerun { programs, argument, becomes } in self.reruns.iter().filter(|_| !builds) {
             command.replace_argument(programs, argument, becomes);
         }
@@ -145,12 +149,27 @@ impl Commands {
     }
 
     /// False if there is none.
-    pub fn turn_to_the_spare(&mut self) -> bool {
-        let Some((command, words)) = self.spare.take() else { return false };
-        let note = format!("The project's own command did not run here, so bunkai ran `{words}`.");
-        (self.current, self.has_built, self.note) = (command, false, Some(note));
-        true
+    pub fn turn_to_a_spare(&mut self) -> bool {
+        self.has_built = false;
+        self.spares.next().map(|spare| self.current = spare).is_some()
     }
+
+    pub fn note(&self) -> Option<String> {
+        self.current.note.clone()
+    }
+}
+
+/// Writes the language's build file into the copy, unless its template gives up on this project.
+fn lend(language: &Language, name: &str, copies: &Copies) -> Option<()> {
+    let sources = SourceFile::all_in(&copies.untouched).ok()?;
+    let code = String::from_iter(sources.into_iter().map(|it| it.text));
+    let files = ignore::Walk::new(&copies.untouched).flatten();
+    let extensions = BTreeSet::from_iter(
+        files.filter_map(|it| Some(it.path().extension()?.to_str()?.to_owned())),
+    );
+    let build =
+        language.render("audit/build.jinja", json!({ "code": code, "extensions": extensions }));
+    files::write(&copies.hooked.join(name), &build.ok()?).ok()
 }
 
 fn moved_to(copies: &Copies, words: &[String]) -> Result<TestCommand, Problem> {

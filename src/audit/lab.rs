@@ -61,28 +61,30 @@ impl<'a> Lab<'a> {
         }
     }
 
-    /// Where the project's command does not run at all, its spare is tried.
+    /// The trial with the right answers, by the first way of running the tests that works.
     pub fn first_trial(&mut self) -> Result<Trial, Problem> {
-        let trial = self.right_trial()?;
-        if trial.ran() || !self.commands.turn_to_the_spare() {
-            return Ok(trial);
+        let mut trial = self.right_trial()?;
+        while !trial.ran() && self.commands.turn_to_a_spare() {
+            trial = self.right_trial().ok().filter(Trial::ran).unwrap_or(trial);
         }
-        Ok(self.right_trial().ok().filter(Trial::ran).unwrap_or(trial))
+        self.repeated(trial)
     }
 
     pub fn right_trial(&mut self) -> Result<Trial, Problem> {
         self.trial("with the right answers", &|_, _| Ok(Answer::Right))
     }
 
-    /// A repeater is kept only if it does just what the command did in the `baseline`. It names no
-    /// test, so it is of no use where some are red.
-    pub fn try_the_repeater(&mut self, baseline: &Trial) -> Result<(), Problem> {
-        self.repeater = self.offered.take().filter(|_| baseline.failures() == 0);
-        if self.repeater.is_some() {
-            let again = self.trial("without their build tool", &|_, _| Ok(Answer::Right))?;
-            self.repeater.take_if(|_| !again.repeats(baseline));
+    /// A repeater is kept only if it does just what the command did. Its trial then counts, since
+    /// it has its own names for the tests.
+    fn repeated(&mut self, first: Trial) -> Result<Trial, Problem> {
+        self.repeater = self.offered.take();
+        if self.repeater.is_none() {
+            return Ok(first);
         }
-        Ok(())
+        let again = self.trial("without their build tool", &|_, _| Ok(Answer::Right));
+        let again = again.ok().filter(|it| it.repeats(&first));
+        self.repeater.take_if(|_| again.is_none());
+        Ok(again.unwrap_or(first))
     }
 
     /// `purpose` follows the words "running the tests".
@@ -96,8 +98,8 @@ impl<'a> Lab<'a> {
         let mut repeater = self.repeater.take();
         let (served, run) = thread::scope(|scope| {
             let running = scope.spawn(|| match &mut repeater {
-                Some(repeater) => Ok(repeater.run(command.time_limit)),
-                None => command.run(folder).map(Some),
+                Some(repeater) => repeater.run(command.time_limit),
+                None => command.run(folder),
             });
             let served = mailbox::serve(
                 mailbox,
@@ -116,10 +118,7 @@ impl<'a> Lab<'a> {
             (served, running.join())
         });
         served.and(trouble.map_or(Ok(()), Err))?;
-        let Some(run) = run.map_err(|_| Problem::new("the tests could not be run"))?? else {
-            drop(repeater);
-            return self.trial(purpose, stand_in);
-        };
+        let run = run.map_err(|_| Problem::new("the tests could not be run"))??;
         self.repeater = repeater;
         match run.ending {
             Ending::Interrupted => Err(Problem::new("interrupted")),

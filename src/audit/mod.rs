@@ -65,7 +65,6 @@ fn audit_with(check: Check, project: &Path, command: &Command) -> Result<Report,
         let commands = Commands::of(command, language, &copies)?;
         let mut lab = Lab::new(check, entry, commands, &copies);
         let baseline = Baseline::establish(&mut lab)?;
-        lab.try_the_repeater(&baseline.trial)?;
         let mutants = Mutants::of(&mut lab, &baseline)?;
         let fates = elimination::fates(&mut lab, &baseline, &mutants)?;
         Report::of(&lab, &baseline, &mutants, &fates)

@@ -1,20 +1,29 @@
 //! A program that stays, and runs the tests again for each line that it reads. A hook offers one
 //! where starting the project's own command costs far more than its tests do.
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use serde::Deserialize;
 
-use crate::language::{Counts, Ending, Light, LightReading, TestRun};
+use crate::language::{Counts, Ending, Light, LightReading, Outcome, TestResult, TestRun};
+use crate::problem::Problem;
 use crate::system::process::{Conversation, Program, Reply};
 
-const LONGEST_LINE: usize = 4096;
+const LONGEST_LINE: usize = 4 << 20;
 
 #[derive(Deserialize)]
 pub struct Offer {
     command: Vec<String>,
     folder: PathBuf,
+}
+
+#[derive(Deserialize)]
+struct Summary {
+    passed: u32,
+    /// What each test that failed said, by its name.
+    failures: BTreeMap<String, String>,
 }
 
 pub struct Repeater(Conversation);
@@ -30,17 +39,23 @@ impl Repeater {
             .map(Self)
     }
 
-    /// `None` if it gave no counts in that `time`. It names no test.
-    pub fn run(&mut self, time: Duration) -> Option<TestRun> {
+    pub fn run(&mut self, time: Duration) -> Result<TestRun, Problem> {
         let started = Instant::now();
         self.0.say("");
-        let Reply::Line(line) = self.0.listen(time) else { return None };
-        let counts: Counts = serde_json::from_str(&line).ok()?;
-        let light = if counts.failed == 0 { Light::Green } else { Light::Red };
-        Some(TestRun {
+        let summary = match self.0.listen(time) {
+            Reply::Line(line) => serde_json::from_str(&line).ok(),
+            _ => None,
+        };
+        let Summary { passed, failures } = summary.ok_or_else(|| {
+            Problem::new("the tests came to no end when they were given a wrong answer")
+                .help("see that no test ends the program, or waits for the answer that it expects")
+        })?;
+        let counts = Counts { passed, failed: failures.len() as u32, skipped: 0 };
+        let light = if failures.is_empty() { Light::Green } else { Light::Red };
+        Ok(TestRun {
             reading: LightReading { light, counts: Some(counts), reason: None },
-            tests: Vec::new(),
-            output: String::new(),
+            output: failures.iter().flat_map(|(name, said)| [name, "\n", said, "\n"]).collect(),
+            tests: failures.into_keys().map(|it| TestResult::new(it, Outcome::Failed)).collect(),
             ending: Ending::Exited((light == Light::Red).into()),
             elapsed: started.elapsed(),
         })

@@ -202,7 +202,7 @@ fn doubts(lab: &Lab, baseline: &Baseline) -> Vec<String> {
     let lenient = lab.is_lenient.then(|| {
         "Where the kata leaves a choice, the tests are held to your solution's.".to_owned()
     });
-    [lab.commands.note.clone(), unread, illegal, version, lenient].into_iter().flatten().collect()
+    [lab.commands.note(), unread, illegal, version, lenient].into_iter().flatten().collect()
 }
 
 fn shown(lab: &Lab, ruling: &Ruling) -> Value {

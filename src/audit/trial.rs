@@ -59,7 +59,7 @@ impl Trial {
         self.log.calls > 0
     }
 
-    /// Whether as many tests passed as in the `other` trial, none failed, and they asked the same.
+    /// Whether as many tests passed and failed as in the `other` trial, and they asked the same.
     pub fn repeats(&self, other: &Self) -> bool {
         let [own, others] = [self, other].map(|it| {
             let inputs =

@@ -19,13 +19,15 @@ import java.nio.file.Path;
 import java.security.CodeSource;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * In an audit, runs a project's JUnit tests once for each line that it reads, and prints how many passed and failed.
+ * In an audit, runs a project's JUnit tests once for each line that it reads, and prints what came of them.
  * Maven or Gradle would spend seconds on starting each time. JUnit is the project's own, and is called by reflection.
  */
 public final class Repeater {
@@ -113,7 +115,18 @@ public final class Repeater {
         Array.set(listeners, 0, listener);
         call(call(platform("launcher.core.LauncherFactory"), "create"), "execute", request, listeners);
         Object summary = call(listener, "getSummary");
-        return counts(call(summary, "getTestsSucceededCount"), call(summary, "getTotalFailureCount"));
+        Map<String, String> failures = new HashMap<>();
+        for (Object failure : (List<?>) call(summary, "getFailures")) {
+            note(nameOnThePlatform(call(failure, "getTestIdentifier")), call(failure, "getException"), failures);
+        }
+        return Map.of("passed", call(summary, "getTestsSucceededCount"), "failures", failures);
+    }
+
+    private static String nameOnThePlatform(Object test) throws Exception {
+        Object source = ((Optional<?>) call(test, "getSource")).orElse(null);
+        String name = call(test, "getLegacyReportingName").toString().replace("()", "");
+        boolean isOfAMethod = platform("engine.support.descriptor.MethodSource").isInstance(source);
+        return isOfAMethod ? call(source, "getClassName") + "." + name : name;
     }
 
     private static Map<String, Object> runInJunit4(List<Class<?>> classes) throws Exception {
@@ -123,16 +136,24 @@ public final class Repeater {
                         || Arrays.stream(it.getMethods()).anyMatch(method -> isMarked(method, "org.junit.Test")))
                 .toArray(Class<?>[]::new);
         Object result = call(Class.forName("org.junit.runner.JUnitCore"), "runClasses", tests);
-        int failed = (int) call(result, "getFailureCount");
-        return counts(Math.max(0, (int) call(result, "getRunCount") - failed), failed);
+        Map<String, String> failures = new HashMap<>();
+        for (Object failure : (List<?>) call(result, "getFailures")) {
+            Object test = call(failure, "getDescription");
+            String name = call(test, "getClassName") + "." + call(test, "getMethodName");
+            note(name, call(failure, "getException"), failures);
+        }
+        return Map.of("passed", Math.max(0, (int) call(result, "getRunCount") - failures.size()), "failures", failures);
     }
 
     private static boolean isMarked(AnnotatedElement element, String annotation) {
         return Arrays.stream(element.getAnnotations()).anyMatch(it -> it.annotationType().getName().equals(annotation));
     }
 
-    private static Map<String, Object> counts(Object passed, Object failed) {
-        return Map.of("passed", passed, "failed", failed, "skipped", 0);
+    /** Two tests of one name count as two, since bunkai tells by the count which answers were noticed. */
+    private static void note(String test, Object thrown, Map<String, String> failures) {
+        if (failures.putIfAbsent(test, String.valueOf(thrown)) != null) {
+            note(test + "'", thrown, failures);
+        }
     }
 
     private static Class<?> platform(String name) throws ClassNotFoundException {

@@ -70,6 +70,14 @@ fn maven_starts_once_unless_the_tests_need_it_and_the_findings_are_the_same() {
 }
 
 #[test]
+#[ignore = "needs Maven"]
+fn maven_starts_once_to_find_a_test_that_expects_a_wrong_value() {
+    let mistaken = JUNIT_4.replace("LeapYear.isLeap(1900)", "assertTrue(LeapYear.isLeap(1900))");
+    let (report, starts) = audit_with_maven(&starters_pom(), &junit_5(&mistaken));
+    assert_eq!((report["invalid"][0]["test"].as_str(), starts), (Some("LeapYearTest.idle"), 1));
+}
+
+#[test]
 #[ignore = "needs Gradle"]
 fn a_gradle_project_becomes_thorough_even_if_its_wrapper_cannot_start() {
     let project = java(JUNIT_4);
@@ -87,6 +95,17 @@ fn a_project_that_only_an_ide_builds_is_lent_a_build_file() {
         Project::of(&[("src/LeapYear.java", SOLUTION), ("test/LeapYearTest.java", junit_3)]);
     project.becomes_thorough("leap-year", "test/LeapYearTest.java");
     assert!(!project.path("pom.xml").exists());
+}
+
+#[test]
+#[ignore = "needs Maven"]
+fn a_build_that_is_too_old_gives_way_to_a_lent_one_unless_that_would_leave_tests_out() {
+    let project = java(JUNIT_4);
+    project.write("pom.xml", &starters_pom().replace("release>17<", "release>5<"));
+    let report = project.audit("leap-year", "weak");
+    assert!(report["doubts"][0].as_str().unwrap().contains("lent it a build file"), "{report}");
+    project.write("src/test/groovy/MoreSpec.groovy", "");
+    project.bunkai(&["audit", "leap-year"]).refuses("the tests did not run");
 }
 
 #[test]
