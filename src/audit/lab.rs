@@ -7,12 +7,12 @@ use std::thread;
 use serde_json::Value;
 
 use super::calls::{CallReader, Meaning, Question, ReportedCall};
-use super::command::Commands;
+use super::command::{Command, Commands};
 use super::copy::Copies;
 use super::repeater::Repeater;
 use super::trial::{Log, Trial};
-use super::{mailbox, reply};
-use crate::judge::{Check, Entry};
+use super::{hooks, mailbox, reply};
+use crate::judge::Check;
 use crate::kata::{Input, Ruling};
 use crate::language::Ending;
 use crate::problem::Problem;
@@ -41,29 +41,45 @@ pub struct Lab<'a> {
     offered: Option<Repeater>,
     /// Takes the place of the command.
     repeater: Option<Repeater>,
+    command: &'a Command,
     copies: &'a Copies,
     progress: &'a dyn Fn(&dyn Fn() -> String),
 }
 
 impl<'a> Lab<'a> {
-    pub fn new(check: Check<'a>, entry: Entry<'a>, commands: Commands, copies: &'a Copies) -> Self {
-        Self {
+    pub fn open(
+        check: Check<'a>,
+        command: &'a Command,
+        copies: &'a Copies,
+    ) -> Result<Self, Problem> {
+        let entry = check.entry(&copies.untouched)?;
+        Ok(Self {
+            commands: Commands::of(command, hooks::install(&entry, copies)?, copies)?,
             reader: CallReader::new(check.kata, entry),
             project: &copies.untouched,
             is_lenient: false,
             spellings: HashMap::new(),
             runs: 0,
-            commands,
             offered: None,
             repeater: None,
+            command,
             copies,
             progress: check.progress,
-        }
+        })
     }
 
     /// The trial with the right answers, by the first way of running the tests that works.
     pub fn first_trial(&mut self) -> Result<Trial, Problem> {
+        let hooked = self.reader.entry.route();
         let mut trial = self.right_trial()?;
+        if self.reader.entry.route() != hooked {
+            self.copies.unhook()?;
+            let language = hooks::install(&self.reader.entry, self.copies)?;
+            self.commands = Commands::of(self.command, language, self.copies)?;
+            trial = self.right_trial()?;
+        } else if trial.log.was_kept_waiting && trial.failures() > 0 {
+            trial = self.right_trial()?;
+        }
         while !trial.ran() && self.commands.turn_to_a_spare() {
             trial = self.right_trial().ok().filter(Trial::ran).unwrap_or(trial);
         }
@@ -90,10 +106,10 @@ impl<'a> Lab<'a> {
     /// `purpose` follows the words "running the tests".
     pub fn trial(&mut self, purpose: &str, stand_in: StandIn) -> Result<Trial, Problem> {
         self.runs += 1;
-        (self.progress)(&|| format!("run {}: running the tests {purpose}", self.runs));
         let (command, is_the_first) = self.commands.take();
         let (folder, mailbox) = (&self.copies.hooked, &self.copies.mailbox());
         mailbox::empty(mailbox)?;
+        self.offered.take_if(|_| is_the_first);
         let (mut log, mut trouble) = (Log::default(), None);
         let mut repeater = self.repeater.take();
         let (served, run) = thread::scope(|scope| {
@@ -101,6 +117,11 @@ impl<'a> Lab<'a> {
                 Some(repeater) => repeater.run(command.time_limit),
                 None => command.run(folder),
             });
+            if !self.reader.entry.is_examined() {
+                trouble = self.reader.entry.examine().err();
+                log.was_kept_waiting = mailbox::holds_a_call(mailbox);
+            }
+            (self.progress)(&|| format!("run {}: running the tests {purpose}", self.runs));
             let served = mailbox::serve(
                 mailbox,
                 || running.is_finished(),

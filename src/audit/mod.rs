@@ -38,7 +38,7 @@ use crate::problem::Problem;
 use crate::record::Store;
 use crate::system::interrupt;
 use baseline::Baseline;
-use command::{Command, Commands};
+use command::Command;
 use copy::Copies;
 use lab::Lab;
 use mutants::Mutants;
@@ -60,10 +60,7 @@ fn audit_with(check: Check, project: &Path, command: &Command) -> Result<Report,
     (check.progress)(&|| "copying the project".to_owned());
     let copies = Copies::of(project)?;
     let audited = || {
-        let entry = check.entry(&copies.untouched)?;
-        let language = hooks::install(&entry, &copies)?;
-        let commands = Commands::of(command, language, &copies)?;
-        let mut lab = Lab::new(check, entry, commands, &copies);
+        let mut lab = Lab::open(check, command, &copies)?;
         let baseline = Baseline::establish(&mut lab)?;
         let mutants = Mutants::of(&mut lab, &baseline)?;
         let fates = elimination::fates(&mut lab, &baseline, &mutants)?;

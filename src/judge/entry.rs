@@ -6,7 +6,7 @@ use std::path::Path;
 use serde_json::{Value, json};
 
 use super::examiner::{Examiner, Mark, Patience, Seen};
-use super::probe::{Attempt, CONVINCING};
+use super::probe::{Attempt, CONVINCING, Probe};
 use super::reading::{Reading, Written};
 use super::solution::{Failure, Response, Route, Signature};
 use super::{Check, Location, Probed, exam, folder, paste, second_opinion};
@@ -19,6 +19,8 @@ pub struct Entry<'a> {
     attempt: Attempt,
     /// Whether a check finds nothing wrong with the solution.
     pub is_right: bool,
+    /// Until the solution has been examined.
+    probe: Option<Probe>,
 }
 
 /// A function or a method that tests call on the way to an answer.
@@ -41,18 +43,33 @@ pub struct TestWriter<'a> {
 pub struct Conventions(Attempt);
 
 impl<'a> Check<'a> {
-    /// An adapter is passed over, since no test calls one.
+    /// An adapter is passed over, since no test calls one. An entry that gets every easy input right
+    /// seldom turns out to be another, so it is left to be examined while its tests are built.
     pub fn entry(self, project: &Path) -> Result<Entry<'a>, Problem> {
-        let (Probed { mut examiner, mut probe, likeliest, .. }, _) = folder::search(self, project)?;
-        let findings = exam::run(&mut examiner, &likeliest)?;
-        let (findings, _) = second_opinion::seek(&mut examiner, &mut probe, findings)?;
-        let is_right = !findings.is_wrong() && findings.unclear_answer().is_none();
-        let mut entry = Entry { examiner, attempt: findings.attempt, is_right };
-        entry.see_through_a_stub().map(|()| entry)
+        let (Probed { examiner, probe, likeliest, .. }, _) = folder::search(self, project)?;
+        let mut entry = Entry { examiner, attempt: likeliest, is_right: false, probe: Some(probe) };
+        if !entry.attempt.is_perfect() {
+            entry.examine()?;
+        }
+        Ok(entry)
     }
 }
 
 impl Entry<'_> {
+    /// Settles its route and its conventions. Only the first call does anything.
+    pub fn examine(&mut self) -> Result<(), Problem> {
+        let Some(mut probe) = self.probe.take() else { return Ok(()) };
+        let findings = exam::run(&mut self.examiner, &self.attempt)?;
+        let (findings, _) = second_opinion::seek(&mut self.examiner, &mut probe, findings)?;
+        self.is_right = !findings.is_wrong() && findings.unclear_answer().is_none();
+        self.attempt = findings.attempt;
+        self.see_through_a_stub()
+    }
+
+    pub fn is_examined(&self) -> bool {
+        self.probe.is_none()
+    }
+
     pub fn driver(&self) -> Option<&Driver> {
         self.examiner.solution.driver()
     }
