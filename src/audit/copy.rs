@@ -73,6 +73,15 @@ impl Copies {
     }
 }
 
+/// Where `file` will be in a copy of `project`.
+pub fn path_within(project: &Path, file: &Path) -> Result<PathBuf, Problem> {
+    let real = |path| dunce::canonicalize(path).map_err(|it| Problem::io("read", path, &it));
+    real(file)?.strip_prefix(real(project)?).map(Path::to_owned).map_err(|_| {
+        Problem::new(format!("{} is not in the current folder", file.display()))
+            .help("to name a solution's file, go to the folder in which its tests are run")
+    })
+}
+
 struct Copier<'a> {
     copies: &'a Copies,
     top: &'a Path,

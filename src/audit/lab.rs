@@ -16,6 +16,7 @@ use crate::judge::Check;
 use crate::kata::{Input, Ruling};
 use crate::language::Ending;
 use crate::problem::Problem;
+use crate::system::interrupt;
 
 pub enum Answer {
     /// That of the learner's own code.
@@ -49,10 +50,11 @@ pub struct Lab<'a> {
 impl<'a> Lab<'a> {
     pub fn open(
         check: Check<'a>,
+        solution: Option<&Path>,
         command: &'a Command,
         copies: &'a Copies,
     ) -> Result<Self, Problem> {
-        let entry = check.entry(&copies.untouched)?;
+        let entry = check.entry(&copies.untouched, solution)?;
         Ok(Self {
             commands: Commands::of(command, hooks::install(&entry, copies)?, copies)?,
             reader: CallReader::new(check.kata, entry),
@@ -68,22 +70,30 @@ impl<'a> Lab<'a> {
         })
     }
 
-    /// The trial with the right answers, by the first way of running the tests that works.
+    /// The trial with the right answers. The solution is examined while it begins, and may turn out
+    /// to have another entry than the one that is hooked.
     pub fn first_trial(&mut self) -> Result<Trial, Problem> {
         let hooked = self.reader.entry.route();
-        let mut trial = self.right_trial()?;
+        let mut trial = self.by_any_command()?;
         if self.reader.entry.route() != hooked {
             self.copies.unhook()?;
             let language = hooks::install(&self.reader.entry, self.copies)?;
             self.commands = Commands::of(self.command, language, self.copies)?;
-            trial = self.right_trial()?;
+            trial = self.by_any_command()?;
         } else if trial.log.was_kept_waiting && trial.failures() > 0 {
             trial = self.right_trial()?;
         }
-        while !trial.ran() && self.commands.turn_to_a_spare() {
-            trial = self.right_trial().ok().filter(Trial::ran).unwrap_or(trial);
-        }
         self.repeated(trial)
+    }
+
+    /// If none runs the tests, what the project's own command said is the most use.
+    fn by_any_command(&mut self) -> Result<Trial, Problem> {
+        let ran = |trial: &Result<Trial, Problem>| trial.as_ref().is_ok_and(Trial::ran);
+        let mut trial = self.right_trial();
+        while !ran(&trial) && !interrupt::requested() && self.commands.turn_to_a_spare() {
+            trial = Some(self.right_trial()).filter(ran).unwrap_or(trial);
+        }
+        trial
     }
 
     pub fn right_trial(&mut self) -> Result<Trial, Problem> {
@@ -147,7 +157,7 @@ impl<'a> Lab<'a> {
                 "the tests ran out of time or memory {purpose}"
             ))
             .help("see that they end, and that the command does not wait or watch for changes")),
-            _ => Ok(Trial { run, log }),
+            _ => Ok(Trial::new(run, log)),
         }
     }
 

@@ -39,28 +39,34 @@ use crate::record::Store;
 use crate::system::interrupt;
 use baseline::Baseline;
 use command::Command;
-use copy::Copies;
+use copy::{Copies, path_within};
 use lab::Lab;
 use mutants::Mutants;
 
-/// Audits the tests in `folder`, which `words` run. With none, the command is sought. An error is
-/// the verdict `unusable`.
-pub fn audit(check: Check, folder: &Path, words: &[String]) -> Result<Report, Problem> {
-    let (project, command) = command::find(folder, words)?;
-    audit_with(check, &project, &command)
+/// Audits the tests that `words` run. With none, the command is sought. `place` is their folder, or
+/// one solution among several in the current folder. An error is the verdict `unusable`.
+pub fn audit(check: Check, place: &Path, words: &[String]) -> Result<Report, Problem> {
+    let file = place.is_file().then_some(place);
+    let (project, command) = command::find(file.map_or(place, |_| Path::new(".")), words)?;
+    let solution = file.map(|it| path_within(&project, it)).transpose()?;
+    audit_with(check, (&project, solution.as_deref()), &command)
 }
 
 /// Audits one step of a practice, whose files are in `folder`.
 pub fn audit_step(check: Check, folder: &Path, practice: &Store) -> Result<Report, Problem> {
-    audit_with(check, folder, &command::of_practice(practice)?)
+    audit_with(check, (folder, None), &command::of_practice(practice)?)
 }
 
-fn audit_with(check: Check, project: &Path, command: &Command) -> Result<Report, Problem> {
+fn audit_with(
+    check: Check,
+    (project, solution): (&Path, Option<&Path>),
+    command: &Command,
+) -> Result<Report, Problem> {
     interrupt::catch();
     (check.progress)(&|| "copying the project".to_owned());
     let copies = Copies::of(project)?;
     let audited = || {
-        let mut lab = Lab::open(check, command, &copies)?;
+        let mut lab = Lab::open(check, solution, command, &copies)?;
         let baseline = Baseline::establish(&mut lab)?;
         let mutants = Mutants::of(&mut lab, &baseline)?;
         let fates = elimination::fates(&mut lab, &baseline, &mutants)?;

@@ -6,10 +6,12 @@ use indexmap::{IndexMap, IndexSet};
 
 use super::calls::Question;
 use crate::kata::Input;
-use crate::language::{Ending, Light, Outcome, TestRun};
+use crate::language::{Ending, Light, Outcome, TestResult, TestRun};
 
 /// The share of the calls, in percent, that bunkai may fail to read.
 const MAX_UNREAD: usize = 30;
+const UNNAMED: &str = "unnamed test";
+const MAX_UNNAMED: u32 = 1000;
 
 pub struct Trial {
     pub run: TestRun,
@@ -41,6 +43,17 @@ impl Log {
 }
 
 impl Trial {
+    /// Failures that the runner only counts are numbered, so that none is passed over in silence.
+    /// The last of them passes whenever one test fewer fails.
+    pub fn new(mut run: TestRun, log: Log) -> Self {
+        if run.tests.iter().all(|it| it.result != Outcome::Failed) {
+            let numbers = 1..=run.reading.counts.map_or(0, |it| it.failed.min(MAX_UNNAMED));
+            let unnamed = |number| TestResult::new(format!("{UNNAMED} {number}"), Outcome::Failed);
+            run.tests.extend(numbers.map(unnamed));
+        }
+        Self { run, log }
+    }
+
     /// Whether the tests were built, and came to an end.
     pub fn ran(&self) -> bool {
         self.run.reading.light != Light::Amber
@@ -93,7 +106,7 @@ impl Trial {
     pub fn passes(&self, test: &str) -> bool {
         let names_passes = self.run.tests.iter().any(|it| it.result == Outcome::Passed);
         let ran = self.run.tests.iter().any(|it| it.name == test)
-            || !names_passes && self.run.reading.counts.is_some();
+            || (!names_passes || test.starts_with(UNNAMED)) && self.run.reading.counts.is_some();
         ran && self.reached_the_entry() && !self.failed_tests().contains(test)
     }
 }

@@ -26,7 +26,7 @@ The tests can do all that you can on this computer. There is no sandbox.")]
 pub struct Args {
     /// A kata that `bunkai katas` lists, or the path of a kata's folder
     kata: String,
-    /// The folder that holds the solution and its tests
+    /// The folder that holds the solution and its tests, or one solution's file in this folder
     #[arg(default_value = ".")]
     dir: PathBuf,
     /// The command that runs the tests [default: bunkai finds it out]

@@ -45,8 +45,12 @@ pub struct Conventions(Attempt);
 impl<'a> Check<'a> {
     /// An adapter is passed over, since no test calls one. An entry that gets every easy input right
     /// seldom turns out to be another, so it is left to be examined while its tests are built.
-    pub fn entry(self, project: &Path) -> Result<Entry<'a>, Problem> {
-        let (Probed { examiner, probe, likeliest, .. }, _) = folder::search(self, project)?;
+    pub fn entry(self, project: &Path, file: Option<&Path>) -> Result<Entry<'a>, Problem> {
+        let within = Some(project.to_owned());
+        let Probed { examiner, probe, likeliest, .. } = match file {
+            Some(file) => self.probe(Location::File { path: project.join(file), within })?,
+            None => folder::search(self, project)?.0,
+        };
         let mut entry = Entry { examiner, attempt: likeliest, is_right: false, probe: Some(probe) };
         if !entry.attempt.is_perfect() {
             entry.examine()?;
@@ -56,13 +60,13 @@ impl<'a> Check<'a> {
 }
 
 impl Entry<'_> {
-    /// Settles its route and its conventions. Only the first call does anything.
+    /// Settles its route and its conventions. Once that is done, it does nothing.
     pub fn examine(&mut self) -> Result<(), Problem> {
-        let Some(mut probe) = self.probe.take() else { return Ok(()) };
+        let Some(probe) = &mut self.probe else { return Ok(()) };
         let findings = exam::run(&mut self.examiner, &self.attempt)?;
-        let (findings, _) = second_opinion::seek(&mut self.examiner, &mut probe, findings)?;
+        let (findings, _) = second_opinion::seek(&mut self.examiner, probe, findings)?;
         self.is_right = !findings.is_wrong() && findings.unclear_answer().is_none();
-        self.attempt = findings.attempt;
+        (self.attempt, self.probe) = (findings.attempt, None);
         self.see_through_a_stub()
     }
 

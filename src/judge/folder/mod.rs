@@ -217,7 +217,7 @@ fn location(folder: &Path, source: &Surveyed) -> Location {
 fn two_solutions(folder: &Path, both: [&ProbedFile; 2]) -> Problem {
     let [one, other] = both.map(|it| folder.join(&it.source.file.path).display().to_string());
     Problem::new(format!("there is more than one solution here: {one} and {other}"))
-        .help("put the one that you mean, or its folder, after the kata's name")
+        .help("put the one that you mean after the kata's name")
 }
 
 fn no_source(folder: &Path) -> Problem {

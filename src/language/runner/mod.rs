@@ -126,7 +126,7 @@ pub fn shows_a_toolchain(run: &Transcript) -> bool {
 
 /// A runner's output without its colours, and with `\n` for line ends.
 pub fn as_plain_text(output: &str) -> String {
-    anstream::adapter::strip_str(output).to_string().replace("\r\n", "\n")
+    anstream::adapter::strip_str(output).to_string().replace("\r\n", "\n").replace('\r', "\n")
 }
 
 /// A script may start several runners, and then each has its say.

@@ -189,3 +189,10 @@ fn a_test_has_one_name_in_each_version_of_jest() {
     let names = Vec::from_iter(results::from_output(&run).into_iter().map(|it| it.name));
     assert_eq!(names, ["old", "new"]);
 }
+
+#[test]
+fn an_old_mocha_names_its_tests_after_a_carriage_return() {
+    let output = as_plain_text("\r    1) sums\n\n  0 passing (1ms)\n  1 failing\n");
+    let names = Vec::from_iter(described::results(&output).into_iter().map(|it| it.name));
+    assert_eq!(names, ["sums"]);
+}

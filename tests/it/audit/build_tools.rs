@@ -82,7 +82,8 @@ fn maven_starts_once_to_find_a_test_that_expects_a_wrong_value() {
 fn a_gradle_project_becomes_thorough_even_if_its_wrapper_cannot_start() {
     let project = java(JUNIT_4);
     project.write("build.gradle", GRADLE);
-    project.write("gradlew", "a file that has lost its permission to run");
+    project.write("gradlew", "#!/bin/sh\nexec java org.gradle.wrapper.GradleWrapperMain\n");
+    run(std::process::Command::new("chmod").arg("+x").arg(project.path("gradlew"))).exits(0);
     project.becomes_thorough("leap-year", "src/test/java/LeapYearTest.java");
 }
 

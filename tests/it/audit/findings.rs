@@ -68,6 +68,35 @@ fn a_test_that_expects_a_wrong_price_is_named_whatever_the_solution_gives() {
 
 #[test]
 #[ignore = "needs Python"]
+fn a_wrong_test_is_found_even_if_the_runner_only_counts_its_failures() {
+    let greedy = RIGHT.replace("- 40 * min(e, c - d)", "");
+    let project = with(&format!("self.assertEqual(price({TRAP}), 51.6)"), &greedy);
+    let only_counts = "python3 -m unittest 2>output; code=$?; tail -3 output; exit $code";
+    let audited = project.bunkai(&["audit", "potter", "--json", "--", "sh", "-c", only_counts]);
+    let mistake = &audited.exits(1).json()["invalid"][0];
+    assert_eq!([&mistake["test"], &mistake["accepts"]], ["unnamed test 1", "51.60"]);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_helper_that_passes_for_the_entry_on_easy_inputs_is_not_audited() {
+    let helper = RIGHT.replace("- 40 * min(e, c - d)", "").replace("def price", "def cost");
+    let tests = [&*format!("self.assertEqual(cost({TRAP}), 51.6)"), "assert total([1]) == 8"];
+    let project = Project::potter(&(helper + &RIGHT.replace("def price", "def total")), &tests);
+    assert_eq!(project.audit("potter", "weak")["entry"], "total(...)");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_test_with_a_time_limit_is_not_blamed_for_waiting_on_bunkai() {
+    let slow = RIGHT.replace("    a, b,", "    __import__('time').sleep(0.0005)\n    a, b,");
+    let timed = "import time; start = time.time(); price([1]); assert time.time() < start + 1.5";
+    let project = Project::potter(&slow, &[timed, USUAL[1]]);
+    assert_eq!(project.audit("potter", "weak")["red"], json!([]));
+}
+
+#[test]
+#[ignore = "needs Python"]
 fn tests_of_a_shop_with_other_prices_are_not_taken_for_tests_in_cents() {
     let dearer = RIGHT.replace("/ 100", "/ 8");
     let tests = [

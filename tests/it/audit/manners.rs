@@ -2,19 +2,41 @@
 
 use std::fs;
 
-use super::{Project, RIGHT};
+use super::{Project, RIGHT, missed};
+use crate::support::repository;
 
 const ONE_BOOK: &str = "self.assertEqual(price([1]), 8)";
 
 #[test]
+fn a_place_that_holds_no_project_is_unusable() {
+    let project = Project::of(&[]);
+    project.bunkai(&["audit", "potter", "elsewhere"]).refuses("elsewhere is not a folder");
+    let outside = repository("Cargo.toml").display().to_string();
+    project.bunkai(&["audit", "potter", &outside]).refuses("is not in the current folder");
+    assert!(project.audit("potter", "unusable")["help"].is_string());
+}
+
+#[test]
+#[ignore = "needs Python"]
 fn a_folder_that_shows_no_way_to_run_its_tests_is_unusable() {
-    let project = Project::of(&[("potter.py", RIGHT)]);
-    project
+    Project::of(&[("potter.py", RIGHT)])
         .bunkai(&["audit", "potter"])
         .refuses("do not show how its tests are run")
         .complains("after `--`");
-    project.bunkai(&["audit", "potter", "potter.py"]).refuses("potter.py is not a folder");
-    assert!(project.audit("potter", "unusable")["help"].is_string());
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn of_two_solutions_the_one_that_is_named_is_audited() {
+    let second = "import again; self.assertEqual(again.price([1, 1]), 16)";
+    let project = Project::potter(RIGHT, &[ONE_BOOK, second]);
+    project.write("again.py", RIGHT);
+    project.bunkai(&["audit", "potter"]).refuses("more than one solution");
+    let catches_lost_copies = |file| {
+        let report = project.bunkai(&["audit", "potter", file, "--json"]).exits(1).json();
+        !missed(&report).contains("lost-copies")
+    };
+    assert_eq!(["potter.py", "again.py"].map(catches_lost_copies), [false, true]);
 }
 
 #[test]
