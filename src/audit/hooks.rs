@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 
 use super::copy::Copies;
 use crate::judge::{Entry, Part};
-use crate::language::{Language, SourceFile};
+use crate::language::SourceFile;
 use crate::problem::Problem;
 use crate::syntax::{Edits, Query, Tree};
 
@@ -23,8 +23,8 @@ struct Function<'a> {
     parameters: Vec<String>,
 }
 
-/// Gives the language of the solution.
-pub fn install(entry: &Entry, copies: &Copies) -> Result<&'static Language, Problem> {
+/// Gives a file that has been hooked.
+pub fn install(entry: &Entry, copies: &Copies) -> Result<SourceFile, Problem> {
     let parts = entry.parts();
     let Some(driver) = entry.driver().filter(|_| !parts.is_empty() && entry.place().is_some())
     else {
@@ -52,6 +52,7 @@ pub fn install(entry: &Entry, copies: &Copies) -> Result<&'static Language, Prob
             edits.replace(function.body.clone(), hook.trim());
         }
     }
+    let hooked = edits.values().map(|(it, _)| it.file.clone()).next();
     for (path, (Function { file, .. }, edits)) in edits {
         let (path, mut variables) = (copies.hooked.join(path), places.clone());
         variables["stem"] = stem_of(file).into();
@@ -66,7 +67,7 @@ pub fn install(entry: &Entry, copies: &Copies) -> Result<&'static Language, Prob
             write(&path, &language.render("audit/file.jinja", &variables)?)?;
         }
     }
-    Ok(language)
+    hooked.ok_or_else(|| no_function(entry))
 }
 
 /// Several classes may have a method of one name, and a class several overloads.

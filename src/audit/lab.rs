@@ -11,6 +11,7 @@ use super::command::{Command, Commands};
 use super::copy::Copies;
 use super::repeater::Repeater;
 use super::trial::{Log, Trial};
+use super::ways::Way;
 use super::{hooks, mailbox, reply};
 use crate::judge::Check;
 use crate::kata::{Input, Ruling};
@@ -56,7 +57,7 @@ impl<'a> Lab<'a> {
     ) -> Result<Self, Problem> {
         let entry = check.entry(&copies.untouched, solution)?;
         Ok(Self {
-            commands: Commands::of(command, hooks::install(&entry, copies)?, copies)?,
+            commands: Commands::of(command, &hooks::install(&entry, copies)?, copies)?,
             reader: CallReader::new(check.kata, entry),
             project: &copies.untouched,
             is_lenient: false,
@@ -77,8 +78,8 @@ impl<'a> Lab<'a> {
         let mut trial = self.by_any_command()?;
         if self.reader.entry.route() != hooked {
             self.copies.unhook()?;
-            let language = hooks::install(&self.reader.entry, self.copies)?;
-            self.commands = Commands::of(self.command, language, self.copies)?;
+            let solution = hooks::install(&self.reader.entry, self.copies)?;
+            self.commands = Commands::of(self.command, &solution, self.copies)?;
             trial = self.by_any_command()?;
         } else if trial.log.was_kept_waiting && trial.failures() > 0 {
             trial = self.right_trial()?;
@@ -116,8 +117,8 @@ impl<'a> Lab<'a> {
     /// `purpose` follows the words "running the tests".
     pub fn trial(&mut self, purpose: &str, stand_in: StandIn) -> Result<Trial, Problem> {
         self.runs += 1;
-        let (command, is_the_first) = self.commands.take();
-        let (folder, mailbox) = (&self.copies.hooked, &self.copies.mailbox());
+        let (Way { command, folder, .. }, is_the_first) = self.commands.take();
+        let mailbox = &self.copies.mailbox();
         mailbox::empty(mailbox)?;
         self.offered.take_if(|_| is_the_first);
         let (mut log, mut trouble) = (Log::default(), None);
@@ -125,7 +126,7 @@ impl<'a> Lab<'a> {
         let (served, run) = thread::scope(|scope| {
             let running = scope.spawn(|| match &mut repeater {
                 Some(repeater) => repeater.run(command.time_limit),
-                None => command.run(folder),
+                None => command.run(&folder),
             });
             if !self.reader.entry.is_examined() {
                 trouble = self.reader.entry.examine().err();

@@ -22,12 +22,14 @@ mod inputs_by_test;
 mod lab;
 mod literals;
 mod mailbox;
+mod manifest;
 mod mutants;
 mod repeater;
 mod reply;
 mod report;
 pub mod text;
 mod trial;
+mod ways;
 
 use std::path::Path;
 

@@ -17,6 +17,7 @@ const MAX_SOURCE_BYTES: u64 = 128 << 10;
 const COPIED_LIBRARIES: &str = "vendor/ bower_components/ site-packages/ coverage/ *.min.js *.d.ts";
 
 /// One of a project's own files, in a language that bunkai knows.
+#[derive(Clone)]
 pub struct SourceFile {
     /// From the project's folder.
     pub path: PathBuf,

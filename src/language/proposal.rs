@@ -35,14 +35,15 @@ impl Language {
         commands
     }
 
-    /// Another command that runs the same tests as a proposed one.
-    pub fn equivalent_of(command: &[String]) -> Option<&'static [String]> {
-        let mut proposals = Self::all().iter().flat_map(|it| &it.proposals);
-        proposals.find(|it| it.command == command)?.otherwise.as_deref()
+    /// The first of its ways that can start, if any can.
+    fn proposal_for(&self, folder: &Path) -> Option<Vec<String>> {
+        let ways = self.ways_to_test(folder);
+        ways.iter().find(|words| TestCommand::own(words, folder).is_ok()).or(ways.first()).cloned()
     }
 
-    fn proposal_for(&self, folder: &Path) -> Option<Vec<String>> {
-        let entries = fs::read_dir(folder).ok()?.flatten();
+    /// The command that it proposes for `folder`, and then any other that runs the same tests.
+    pub fn ways_to_test(&self, folder: &Path) -> Vec<Vec<String>> {
+        let entries = fs::read_dir(folder).into_iter().flatten().flatten();
         let names = Vec::from_iter(entries.map(|entry| entry.file_name()));
         let named = |pattern: &String| {
             let patterns = Patterns::new(pattern.split(' '));
@@ -59,18 +60,16 @@ impl Language {
                 && containing.as_ref().is_none_or(|it| texts().any(|text| text.contains(it)))
                 && framework.as_ref().is_none_or(uses)
         };
-        let ProposedCommand { command, otherwise, .. } = self.proposals.iter().find(suits)?;
-        let starts = |words: &[String]| TestCommand::own(words, folder).is_ok();
-        let words = otherwise.as_ref().filter(|it| !starts(command) && starts(it));
-        let (program, args) = words.unwrap_or(command).split_first()?;
-        Some([&[self.as_typed(program)], args].concat())
+        let suitable = self.proposals.iter().find(suits).into_iter();
+        let ways = suitable.flat_map(|it| [&it.command].into_iter().chain(&it.otherwise));
+        ways.map(|words| self.as_typed(words)).collect()
     }
 
-    /// A tool by the name that it has on this computer.
-    fn as_typed(&self, program: &str) -> String {
-        let found = self.tool(program).ok();
+    /// With its tool by the name that it has on this computer.
+    pub fn as_typed(&self, words: &[String]) -> Vec<String> {
+        let found = words.first().and_then(|program| self.tool(program).ok());
         let name = found.and_then(|path| Some(path.file_stem()?.to_str()?.to_owned()));
-        name.unwrap_or_else(|| program.to_owned())
+        name.iter().chain(words.iter().skip(usize::from(name.is_some()))).cloned().collect()
     }
 }
 

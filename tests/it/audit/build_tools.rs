@@ -110,6 +110,27 @@ fn a_build_that_is_too_old_gives_way_to_a_lent_one_unless_that_would_leave_tests
 }
 
 #[test]
+#[ignore = "needs pytest, RSpec and Go"]
+fn tests_are_found_in_layouts_that_their_runners_pass_over() {
+    let python = "def is_leap(year):\n    return year % 4 == 0\n";
+    let pytest = "from leap import is_leap\n\ndef test_leap():\n    assert is_leap(1996)\n";
+    let ruby = "def leap?(year) = (year % 4).zero?\n\
+        describe('a year') { it('leaps') { expect(leap?(1996)).to eq(true) } }";
+    let go = "package leap\nfunc IsLeap(year int) bool { return year%4 == 0 }";
+    let go_test = "package leap\nimport \"testing\"\n\
+        func TestLeap(t *testing.T) { if !IsLeap(1996) { t.Fail() } }";
+    let layouts: [&[(&str, &str)]; 4] = [
+        &[("src/leap.py", python), ("tests/LeapTests.py", pytest)],
+        &[("python/leap.py", python), ("python/test_leap.py", pytest), ("Cargo.toml", "")],
+        &[("leap-spec.rb", ruby)],
+        &[("leap.go", go), ("leap_test.go", go_test)],
+    ];
+    for files in layouts {
+        assert_eq!(Project::of(files).audit("leap-year", "weak")["tests"], 1, "{files:?}");
+    }
+}
+
+#[test]
 #[ignore = "needs a JDK"]
 fn a_test_to_paste_suits_junit_4_and_java_8_where_no_tests_show_the_version() {
     let stub =

@@ -1,0 +1,62 @@
+//! A language's `audit/audit.toml`.
+
+use std::collections::BTreeMap;
+use std::env;
+
+use serde::Deserialize;
+
+use crate::language::Language;
+use crate::problem::Problem;
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct AuditManifest {
+    /// In a value, `$` and the variable's own name stand for what the user has set.
+    pub environment: BTreeMap<String, String>,
+    pub reruns: Vec<Rerun>,
+    /// The language whose proposed commands serve this one.
+    pub tested_as: Option<String>,
+    pub last_resort: Option<LastResort>,
+}
+
+/// In the later runs of one of these `programs`, an `argument` `becomes` others.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Rerun {
+    pub programs: Vec<String>,
+    pub argument: String,
+    pub becomes: Vec<String>,
+}
+
+/// Runs the tests of a project whose own files show no way that works.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct LastResort {
+    pub command: Vec<String>,
+    /// The name under which `audit/build.jinja` is lent to the project.
+    pub build_file: Option<String>,
+}
+
+impl AuditManifest {
+    pub fn of(language: &Language) -> Result<Self, Problem> {
+        let text = language.file("audit/audit.toml").unwrap_or_default();
+        let mut manifest: Self = toml::from_str(text).map_err(Problem::new)?;
+        for (name, value) in &mut manifest.environment {
+            *value = value.replace(&format!("${name}"), &env::var(name).unwrap_or_default());
+        }
+        Ok(manifest)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_manifest_is_sound() {
+        for language in Language::all() {
+            let manifest = AuditManifest::of(language).unwrap();
+            assert!(manifest.tested_as.is_none_or(|it| Language::named(&it).is_ok()));
+        }
+    }
+}
