@@ -46,14 +46,14 @@ const PIT: Peer = Peer {
     survivors: "grep -cE 'SURVIVED|NO_COVERAGE' target/pit-reports/mutations.csv",
 };
 
-/// A language, where its starter has the solution, the goal in seconds, and its peer.
-const PROJECTS: [(&str, &str, u32, Option<Peer>); 6] = [
-    ("python", "potter.py", 5, Some(MUTMUT)),
-    ("javascript", "potter.js", 5, Some(STRYKER)),
-    ("ruby", "lib/book_store.rb", 5, None),
-    ("php", "src/Potter.php", 5, None),
-    ("java", "src/main/java/BookStore.java", 30, Some(PIT)),
-    ("csharp", "Potter.cs", 30, None),
+/// A language, its right solution and the starter's place for it, the goal in seconds, and its peer.
+const PROJECTS: [(&str, [&str; 2], u32, Option<Peer>); 6] = [
+    ("python", ["potter.py", "potter.py"], 5, Some(MUTMUT)),
+    ("javascript", ["potter.js", "potter.js"], 5, Some(STRYKER)),
+    ("ruby", ["potter.rb", "lib/book_store.rb"], 5, None),
+    ("php", ["Potter.php", "src/Potter.php"], 5, None),
+    ("java", ["BookStore.java", "src/main/java/BookStore.java"], 30, Some(PIT)),
+    ("csharp", ["Potter.cs", "Potter.cs"], 30, None),
 ];
 
 fn main() {
@@ -84,16 +84,14 @@ fn main() {
     }
 }
 
-fn project(language: &str, solution: &str) -> PathBuf {
+fn project(language: &str, [solution, place]: [&str; 2]) -> PathBuf {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("audit").join(language).join("potter");
     fs::remove_dir_all(&folder).ok();
     fs::create_dir_all(&folder).expect("the folder is made");
     bunkai(&folder, &["start", "potter", ".", "--lang", language, "--json"]);
     let solutions =
         Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/languages/solutions");
-    let name = Path::new(solution).file_name().expect("it names a file");
-    let name = if language == "ruby" { "potter.rb".as_ref() } else { name };
-    fs::copy(solutions.join(language).join(name), folder.join(solution))
+    fs::copy(solutions.join(language).join(solution), folder.join(place))
         .expect("it has a solution");
     let tests = bunkai(&folder, &["cases", "potter", "--lang", language, "--json"]);
     let [file, text] = ["file", "text"].map(|it| tests[it].as_str().expect("it writes a file"));

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::examiner::{Examiner, Mark, Patience, Seen};
 use super::probe::{Attempt, CONVINCING, Probe};
-use super::reading::{Reading, Written};
+use super::reading::{Reading, TEXT_FIELD, Written};
 use super::solution::{Failure, Response, Route, Signature};
 use super::{Check, Location, Probed, exam, folder, paste, second_opinion};
 use crate::kata::{Form, Input, Inputs, Ruling, Type, Version};
@@ -19,6 +19,9 @@ pub struct Entry<'a> {
     attempt: Attempt,
     /// Whether a check finds nothing wrong with the solution.
     pub is_right: bool,
+    /// Where an answer was found in an object's own text, which no hook can change: the field
+    /// that says the same.
+    field: Option<Reading>,
     /// Until the solution has been examined.
     probe: Option<Probe>,
 }
@@ -51,7 +54,13 @@ impl<'a> Check<'a> {
             Some(file) => self.probe(Location::File { path: project.join(file), within })?,
             None => folder::search(self, project)?.0,
         };
-        let mut entry = Entry { examiner, attempt: likeliest, is_right: false, probe: Some(probe) };
+        let mut entry = Entry {
+            examiner,
+            attempt: likeliest,
+            is_right: false,
+            field: None,
+            probe: Some(probe),
+        };
         if !entry.attempt.is_perfect() {
             entry.examine()?;
         }
@@ -67,6 +76,7 @@ impl Entry<'_> {
         let (findings, _) = second_opinion::seek(&mut self.examiner, probe, findings)?;
         self.is_right = !findings.is_wrong() && findings.unclear_answer().is_none();
         (self.attempt, self.probe) = (findings.attempt, None);
+        self.field = self.field_behind_the_text()?;
         self.see_through_a_stub()
     }
 
@@ -142,7 +152,7 @@ impl Entry<'_> {
 
     /// Where its answer lies in the reply to a `(state)` step. `None` if it is printed.
     pub fn place(&self) -> Option<String> {
-        let pointer = self.attempt.candidate.reading.pointer.as_ref()?;
+        let pointer = self.reading().pointer.as_ref()?;
         let is_in_a_state = !pointer.is_empty() && self.examiner.kata.needs_inspection(self.form());
         Some(if is_in_a_state { pointer.clone() } else { format!("/(value){pointer}") })
     }
@@ -176,7 +186,7 @@ impl Entry<'_> {
 
     /// The answer that `raw` stands for in its conventions.
     pub fn read(&self, raw: &Value, input: &Input) -> Result<Option<Value>, Problem> {
-        let mut reading = self.attempt.candidate.reading.clone();
+        let mut reading = self.reading().clone();
         reading.pointer = Some(String::new());
         let response = Response { value: raw.clone(), ..Response::default() };
         Ok(reading.answer(self.examiner.kata, self.form(), input, &response)?.ok())
@@ -185,7 +195,7 @@ impl Entry<'_> {
     /// `answer` in its conventions. `None` if its form has no way to say that.
     pub fn write(&self, answer: &Value, input: &Input) -> Result<Option<Value>, Problem> {
         let (Examiner { kata, dialect, .. }, sample) = (&self.examiner, self.sample());
-        let reading = &self.attempt.candidate.reading;
+        let reading = self.reading();
         if let Some(written) = kata.write(self.form(), answer, input, &reading.raw(&sample))? {
             return Ok(written);
         }
@@ -212,17 +222,12 @@ impl Entry<'_> {
 
     /// Goes on as if the solution had given `result`, which is right for `input`.
     pub fn assume(&mut self, (input, result): &(Input, Value)) -> Result<(), Problem> {
-        let Examiner { kata, options, .. } = self.examiner;
         let response = Response { value: result.clone(), ..Response::default() };
-        let right = kata.ruling(self.form(), None, input)?;
-        for reading in Reading::all_of(kata, self.form(), &[&response], options) {
-            if reading.answer(kata, self.form(), input, &response)?.map(Ruling::Gives)
-                == Ok(right.clone())
-            {
-                self.attempt.candidate.reading = reading;
-                self.attempt.sample = Some((input.clone(), response));
-                break;
-            }
+        let right = self.examiner.kata.ruling(self.form(), None, input)?;
+        if let Some(reading) = self.readings_that_give(&right, input, &response)?.into_iter().next()
+        {
+            self.attempt.candidate.reading = reading;
+            self.attempt.sample = Some((input.clone(), response));
         }
         Ok(())
     }
@@ -263,6 +268,39 @@ impl Entry<'_> {
             self.attempt.candidate.form = form.into();
         }
         Ok(())
+    }
+
+    fn field_behind_the_text(&self) -> Result<Option<Reading>, Problem> {
+        let is_a_text =
+            |it: &Reading| it.pointer.as_ref().is_none_or(|it| it.ends_with(TEXT_FIELD));
+        let reading = &self.attempt.candidate.reading;
+        let sample = self.attempt.sample.as_ref();
+        let Some((input, response)) =
+            sample.filter(|_| reading.pointer.is_some() && is_a_text(reading))
+        else {
+            return Ok(None);
+        };
+        let answer = reading.answer(self.examiner.kata, self.form(), input, response)?;
+        let answer = answer.map_or(Ruling::Silent, Ruling::Gives);
+        Ok(self.readings_that_give(&answer, input, response)?.into_iter().find(|it| !is_a_text(it)))
+    }
+
+    fn readings_that_give(
+        &self,
+        wanted: &Ruling,
+        input: &Input,
+        response: &Response,
+    ) -> Result<Vec<Reading>, Problem> {
+        let (Examiner { kata, options, .. }, mut found) = (&self.examiner, Vec::new());
+        for reading in Reading::all_of(kata, self.form(), &[response], options) {
+            let answer = reading.answer(kata, self.form(), input, response)?;
+            found.extend(answer.is_ok_and(|it| Ruling::Gives(it) == *wanted).then_some(reading));
+        }
+        Ok(found)
+    }
+
+    fn reading(&self) -> &Reading {
+        self.field.as_ref().unwrap_or(&self.attempt.candidate.reading)
     }
 
     fn sample(&self) -> Response {

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::examiner::{Candidate, Examiner, Seen};
 use super::probe::Attempt;
-use super::reading::{TYPE_FIELD, Written, key_for};
+use super::reading::{TEXT_FIELD, TYPE_FIELD, Written, key_for};
 use super::solution::{Failure, Feed, Location, Response, Route};
 use crate::kata::{Input, Ruling, Spelling};
 use crate::problem::Problem;
@@ -180,7 +180,7 @@ fn place(pointer: Option<&str>, reply: &Value) -> Vec<Value> {
 
 fn part_of(whole: &Value, key: &str) -> Value {
     match key.parse::<usize>() {
-        _ if key == "(text)" => json!("text"),
+        _ if key == TEXT_FIELD => json!("text"),
         Ok(index) if whole.is_array() => json!({ "index": index }),
         _ if whole.get(TYPE_FIELD).is_some() => json!({ "field": key }),
         _ => json!({ "key": key }),

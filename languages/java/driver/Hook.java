@@ -2,9 +2,12 @@ package bunkai.driver;
 
 import java.io.IOException;
 import java.lang.reflect.Array;
+import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
+import java.lang.reflect.Type;
+import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -109,7 +112,8 @@ public final class Hook {
             Path noClasses = Files.createDirectories(mailbox.resolve("no-classes"));
             Arguments converter = new Arguments(new Listing(noClasses));
             if (reply.containsKey("value")) {
-                state.put(VALUE, converter.convert(reply.get("value"), method.getGenericReturnType()));
+                Object value = converter.convert(reply.get("value"), method.getGenericReturnType());
+                state.put(VALUE, withScaleOf(state.get(VALUE), value));
             }
             for (Object change : reply.get("changes") instanceof List<?> changes ? changes : List.of()) {
                 change((List<?>) ((List<?>) change).get(0), ((List<?>) change).get(1), converter);
@@ -119,22 +123,57 @@ public final class Hook {
         }
     }
 
-    @SuppressWarnings("unchecked")
     private void change(List<?> path, Object value, Arguments converter) throws ReflectiveOperationException {
-        Object holder = state;
-        for (Object key : path.subList(0, path.size() - 1)) {
-            holder = partOf(holder, key);
-        }
+        Object holder = at(path.subList(0, path.size() - 1));
         Object key = path.get(path.size() - 1);
-        if (holder instanceof List<?> items) {
-            Object part = converter.convert(value, partOf(holder, key).getClass());
-            ((List<Object>) items).set(((Number) key).intValue(), part);
+        Object old = partOf(holder, key);
+        Type type = key instanceof Number ? old.getClass() : fieldOf(holder, key).getGenericType();
+        put(path, withScaleOf(old, converter.convert(value, type)));
+    }
+
+    /** A record cannot be changed, so a copy takes its place. */
+    @SuppressWarnings("unchecked")
+    private void put(List<?> path, Object value) throws ReflectiveOperationException {
+        List<?> pathOfHolder = path.subList(0, path.size() - 1);
+        Object holder = at(pathOfHolder);
+        Object key = path.get(path.size() - 1);
+        if (path.equals(List.of(VALUE))) {
+            state.put(VALUE, value);
+        } else if (holder instanceof List<?> items) {
+            ((List<Object>) items).set(((Number) key).intValue(), value);
         } else if (key instanceof Number index) {
-            Array.set(holder, index.intValue(), converter.convert(value, partOf(holder, key).getClass()));
+            Array.set(holder, index.intValue(), value);
+        } else if (holder.getClass().isRecord()) {
+            put(pathOfHolder, copyWith(holder, fieldOf(holder, key), value));
         } else {
-            Field field = fieldOf(holder, key);
-            field.set(holder, converter.convert(value, field.getGenericType()));
+            fieldOf(holder, key).set(holder, value);
         }
+    }
+
+    private Object at(List<?> path) throws ReflectiveOperationException {
+        Object part = state;
+        for (Object key : path) {
+            part = partOf(part, key);
+        }
+        return part;
+    }
+
+    /** 51.2 does not equal 51.20. */
+    private static Object withScaleOf(Object old, Object value) {
+        return old instanceof BigDecimal model && value instanceof BigDecimal number
+                ? number.setScale(Math.max(model.scale(), number.stripTrailingZeros().scale())) : value;
+    }
+
+    private static Object copyWith(Object record, Field changed, Object value) throws ReflectiveOperationException {
+        List<Field> fields = Types.fieldsOf(record.getClass());
+        Object[] parts = new Object[fields.size()];
+        for (int index = 0; index < parts.length; index++) {
+            parts[index] = fields.get(index).equals(changed) ? value : fields.get(index).get(record);
+        }
+        Constructor<?> constructor =
+                record.getClass().getDeclaredConstructor(fields.stream().map(Field::getType).toArray(Class[]::new));
+        constructor.setAccessible(true);
+        return constructor.newInstance(parts);
     }
 
     private static Object partOf(Object holder, Object key) throws ReflectiveOperationException {

@@ -16,6 +16,8 @@ use crate::problem::Problem;
 
 /// The field in which a driver names an object's class.
 pub const TYPE_FIELD: &str = "(type)";
+/// The field in which a driver gives the text that an object makes of itself.
+pub const TEXT_FIELD: &str = "(text)";
 const PARTS_TRIED: usize = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

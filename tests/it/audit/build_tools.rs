@@ -131,6 +131,26 @@ fn tests_are_found_in_layouts_that_their_runners_pass_over() {
 }
 
 #[test]
+#[ignore = "needs Maven"]
+fn a_price_is_put_into_a_record_with_the_decimals_that_it_had() {
+    let shop = "import java.math.BigDecimal;
+        public class Shop {
+            record Price(BigDecimal amount) { }
+            static Price price(java.util.List<Integer> books) {
+                return new Price(new BigDecimal(8 * books.size()).setScale(2));
+            }
+        }";
+    let tests = "public class ShopTest extends junit.framework.TestCase {
+        public void testPair() {
+            var right = new Shop.Price(new java.math.BigDecimal(\"15.20\"));
+            assertEquals(right, Shop.price(java.util.List.of(1, 2)));
+        }\n}";
+    let report =
+        Project::of(&[("Shop.java", shop), ("ShopTest.java", tests)]).audit("potter", "weak");
+    assert!(report["red"][0].is_null() && report["slips"]["caught"].as_u64() > Some(0), "{report}");
+}
+
+#[test]
 #[ignore = "needs a JDK"]
 fn a_test_to_paste_suits_junit_4_and_java_8_where_no_tests_show_the_version() {
     let stub =

@@ -28,15 +28,15 @@ fn a_folder_that_shows_no_way_to_run_its_tests_is_unusable() {
 #[test]
 #[ignore = "needs Python"]
 fn of_two_solutions_the_one_that_is_named_is_audited() {
-    let second = "import again; self.assertEqual(again.price([1, 1]), 16)";
+    let second = "import potter2; self.assertEqual(potter2.price([1, 1]), 16)";
     let project = Project::potter(RIGHT, &[ONE_BOOK, second]);
-    project.write("again.py", RIGHT);
+    project.write("potter2.py", RIGHT);
     project.bunkai(&["audit", "potter"]).refuses("more than one solution");
     let catches_lost_copies = |file| {
         let report = project.bunkai(&["audit", "potter", file, "--json"]).exits(1).json();
         !missed(&report).contains("lost-copies")
     };
-    assert_eq!(["potter.py", "again.py"].map(catches_lost_copies), [false, true]);
+    assert_eq!(["potter.py", "potter2.py"].map(catches_lost_copies), [false, true]);
 }
 
 #[test]
