@@ -11,7 +11,7 @@ use std::{env, fs};
 use serde_json::Value;
 
 const BUNKAI: &str = env!("CARGO_BIN_EXE_bunkai");
-const RUNS: usize = 3;
+const RUNS: usize = 7;
 
 struct Peer {
     name: &'static str,
@@ -64,22 +64,34 @@ fn main() {
         }
         let folder = project(language, solution);
         let audit = || bunkai(&folder, &["audit", "potter", "--json"]);
+        peer.iter().for_each(|it| drop(shell(&folder, it.install)));
         // The first audit also builds the language's driver, which is done once for each user.
         let report = audit();
+        let (mut own_times, mut peers_times, mut survivors) =
+            (Vec::new(), Vec::new(), String::new());
+        // They take turns, since a computer's speed drifts.
+        for _ in 0..RUNS {
+            own_times.push(seconds(audit));
+            if let Some(peer) = &peer {
+                peers_times.push(seconds(|| shell(&folder, peer.run)));
+                survivors = shell(&folder, &format!("{}; true", peer.survivors));
+            }
+        }
         println!(
-            "{language}: {} tests are {} after {} runs, in {:.1} s (goal: {goal} s); missed {} faults and {} slips",
+            "{language}: {} tests are {} after {} runs, in {} (goal: {goal} s); missed {} faults and {} slips",
             report["tests"],
             report["verdict"],
             report["runs"],
-            median(|| drop(audit())),
+            median_and_range(own_times),
             report["faults"]["missed"],
             report["slips"]["missed"],
         );
-        if let Some(Peer { name, install, run, survivors }) = peer {
-            shell(&folder, install);
-            let seconds = median(|| drop(shell(&folder, run)));
-            let survivors = shell(&folder, &format!("{survivors}; true"));
-            println!("  {name}: {seconds:.1} s; {} mutants survived", survivors.trim());
+        if let Some(Peer { name, .. }) = peer {
+            println!(
+                "  {name}: {}; {} mutants survived",
+                median_and_range(peers_times),
+                survivors.trim()
+            );
         }
     }
 }
@@ -99,14 +111,15 @@ fn project(language: &str, [solution, place]: [&str; 2]) -> PathBuf {
     folder
 }
 
-fn median(work: impl Fn()) -> f64 {
-    let mut seconds = [(); RUNS].map(|()| {
-        let started = Instant::now();
-        work();
-        started.elapsed().as_secs_f64()
-    });
+fn seconds<T>(work: impl Fn() -> T) -> f64 {
+    let started = Instant::now();
+    work();
+    started.elapsed().as_secs_f64()
+}
+
+fn median_and_range(mut seconds: Vec<f64>) -> String {
     seconds.sort_by(f64::total_cmp);
-    seconds[RUNS / 2]
+    format!("{:.1} s ({:.1} to {:.1})", seconds[RUNS / 2], seconds[0], seconds[RUNS - 1])
 }
 
 fn bunkai(folder: &Path, args: &[&str]) -> Value {

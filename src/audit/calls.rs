@@ -169,7 +169,8 @@ impl<'a> CallReader<'a> {
         place: String,
     ) -> Result<Question, Problem> {
         // Where a solution that passes a check differs from the reference, no check would ask.
-        let is_beyond_the_kata = !self.domain.holds(&input) || self.entry.is_right && own != right;
+        let is_beyond_the_kata =
+            !self.domain.holds(&input) || self.entry.is_right == Some(true) && own != right;
         let is_open = is_beyond_the_kata
             || [&right, &own].contains(&&Ruling::Refuses)
             || !self.kata.optional_stages_of(&input)?.is_empty();

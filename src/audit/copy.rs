@@ -35,23 +35,16 @@ impl Copies {
         let name = original.file_name().unwrap_or("project".as_ref());
         let [untouched, hooked] = ["own", "hooked"].map(|it| folder.path().join(it).join(name));
         let copies = Self { original, untouched, hooked, folder };
-        copies.copy_to(&copies.untouched)?;
-        copies.copy_to(&copies.hooked)?;
+        for top in [&copies.untouched, &copies.hooked] {
+            Copier { copies: &copies, top, entries: 0 }
+                .copy_folder(&copies.original, Path::new(""))?;
+        }
         let mut above = copies.original.ancestors().skip(1).map(|it| it.join(LIBRARIES));
         if let Some(libraries) = above.find(|it| it.is_dir()) {
             lend(&libraries, &copies.scratch(LIBRARIES))
                 .map_err(|error| Problem::io("link to", &libraries, &error))?;
         }
         Ok(copies)
-    }
-
-    pub fn unhook(&self) -> Result<(), Problem> {
-        fs::remove_dir_all(&self.hooked).map_err(|it| Problem::io("remove", &self.hooked, &it))?;
-        self.copy_to(&self.hooked)
-    }
-
-    fn copy_to(&self, top: &Path) -> Result<(), Problem> {
-        Copier { copies: self, top, entries: 0 }.copy_folder(&self.original, Path::new(""))
     }
 
     fn scratch(&self, name: &str) -> PathBuf {

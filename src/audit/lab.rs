@@ -7,13 +7,13 @@ use std::thread;
 use serde_json::Value;
 
 use super::calls::{CallReader, Meaning, Question, ReportedCall};
-use super::command::{Command, Commands};
+use super::command::Commands;
 use super::copy::Copies;
 use super::repeater::Repeater;
 use super::trial::{Log, Trial};
 use super::ways::Way;
-use super::{hooks, mailbox, reply};
-use crate::judge::Check;
+use super::{mailbox, reply};
+use crate::judge::{Check, Entry};
 use crate::kata::{Input, Ruling};
 use crate::language::Ending;
 use crate::problem::Problem;
@@ -43,21 +43,13 @@ pub struct Lab<'a> {
     offered: Option<Repeater>,
     /// Takes the place of the command.
     repeater: Option<Repeater>,
-    command: &'a Command,
     copies: &'a Copies,
     progress: &'a dyn Fn(&dyn Fn() -> String),
 }
 
 impl<'a> Lab<'a> {
-    pub fn open(
-        check: Check<'a>,
-        solution: Option<&Path>,
-        command: &'a Command,
-        copies: &'a Copies,
-    ) -> Result<Self, Problem> {
-        let entry = check.entry(&copies.untouched, solution)?;
-        Ok(Self {
-            commands: Commands::of(command, &hooks::install(&entry, copies)?, copies)?,
+    pub fn new(check: Check<'a>, entry: Entry<'a>, commands: Commands, copies: &'a Copies) -> Self {
+        Self {
             reader: CallReader::new(check.kata, entry),
             project: &copies.untouched,
             is_lenient: false,
@@ -65,36 +57,28 @@ impl<'a> Lab<'a> {
             runs: 0,
             offered: None,
             repeater: None,
-            command,
+            commands,
             copies,
             progress: check.progress,
-        })
-    }
-
-    /// The trial with the right answers. The solution is examined while it begins, and may turn out
-    /// to have another entry than the one that is hooked.
-    pub fn first_trial(&mut self) -> Result<Trial, Problem> {
-        let hooked = self.reader.entry.route();
-        let mut trial = self.by_any_command()?;
-        if self.reader.entry.route() != hooked {
-            self.copies.unhook()?;
-            let solution = hooks::install(&self.reader.entry, self.copies)?;
-            self.commands = Commands::of(self.command, &solution, self.copies)?;
-            trial = self.by_any_command()?;
-        } else if trial.log.was_kept_waiting && trial.failures() > 0 {
-            trial = self.right_trial()?;
         }
-        self.repeated(trial)
     }
 
-    /// If none runs the tests, what the project's own command said is the most use.
-    fn by_any_command(&mut self) -> Result<Trial, Problem> {
+    /// The trial with the right answers, by the first way of running the tests that works. If none
+    /// does, what the project's own command said is the most use.
+    pub fn first_trial(&mut self) -> Result<Trial, Problem> {
         let ran = |trial: &Result<Trial, Problem>| trial.as_ref().is_ok_and(Trial::ran);
         let mut trial = self.right_trial();
         while !ran(&trial) && !interrupt::requested() && self.commands.turn_to_a_spare() {
             trial = Some(self.right_trial()).filter(ran).unwrap_or(trial);
         }
-        trial
+        let trial = self.repeated(trial?);
+        let is_disputed = trial.log.questions.iter().any(|(_, it)| it.is_disputed());
+        if !is_disputed || self.reader.entry.is_right.is_some() {
+            return Ok(trial);
+        }
+        // What a disputed question means depends on whether the solution is right elsewhere.
+        self.reader.entry.examine()?;
+        self.right_trial()
     }
 
     pub fn right_trial(&mut self) -> Result<Trial, Problem> {
@@ -103,20 +87,21 @@ impl<'a> Lab<'a> {
 
     /// A repeater is kept only if it does just what the command did. Its trial then counts, since
     /// it has its own names for the tests.
-    fn repeated(&mut self, first: Trial) -> Result<Trial, Problem> {
+    fn repeated(&mut self, first: Trial) -> Trial {
         self.repeater = self.offered.take();
         if self.repeater.is_none() {
-            return Ok(first);
+            return first;
         }
         let again = self.trial("without their build tool", &|_, _| Ok(Answer::Right));
         let again = again.ok().filter(|it| it.repeats(&first));
         self.repeater.take_if(|_| again.is_none());
-        Ok(again.unwrap_or(first))
+        again.unwrap_or(first)
     }
 
     /// `purpose` follows the words "running the tests".
     pub fn trial(&mut self, purpose: &str, stand_in: StandIn) -> Result<Trial, Problem> {
         self.runs += 1;
+        (self.progress)(&|| format!("run {}: running the tests {purpose}", self.runs));
         let (Way { command, folder, .. }, is_the_first) = self.commands.take();
         let mailbox = &self.copies.mailbox();
         mailbox::empty(mailbox)?;
@@ -128,11 +113,6 @@ impl<'a> Lab<'a> {
                 Some(repeater) => repeater.run(command.time_limit),
                 None => command.run(&folder),
             });
-            if !self.reader.entry.is_examined() {
-                trouble = self.reader.entry.examine().err();
-                log.was_kept_waiting = mailbox::holds_a_call(mailbox);
-            }
-            (self.progress)(&|| format!("run {}: running the tests {purpose}", self.runs));
             let served = mailbox::serve(
                 mailbox,
                 || running.is_finished(),

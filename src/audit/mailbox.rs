@@ -46,10 +46,6 @@ pub fn serve(
     serve().map_err(|error| Problem::io("use", mailbox, &error))
 }
 
-pub fn holds_a_call(mailbox: &Path) -> bool {
-    fs::read_dir(mailbox).is_ok_and(|mut calls| calls.next().is_some())
-}
-
 /// Leaves nothing of an earlier run, which may have ended in the middle of a call.
 pub fn empty(mailbox: &Path) -> Result<(), Problem> {
     fs::remove_dir_all(mailbox).ok();

@@ -40,7 +40,7 @@ use crate::problem::Problem;
 use crate::record::Store;
 use crate::system::interrupt;
 use baseline::Baseline;
-use command::Command;
+use command::{Command, Commands};
 use copy::{Copies, path_within};
 use lab::Lab;
 use mutants::Mutants;
@@ -68,7 +68,9 @@ fn audit_with(
     (check.progress)(&|| "copying the project".to_owned());
     let copies = Copies::of(project)?;
     let audited = || {
-        let mut lab = Lab::open(check, solution, command, &copies)?;
+        let entry = check.entry(&copies.untouched, solution)?;
+        let commands = Commands::of(command, &hooks::install(&entry, &copies)?, &copies)?;
+        let mut lab = Lab::new(check, entry, commands, &copies);
         let baseline = Baseline::establish(&mut lab)?;
         let mutants = Mutants::of(&mut lab, &baseline)?;
         let fates = elimination::fates(&mut lab, &baseline, &mutants)?;

@@ -32,8 +32,6 @@ pub struct Log {
     /// Why an answer could not be given. A test that failed may then have failed of that.
     pub misfit: Option<String>,
     pub calls: usize,
-    /// Whether a call came while the solution was being examined. Its test may have timed out.
-    pub was_kept_waiting: bool,
 }
 
 impl Log {

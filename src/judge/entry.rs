@@ -6,7 +6,7 @@ use std::path::Path;
 use serde_json::{Value, json};
 
 use super::examiner::{Examiner, Mark, Patience, Seen};
-use super::probe::{Attempt, CONVINCING, Probe};
+use super::probe::{Attempt, CONVINCING};
 use super::reading::{Reading, TEXT_FIELD, Written};
 use super::solution::{Failure, Response, Route, Signature};
 use super::{Check, Location, Probed, exam, folder, paste, second_opinion};
@@ -17,13 +17,11 @@ use crate::problem::Problem;
 pub struct Entry<'a> {
     examiner: Examiner<'a>,
     attempt: Attempt,
-    /// Whether a check finds nothing wrong with the solution.
-    pub is_right: bool,
+    /// Whether a check finds nothing wrong with the solution. `None` until it has been examined.
+    pub is_right: Option<bool>,
     /// Where an answer was found in an object's own text, which no hook can change: the field
     /// that says the same.
     field: Option<Reading>,
-    /// Until the solution has been examined.
-    probe: Option<Probe>,
 }
 
 /// A function or a method that tests call on the way to an answer.
@@ -46,42 +44,30 @@ pub struct TestWriter<'a> {
 pub struct Conventions(Attempt);
 
 impl<'a> Check<'a> {
-    /// An adapter is passed over, since no test calls one. An entry that gets every easy input right
-    /// seldom turns out to be another, so it is left to be examined while its tests are built.
+    /// The entry in `file`, or else the one that is found in `project`. An adapter is passed over,
+    /// since no test calls one.
     pub fn entry(self, project: &Path, file: Option<&Path>) -> Result<Entry<'a>, Problem> {
         let within = Some(project.to_owned());
-        let Probed { examiner, probe, likeliest, .. } = match file {
+        let Probed { examiner, mut probe, likeliest, .. } = match file {
             Some(file) => self.probe(Location::File { path: project.join(file), within })?,
             None => folder::search(self, project)?.0,
         };
-        let mut entry = Entry {
-            examiner,
-            attempt: likeliest,
-            is_right: false,
-            field: None,
-            probe: Some(probe),
-        };
-        if !entry.attempt.is_perfect() {
-            entry.examine()?;
+        let mut entry = Entry { examiner, attempt: likeliest, is_right: None, field: None };
+        if !entry.is_beyond_doubt()? {
+            let findings = exam::run(&mut entry.examiner, &entry.attempt)?;
+            let (findings, _) = second_opinion::seek(&mut entry.examiner, &mut probe, findings)?;
+            (entry.is_right, entry.attempt) = (Some(findings.are_good()), findings.attempt);
         }
-        Ok(entry)
+        entry.field = entry.field_behind_the_text()?;
+        entry.see_through_a_stub().map(|()| entry)
     }
 }
 
 impl Entry<'_> {
-    /// Settles its route and its conventions. Once that is done, it does nothing.
+    /// The exam takes long, and so is put off until something depends on it.
     pub fn examine(&mut self) -> Result<(), Problem> {
-        let Some(probe) = &mut self.probe else { return Ok(()) };
-        let findings = exam::run(&mut self.examiner, &self.attempt)?;
-        let (findings, _) = second_opinion::seek(&mut self.examiner, probe, findings)?;
-        self.is_right = !findings.is_wrong() && findings.unclear_answer().is_none();
-        (self.attempt, self.probe) = (findings.attempt, None);
-        self.field = self.field_behind_the_text()?;
-        self.see_through_a_stub()
-    }
-
-    pub fn is_examined(&self) -> bool {
-        self.probe.is_none()
+        self.is_right = Some(exam::run(&mut self.examiner, &self.attempt)?.are_good());
+        Ok(())
     }
 
     pub fn driver(&self) -> Option<&Driver> {
@@ -244,6 +230,24 @@ impl Entry<'_> {
     pub fn writer<'s>(&self, sources: impl IntoIterator<Item = &'s String>) -> TestWriter<'_> {
         let taken = sources.into_iter().map(|it| bare(it)).collect();
         TestWriter { entry: self, taken, written: HashMap::new() }
+    }
+
+    /// Whether the examples show that no other entry, form or version of the rules would suit better.
+    fn is_beyond_doubt(&mut self) -> Result<bool, Problem> {
+        let (kata, inputs) = (self.examiner.kata, self.examiner.inputs.clone());
+        if !self.attempt.is_perfect() || !kata.versions().is_empty() {
+            return Ok(false);
+        }
+        for input in &inputs.examples {
+            let is_optional = !kata.optional_stages_of(input)?.is_empty();
+            if !is_optional
+                && self.examiner.ask(&self.attempt.candidate, input, Patience::Usual)?.mark
+                    != Mark::Right
+            {
+                return Ok(false);
+            }
+        }
+        Ok(true)
     }
 
     /// A constant earns most in whichever form it happens to suit, which says nothing of its author.

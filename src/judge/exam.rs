@@ -64,6 +64,10 @@ impl Findings {
         self.failed().is_some()
     }
 
+    pub fn are_good(&self) -> bool {
+        !self.is_wrong() && self.unclear_answer().is_none()
+    }
+
     pub fn unclear_answer(&self) -> Option<&Seen> {
         self.seen.iter().filter(|it| it.mark == Mark::Unclear).min_by_key(|it| it.input.weight)
     }

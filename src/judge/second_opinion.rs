@@ -54,8 +54,9 @@ pub fn seek(
         // In the wrong form, a wrong solution would be blamed for a fault that it does not have.
         let holds_out_longer =
             second.counterexample.as_ref().is_none_or(|it| it.seen.input.weight > failed.weight);
-        let is_right = !second.is_wrong() && second.unclear_answer().is_none();
-        if is_right && second.unsettled.is_empty() || excuse == Some(true) && holds_out_longer {
+        if second.are_good() && second.unsettled.is_empty()
+            || excuse == Some(true) && holds_out_longer
+        {
             let fault = format!("is wrong for {}", examiner.kata.in_words(&failed)?);
             let note = other_entry(&chosen.candidate, &fault).filter(|_| is_another_entry(rival));
             return Ok((second, Vec::from_iter(note)));

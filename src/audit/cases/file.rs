@@ -18,8 +18,7 @@ pub fn of(
 ) -> Result<(String, String), Problem> {
     let folder = files::temporary_folder("cases")?;
     starter.iter().try_for_each(|(path, text)| files::write(&folder.path().join(path), text))?;
-    let (mut entry, (first, _)) = (check.entry(folder.path(), None)?, check.kata.first_example()?);
-    entry.examine()?;
+    let (entry, (first, _)) = (check.entry(folder.path(), None)?, check.kata.first_example()?);
     let mut writer = entry.writer(starter.values());
     let mut tests = Vec::new();
     for input in suite.iter().map(|it| &it.case.input).filter(|it| **it != first) {

@@ -88,11 +88,16 @@ fn a_helper_that_passes_for_the_entry_on_easy_inputs_is_not_audited() {
 
 #[test]
 #[ignore = "needs Python"]
-fn a_test_with_a_time_limit_is_not_blamed_for_waiting_on_bunkai() {
-    let slow = RIGHT.replace("    a, b,", "    __import__('time').sleep(0.0005)\n    a, b,");
-    let timed = "import time; start = time.time(); price([1]); assert time.time() < start + 1.5";
-    let project = Project::potter(&slow, &[timed, USUAL[1]]);
-    assert_eq!(project.audit("potter", "weak")["red"], json!([]));
+fn a_solution_that_passes_the_examples_is_examined_once_a_test_shares_its_oddity() {
+    let odd = |books, price| {
+        let solution = RIGHT
+            .replace("    a, b,", &format!("    if books == {books}: return {price}\n    a, b,"));
+        with(&format!("assert price({books}) == {price}"), &solution)
+    };
+    let mistaken = odd("[1, 1, 1, 1, 2]", 40).audit("potter", "invalid");
+    assert_eq!(mistaken["invalid"][0]["expected"], "39.20");
+    let wholesale = odd("[1] * 100", 500).audit("potter", "weak");
+    assert!(wholesale["doubts"][0].as_str().unwrap().contains("leaves a choice"), "{wholesale}");
 }
 
 #[test]
