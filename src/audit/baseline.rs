@@ -7,10 +7,11 @@ use super::expectations::{self, InvalidTest};
 use super::lab::{Lab, cannot_answer};
 use super::trial::Trial;
 use crate::kata::{Input, shortened};
+use crate::language::excerpt;
 use crate::problem::Problem;
 use crate::words::count;
 
-const LINES_OF_OUTPUT_SHOWN: usize = 15;
+const LINES_SHOWN: usize = 15;
 
 pub struct Baseline {
     pub trial: Trial,
@@ -56,7 +57,7 @@ impl Baseline {
         Err(Problem::new(format!(
             "{} even with the right answers, so bunkai may have misunderstood them:\n{}",
             if failed == 1 { "1 test fails".to_owned() } else { format!("{failed} tests fail") },
-            excerpt(&self.trial.run.output)
+            excerpt(&self.trial.run.output, LINES_SHOWN)
         ))
         .help(format!(
             "see that they test {}, by the rules of this kata",
@@ -70,11 +71,12 @@ fn vet(lab: &Lab, trial: &Trial) -> Result<(), Problem> {
     if !trial.ran() {
         return Err(Problem::new(format!(
             "the tests did not run: {reading}\n{}",
-            excerpt(&trial.run.output)
+            excerpt(&trial.run.output, LINES_SHOWN)
         ))
         .help("get them to run first; if this is not their command, put that after `--`"));
     } else if !trial.reached_the_entry() {
-        let failures = (trial.failures() > 0).then(|| format!(":\n{}", excerpt(&trial.run.output)));
+        let failures = (trial.failures() > 0)
+            .then(|| format!(":\n{}", excerpt(&trial.run.output, LINES_SHOWN)));
         let failures = failures.unwrap_or_default();
         return Err(Problem::new(format!(
             "no test calls the solution's entry, which is {route}{failures}"
@@ -122,30 +124,4 @@ fn in_the_tests_conventions(lab: &mut Lab, mut best: Trial) -> Result<Trial, Pro
         best = if lab.is_lenient { trial } else { best };
     }
     Ok(best)
-}
-
-/// The lines from the first error on, or else the last ones, without a stack's frames.
-fn excerpt(output: &str) -> String {
-    let is_a_frame = |line: &str| ["at ", "from /"].iter().any(|it| line.trim().starts_with(it));
-    let lines =
-        Vec::from_iter(output.lines().filter(|it| !it.trim().is_empty() && !is_a_frame(it)));
-    let is_an_error = |word: &str| word.to_lowercase().ends_with("error");
-    let first_error =
-        lines.iter().position(|it| it.split([' ', ':', '[', ']', ')']).any(is_an_error));
-    let start =
-        first_error.unwrap_or(usize::MAX).min(lines.len().saturating_sub(LINES_OF_OUTPUT_SHOWN));
-    Vec::from_iter(lines[start..].iter().take(LINES_OF_OUTPUT_SHOWN).map(|it| shortened(it)))
-        .join("\n")
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn an_excerpt_begins_at_the_error_and_not_at_a_name_that_holds_the_word() {
-        let noise = "[INFO] Downloading maven-error-diagnostics.pom\n".repeat(20);
-        let output = format!("{noise}[ERROR] Source 5 is too old\n\tat Main.run\n{noise}");
-        assert!(excerpt(&output).starts_with("[ERROR] Source 5 is too old\n[INFO]"));
-    }
 }

@@ -5,6 +5,7 @@
 
 mod catalogue;
 pub mod driver;
+mod excerpt;
 mod framework;
 mod guard;
 mod launcher;
@@ -23,6 +24,7 @@ mod toolchain;
 pub use crate::syntax::Outline;
 pub use crate::system::process::Ending;
 pub use catalogue::Language;
+pub use excerpt::excerpt;
 pub use framework::Framework;
 pub use light::{Counts, Light, LightReading, Outcome, TestResult};
 pub use patterns::{Patterns, is_build_output, is_test_file};

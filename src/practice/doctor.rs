@@ -9,7 +9,7 @@ use std::time::Duration;
 use super::starter::{self, Beginning};
 use crate::judge::{Check, Location, Options};
 use crate::kata::Kata;
-use crate::language::{Ending, Framework, Language, Light, TestCommand, as_plain_text};
+use crate::language::{Ending, Framework, Language, Light, TestCommand, excerpt};
 use crate::problem::Problem;
 use crate::system::files::temporary_folder;
 use crate::system::new_files;
@@ -99,11 +99,6 @@ fn too_slow(what: &str, limit: Duration) -> Problem {
     ))
 }
 
-/// The lines that speak of an error, or else the first ones.
 fn quoting(cause: &str, output: &str) -> Problem {
-    let output = as_plain_text(output);
-    let lines = Vec::from_iter(output.lines().map(str::trim).filter(|line| !line.is_empty()));
-    let first = lines.iter().position(|line| line.to_lowercase().contains("error")).unwrap_or(0);
-    let quoted = lines.iter().skip(first).take(LINES_QUOTED).map(|line| format!("\n{line}"));
-    Problem::new(format!("{cause}{}", String::from_iter(quoted)))
+    Problem::new(format!("{cause}\n{}", excerpt(output, LINES_QUOTED)).trim_end())
 }
