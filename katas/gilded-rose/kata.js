@@ -110,7 +110,8 @@ const inn = (does, changes) => ({ does, answer: night(changes) });
 const checkedTooSoon = (...names) => ({
   limit(quality, before) {
     const wasWithin = quality > before.quality ? before.quality < 50 : before.quality > 0;
-    return names.includes(before.name) && wasWithin ? quality : RULES.limit(quality, before);
+    const kind = [BRIE, PASS, CONJURED].includes(before.name) ? before.name : ORDINARY;
+    return names.includes(kind) && wasWithin ? quality : RULES.limit(quality, before);
   },
 });
 
@@ -184,7 +185,9 @@ export const faults = {
     ],
     members: [
       inn("counts down the days of Sulfuras", { legendary: (item) => ({ ...item, sell_in: item.sell_in - 1 }) }),
-      inn("limits the quality of Sulfuras to 50", { legendary: (item) => ({ ...item, quality: 50 }) }),
+      inn("limits the quality of Sulfuras to 50", {
+        legendary: (item) => ({ ...item, quality: Math.min(item.quality, 50) }),
+      }),
     ],
   },
   "expired-conjured": {
@@ -213,10 +216,10 @@ const KINDS = [
 /** @param {Item} record @param {string} type */
 const made = (record, type = "Item") => ({ record, type });
 
-/** @param {Kata.Hints} hints @returns {Kata.Form<Args, Item[]>[]} */
-function shortNames({ strings }) {
-  const short = new Map(KINDS.map(([name, literal]) => [name, strings.find(({ text }) => literal.test(text))?.text]));
-  if (![...short.values()].some(Boolean)) return [];
+/** @param {string[]} texts @returns {Kata.Form<Args, Item[]>[]} */
+function shortNames(texts) {
+  const short = new Map(KINDS.map(([name, literal]) => [name, texts.find((text) => literal.test(text))]));
+  if ([...short].every(([name, text]) => text === undefined || text === name)) return [];
   const renamed = (/** @type {Item} */ item) => ({ ...item, name: short.get(item.name) ?? item.name });
   return [
     {
@@ -255,8 +258,10 @@ const oneAtATime = (words, spell) => ({
 
 /** @param {Kata.Hints} hints @returns {(Kata.Form<Args, Item[]> | Kata.Form<Args, Item[], Item>)[]} */
 export const forms = (hints) => [
+  // A solution may take both the short names and the long, and then its tests decide.
+  ...(hints.tested.includes(PASS) || hints.tested.includes(SULFURAS) ? [] : shortNames(hints.tested)),
   { id: "items", words: "a list of items" },
-  ...shortNames(hints),
+  ...shortNames(hints.strings.map(({ text }) => text)),
   ...ownClasses(hints),
   { id: "maps", words: "a list of maps", spell: (items) => [items.map((item) => ({ pairs: Object.entries(item) }))] },
   oneAtATime("one item", (item) => [made(item)]),

@@ -283,26 +283,38 @@ function playersAmong(names) {
   return [first, second ?? first.replace(new RegExp(`${ours}$`), `${theirs}`)];
 }
 
-/** Some solutions name their players themselves. The first two capitalised words that are no calls may be the names.
- * @param {Kata.Form<Args, string>[]} forms @param {Kata.Hints["strings"]} strings */
-function underOwnNames(forms, strings) {
+/** The first two capitalised words that are no calls may be the players' names.
+ * @param {string[]} texts */
+function namesAmong(texts) {
   const isCall = (/** @type {string} */ word) =>
     /love|fifteen|thirty|fou?rty|all|deuce|adv|win|game|player/i.test(word);
-  const names = [...new Set(strings.map(({ text }) => text))].filter(
-    (text) => /^[A-Z][a-z]+$/.test(text) && !isCall(text),
-  );
-  if (names.length < 2) return [];
-  const renamed = (/** @type {string} */ call) => call.replace(names[0], PLAYERS[0]).replace(names[1], PLAYERS[1]);
-  return [...forms, pointByPoint([], names.slice(0, 2))].map((form) => ({
-    ...form,
-    words: `${form.words}, between ${names[0]} and ${names[1]}`,
-    read: (/** @type {Kata.Raw} */ raw) => read(typeof raw === "string" ? renamed(raw) : raw),
-    usual: false,
-  }));
+  const names = [...new Set(texts)].filter((text) => /^[A-Z][a-z]+$/.test(text) && !isCall(text));
+  return names.length < 2 ? undefined : names.slice(0, 2);
+}
+
+/** @param {string[]} from @param {string[]} to @returns {(call: string) => string} */
+const renaming = (from, to) => (call) => call.replace(from[0], to[0]).replace(from[1], to[1]);
+
+/** @param {string[]} names @returns {(form: Kata.Form<Args, string>) => Kata.Form<Args, string>} */
+const between = (names) => (form) => ({
+  ...form,
+  words: `${form.words}, between ${names[0]} and ${names[1]}`,
+  read: (raw) => read(typeof raw === "string" ? renaming(names, PLAYERS)(raw) : raw),
+  usual: false,
+});
+
+/** Tests that expect "Advantage Alice" have given the game their own names, so bunkai gives the same.
+ * @param {string[]} tested @returns {Kata.Form<Args, string>[]} */
+function underTheTestsNames(tested) {
+  const isCalled = (/** @type {string} */ name) => tested.some((it) => it === `Advantage ${name}` || it === `Win for ${name}`);
+  const names = namesAmong(tested.filter(isCalled));
+  if (names === undefined) return [];
+  const given = [pointByPoint(names, names), plainlyNamedMethods(names)].map(between(names));
+  return given.map((form) => ({ ...form, write: renaming(PLAYERS, names), usual: true }));
 }
 
 /** @param {Kata.Hints} hints @returns {Kata.Form<Args, string>[]} */
-export function forms({ strings, classes, constants }) {
+export function forms({ strings, tested, classes, constants }) {
   const texts = strings.map(({ text }) => text);
   const names = playersAmong(texts.filter((text) => !text.startsWith(":"))) ?? PLAYERS;
   const members = playersAmong([...constants, ...texts.filter((text) => text.startsWith(":"))]);
@@ -310,6 +322,7 @@ export function forms({ strings, classes, constants }) {
   /** @type {Kata.Form<Args, string>[]} */
   const plain = [
     { id: "counts", words: "two counts of points" },
+    ...underTheTestsNames(tested),
     pointByPoint(names, names),
     pointByPoint([], names),
     ...[names, []].map(plainlyNamedMethods),
@@ -336,7 +349,9 @@ export function forms({ strings, classes, constants }) {
       usual: false,
     },
   ];
-  return [...plain, ...underOwnNames(plain, strings)];
+  // Some solutions name their players themselves.
+  const own = namesAmong(texts);
+  return own ? [...plain, ...[...plain, pointByPoint([], own)].map(between(own))] : plain;
 }
 
 /** Which of two players is the first may not show in their names, so either may be.

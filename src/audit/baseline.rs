@@ -50,7 +50,9 @@ impl Baseline {
             .invalid_tests
             .iter()
             .filter(|it| it.is_the_solutions_too || lab.reader.entry.is_convincing());
-        let failed = self.trial.failures().saturating_sub(proven.count());
+        let named = self.trial.failed_tests().len();
+        let failed =
+            if named == 0 { self.trial.failures() } else { named.saturating_sub(proven.count()) };
         if failed <= passed {
             return Ok(());
         }

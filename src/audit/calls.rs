@@ -169,11 +169,11 @@ impl<'a> CallReader<'a> {
         place: String,
     ) -> Result<Question, Problem> {
         // Where a solution that passes a check differs from the reference, no check would ask.
-        let is_beyond_the_kata =
-            !self.domain.holds(&input) || self.entry.is_right == Some(true) && own != right;
-        let is_open = is_beyond_the_kata
-            || [&right, &own].contains(&&Ruling::Refuses)
-            || !self.kata.optional_stages_of(&input)?.is_empty();
+        let is_optional = !self.kata.optional_stages_of(&input)?.is_empty();
+        let is_beyond_the_kata = !self.domain.holds(&input)
+            || self.entry.is_right == Some(true) && own != right && !is_optional;
+        let is_open =
+            is_beyond_the_kata || is_optional || [&right, &own].contains(&&Ruling::Refuses);
         Ok(Question { input, right, own, place, is_beyond_the_kata, is_open })
     }
 

@@ -8,7 +8,7 @@ use serde_json::Value;
 /// The lines in which a runner compares two values, without places in files and durations.
 pub fn complaints(output: &str) -> String {
     static COMPARES: LazyLock<Option<Regex>> = LazyLock::new(|| {
-        Regex::new(r"(?i)expect|\bwant|assert.*:|asserting|!=|==|^\s*(left|right|got|E)\b").ok()
+        Regex::new(r"(?i)expect|\bwant|assert.*:|asserting|!=|==|^\s*(left|right|got|E|received|actual|but)\b|^[-+]'").ok()
     });
     static NOISE: LazyLock<Option<Regex>> = LazyLock::new(|| {
         Regex::new(r"\S*[a-zA-Z]:[0-9]+(:[0-9]+)?|^\s*at .*|^=+ .*|^[\s>]*[0-9]+ ?\|").ok()

@@ -17,6 +17,7 @@ mod copy;
 mod domain;
 mod elimination;
 mod expectations;
+mod guesses;
 mod hooks;
 mod inputs_by_test;
 mod lab;

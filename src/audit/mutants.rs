@@ -14,6 +14,9 @@ const RANDOM_INPUTS_FOR_A_SLIP: usize = 300;
 pub struct Mutant {
     pub model: Model,
     pub is_a_slip: bool,
+    /// Whether it refuses all that it should. A fault's model may leave that out, but a solution
+    /// with the fault need not.
+    keeps_refusals: bool,
 }
 
 pub struct Mutants {
@@ -26,7 +29,7 @@ pub struct Mutants {
 
 impl Mutants {
     pub fn of(lab: &mut Lab, baseline: &Baseline) -> Result<Self, Problem> {
-        let stages = stages_begun(&mut lab.reader, baseline)?;
+        let stages = stages_begun(lab, baseline)?;
         let reader = &lab.reader;
         let (kata, inputs) = (reader.kata, reader.entry.inputs());
         let listed = HashSet::<&Input>::from_iter(inputs.examples.iter().chain(&inputs.sweep));
@@ -55,8 +58,17 @@ impl Mutants {
         }
 
         let tested = tested(baseline);
-        let faults = kata.models(reader.entry.form(), &tested)?.into_iter();
-        let mut all = Vec::from_iter(faults.map(|model| Mutant { model, is_a_slip: false }));
+        let (refused, legal): (Vec<_>, Vec<_>) =
+            pool.iter().chain(&tested).partition(|it| it.1 == Ruling::Refuses);
+        let mut all = Vec::new();
+        for model in kata.models(reader.entry.form(), &tested)? {
+            let mut fault = Mutant { model, is_a_slip: false, keeps_refusals: false };
+            let shows = |(input, right): &&Evidence| {
+                fault.wrong_answer(reader, input, right).is_ok_and(|it| it.is_some())
+            };
+            fault.keeps_refusals = !refused.is_empty() && legal.iter().any(shows);
+            all.push(fault);
+        }
         let examples = short_pool.iter().filter(|(input, _)| inputs.examples.contains(input));
         let usual = Vec::from_iter(tested.iter().chain(examples));
         for model in kata.slips() {
@@ -66,7 +78,7 @@ impl Mutants {
                 ruling.is_some_and(|it| it != Ruling::Refuses || it == *right)
             };
             if usual.iter().all(answers) {
-                all.push(Mutant { model, is_a_slip: true });
+                all.push(Mutant { model, is_a_slip: true, keeps_refusals: false });
             }
         }
         Ok(Self { all, pool, short_pool })
@@ -96,6 +108,7 @@ impl Mutant {
     ) -> Result<Option<Ruling>, Problem> {
         let (kata, form) = (reader.kata, reader.entry.form());
         let ruling = match self.is_a_slip {
+            _ if self.keeps_refusals && *right == Ruling::Refuses => None,
             true => kata.predict_slip(form, &self.model, input).filter(|it| *it != Ruling::Refuses),
             // A test may give a model what its author never thought of.
             false => kata.predict(form, &self.model, input).ok(),
@@ -131,9 +144,10 @@ pub fn tested(baseline: &Baseline) -> Vec<Evidence> {
     tested
 }
 
-/// The optional stages that a test asks about, or whose examples the solution gets right.
-fn stages_begun(reader: &mut CallReader, baseline: &Baseline) -> Result<HashSet<usize>, Problem> {
-    let kata = reader.kata;
+/// The optional stages that a test asks about, or whose examples the solution gets right. Tests that
+/// only pin down what a solution does without a stage have not begun it.
+fn stages_begun(lab: &mut Lab, baseline: &Baseline) -> Result<HashSet<usize>, Problem> {
+    let (kata, reader) = (lab.reader.kata, &mut lab.reader);
     let (mut passed, mut failed) = (HashSet::new(), HashSet::new());
     for input in kata.examples()? {
         if let Some(&stage) =
@@ -147,5 +161,5 @@ fn stages_begun(reader: &mut CallReader, baseline: &Baseline) -> Result<HashSet<
     for input in baseline.questions.keys() {
         begun.extend(kata.optional_stages_of(input)?);
     }
-    Ok(begun)
+    Ok(if lab.is_lenient { &begun - &failed } else { begun })
 }

@@ -27,13 +27,16 @@ pub fn report(kata: &Kata, report: &Report) -> String {
         let names = list(report.red.iter().map(|it| one_line(it)), "and");
         sections.push(prose(&format!(
             "{} {names}.",
-            style::caution("Left out, because they fail for some other reason:")
+            style::caution("Left out, because they fail even with the right answers:")
         )));
     }
+    let imports = (!by_test.is_empty() || !report.slips.add.is_empty())
+        .then(|| "A test that you add may need an import.".to_owned());
     let notes = report
         .doubts
         .iter()
         .cloned()
+        .chain(imports)
         .chain([format!("To find this out, bunkai swapped the answers of {}.", report.entry)]);
     sections.push(style::faint(prose(&one_line(&Vec::from_iter(notes).join(" ")))));
     Vec::from_iter(sections.iter().map(|it| it.trim_end())).join("\n\n") + "\n"

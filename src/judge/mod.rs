@@ -19,6 +19,7 @@ mod folder;
 mod guess;
 mod paste;
 mod probe;
+mod qualify;
 mod reading;
 mod report;
 mod second_opinion;

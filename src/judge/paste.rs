@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use super::examiner::{Candidate, Examiner, Seen};
 use super::probe::Attempt;
+use super::qualify::qualified;
 use super::reading::{TEXT_FIELD, TYPE_FIELD, Written, key_for};
 use super::solution::{Failure, Feed, Location, Response, Route};
 use crate::kata::{Input, Ruling, Spelling};
@@ -56,13 +57,15 @@ pub fn named(
     let mut chains = Vec::from_iter(chains.map(|it| Value::from_iter(it.into_iter().map(step))));
     let last = chains.pop();
     let Some(checks) = checks(examiner, attempt, seen)? else { return Ok(None) };
-    Ok(language.test_to_paste(&json!({
+    let test = language.test_to_paste(&json!({
         "name": name,
         "earlier": chains,
         "steps": last,
         "checks": checks,
         "tests": examiner.solution.hints.tests.text,
-    })))
+    }));
+    let hints = &examiner.solution.hints;
+    Ok(test.map(|it| qualified(&it, &hints.tests.text, |name| hints.names.defines(name))))
 }
 
 fn command_line(location: &Location, feed: Feed, calls: &[Spelling]) -> Option<String> {

@@ -25,7 +25,8 @@ def plain(value: Any, within: tuple[int, ...] = ()) -> Any:
         return value
     if isinstance(value, (float, numbers.Number)):
         return number(value)
-    if len(within) == DEEPEST_VALUE or id(value) in within:
+    # A mock would make up whatever it is asked for.
+    if len(within) == DEEPEST_VALUE or id(value) in within or type(value).__module__ == "unittest.mock":
         return None
     return composite(value, (*within, id(value)))
 

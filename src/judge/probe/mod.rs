@@ -17,7 +17,7 @@ pub use unusable::{unclear, unusable};
 
 use super::adapter;
 use super::examiner::Examiner;
-use super::solution::{Feed, Location, Route};
+use super::solution::{Feed, Hints, Location, Route};
 use crate::kata::{Form, Input, Roles, Spelling};
 use crate::problem::Problem;
 use attempt::Hypothesis;
@@ -194,6 +194,8 @@ fn forms(examiner: &Examiner) -> Result<Vec<Form>, Problem> {
         }
         forms.retain(|form| form.id == *wanted);
     } else if examiner.options.strict {
+        // The starter's form is the first for a source that hints at no other.
+        forms = examiner.kata.forms(Hints::default().as_json())?;
         forms.truncate(1);
     }
     Ok(forms)

@@ -71,12 +71,11 @@ impl Style {
         let own = |row: String| if self.is_lower_case { row.to_lowercase() } else { row };
         let rows = rows_of(answer, is_padded).into_iter();
         let rows: Vec<String> = rows.map(|row| own(row).replace(' ', &fill)).collect();
+        let each_ended = || json!(String::from_iter(rows.iter().flat_map(|row| [row, "\n"])));
         match sample {
-            Value::String(text) if text.ends_with('\n') && !printed => {
-                json!(rows.join("\n") + "\n")
-            }
+            Value::String(text) if text.ends_with('\n') && !printed => each_ended(),
             Value::String(_) => json!(rows.join("\n")),
-            Value::Null if usual.lines == Layout::Text => json!(rows.join("\n") + "\n"),
+            Value::Null if usual.lines == Layout::Text => each_ended(),
             _ => json!(rows),
         }
     }

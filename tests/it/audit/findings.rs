@@ -102,6 +102,83 @@ fn a_solution_that_passes_the_examples_is_examined_once_a_test_shares_its_oddity
 
 #[test]
 #[ignore = "needs Python"]
+fn a_test_with_several_wrong_values_is_invalid_whether_or_not_it_stops_at_the_first() {
+    let rows =
+        "for books, cost in [([1], 8), ([1, 2], 15), ([1, 2, 3], 21.6), ([2, 3, 4, 5], 25)]:";
+    for opening in ["if True:", "with self.subTest():"] {
+        let table = format!("{rows}\n            {opening} self.assertEqual(price(books), cost)");
+        let report = Project::potter(RIGHT, &[&table]).audit("potter", "invalid");
+        let mistake = &report["invalid"][0];
+        assert_eq!([&mistake["expected"], &mistake["accepts"]], ["25.60", "25.00"], "{opening}");
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_right_test_that_is_expected_to_fail_is_left_out() {
+    let project =
+        with(&format!("self.assertEqual(price({TRAP}), 51.2)"), &RIGHT.replace("- 40 *", "- 0 *"));
+    let marked = "    @unittest.expectedFailure\n    def test_5";
+    project
+        .write("test_potter.py", &project.read("test_potter.py").replace("    def test_5", marked));
+    assert!(project.audit("potter", "weak")["red"][0].as_str().unwrap().contains("test_5"));
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_test_of_a_refusal_catches_no_fault_in_adding_and_a_mock_does_no_harm() {
+    let solution = "class Calculator:\n    def __init__(self, log=None):\n        self.log = log\n\n    \
+        def add(self, text):\n        numbers = [int(it) for it in text.split(',') if it]\n        \
+        assert min(numbers, default=0) >= 0\n        self.log and self.log.write(text)\n        return sum(numbers)\n";
+    let tests = "import pytest, unittest.mock, calculator\n\n\
+        def test_sum():\n    assert calculator.Calculator(unittest.mock.Mock()).add('1,2') == 3\n\n\
+        def test_negative():\n    pytest.raises(Exception, calculator.Calculator().add, '-1,2')\n";
+    let project = Project::of(&[("calculator.py", solution), ("test_calculator.py", tests)]);
+    let report = project.audit("string-calculator", "weak");
+    assert!(missed(&report).contains("digit-by-digit") && report["red"] == json!([]), "{report}");
+    project.becomes_thorough("string-calculator", "test_calculator.py");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn tests_may_name_the_players_of_a_game() {
+    let solution = "class Game:\n    def __init__(self, one, two):\n        self.points = {one: 0, two: 0}\n\n    \
+        def won_point(self, name):\n        self.points[name] += 1\n\n    def score(self):\n        \
+        (a, b), calls = self.points.values(), 'Love Fifteen Thirty Forty'.split()\n        \
+        if a == b: return 'Deuce' if a > 2 else calls[a] + '-All'\n        \
+        if max(a, b) < 4: return calls[a] + '-' + calls[b]\n        \
+        return ('Advantage ' if abs(a - b) == 1 else 'Win for ') + max(self.points, key=self.points.get)\n";
+    let tests = "from game import Game\n\ndef test_wins():\n    \
+        for name, call in [('Server', 'Win for Server'), ('Visitor', 'Win for Visitor')]:\n        \
+        game = Game('Server', 'Visitor')\n        [game.won_point(name) for _ in range(4)]\n        \
+        assert game.score() == call\n";
+    Project::of(&[("game.py", solution), ("test_game.py", tests)])
+        .becomes_thorough("tennis", "test_game.py");
+}
+
+#[test]
+#[ignore = "needs Node"]
+fn the_tests_to_add_wait_for_an_entry_that_gives_a_promise() {
+    let tests = "const test = require('node:test'), assert = require('node:assert'), kata = require('./calculator');
+        test('sum', async () => assert.equal(await kata.add('1,2'), 3));
+        test('negative', () => assert.rejects(kata.add('-5,-6')));";
+    let solution = "exports.add = async function add(text) { return 0; };";
+    Project::of(&[("calculator.js", solution), ("calculator.test.js", tests)])
+        .becomes_thorough("string-calculator", "calculator.test.js");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_stand_in_that_draws_nothing_gives_no_empty_line() {
+    let solution = "def diamond(letter):\n    return 'A\\n'\n";
+    let square = "from diamond import diamond\n\ndef test_square():\n    rows = diamond('Z').splitlines()\n    \
+        assert all(len(row) == len(rows) for row in rows)\n";
+    let project = Project::of(&[("diamond.py", solution), ("test_diamond.py", square)]);
+    assert!(missed(&project.audit("diamond", "weak")).contains("hard-coded"));
+}
+
+#[test]
+#[ignore = "needs Python"]
 fn tests_of_a_shop_with_other_prices_are_not_taken_for_tests_in_cents() {
     let dearer = RIGHT.replace("/ 100", "/ 8");
     let tests = [
@@ -201,4 +278,9 @@ fn an_approval_test_of_a_shop_catches_what_its_days_reach() {
     assert!(report["entry"].as_str().unwrap().starts_with("Shop"), "{report}");
     assert!(!missed(&report).contains("expired-brie") && missed(&report).contains("past-fifty"));
     assert!(!project.path("received.txt").exists());
+
+    let other_stock = test.replace("'Aged Brie', 2, 0", "'foo', 0, 1").replace("3, 6", "3, 1");
+    project.write("test_days.py", &other_stock);
+    project.write("approved.txt", &"0 0,".repeat(4));
+    assert!(!missed(&project.audit("gilded-rose", "weak")).contains("past-zero"));
 }
