@@ -129,7 +129,7 @@ impl Report {
         });
         Ok(Self {
             verdict,
-            tests: baseline.trial.run.reading.counts.map(|it| it.passed.saturating_add(it.failed)),
+            tests: baseline.trial.size(),
             faults: Score { caught: caught.len(), missed: missed_ids.len() },
             caught: caught.into_iter().collect(),
             missed,

@@ -100,11 +100,19 @@ impl Trial {
             .max(self.failed_tests().difference(&other.failed_tests()).count().min(self.failures()))
     }
 
-    /// Whether the test passed, where a runner may name only those that fail.
-    pub fn passes(&self, test: &str) -> bool {
+    /// Whether a test that failed `before` passed. A runner may name only those that fail, and may
+    /// stop at the first.
+    pub fn mends(&self, test: &str, before: &Self) -> bool {
         let names_passes = self.run.tests.iter().any(|it| it.result == Outcome::Passed);
+        let is_complete =
+            self.size().is_some() && (self.failures() == 0 || self.size() >= before.size());
         let ran = self.run.tests.iter().any(|it| it.name == test)
-            || (!names_passes || test.starts_with(UNNAMED)) && self.run.reading.counts.is_some();
+            || (!names_passes || test.starts_with(UNNAMED)) && is_complete;
         ran && self.reached_the_entry() && !self.failed_tests().contains(test)
+    }
+
+    /// How many tests ran, if the runner counts them.
+    pub fn size(&self) -> Option<u32> {
+        self.run.reading.counts.map(|it| it.passed.saturating_add(it.failed))
     }
 }

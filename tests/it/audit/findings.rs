@@ -178,6 +178,17 @@ fn a_stand_in_that_draws_nothing_gives_no_empty_line() {
 }
 
 #[test]
+#[ignore = "needs Go"]
+fn a_wrong_test_is_found_where_a_refusal_ends_the_whole_run() {
+    let solution = "package leap\nfunc IsLeap(year int) bool { return year%4 == 0 }";
+    let tests = "package leap\nimport \"testing\"\n\
+        func TestRight(t *testing.T) { if !IsLeap(1996) { t.Fail() } }\n\
+        func TestWrong(t *testing.T) { if !IsLeap(1900) { t.Fail() } }";
+    let project = Project::of(&[("leap.go", solution), ("leap_test.go", tests)]);
+    assert_eq!(project.audit("leap-year", "invalid")["invalid"][0]["test"], "TestWrong");
+}
+
+#[test]
 #[ignore = "needs Python"]
 fn tests_of_a_shop_with_other_prices_are_not_taken_for_tests_in_cents() {
     let dearer = RIGHT.replace("/ 100", "/ 8");
