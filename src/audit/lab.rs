@@ -66,7 +66,9 @@ impl<'a> Lab<'a> {
     /// The trial with the right answers, by the first way of running the tests that works. If none
     /// does, what the project's own command said is the most use.
     pub fn first_trial(&mut self) -> Result<Trial, Problem> {
-        let ran = |trial: &Result<Trial, Problem>| trial.as_ref().is_ok_and(Trial::ran);
+        let ran = |trial: &Result<Trial, Problem>| {
+            trial.as_ref().is_ok_and(|it| it.ran() && it.reached_the_entry())
+        };
         let mut trial = self.right_trial();
         while !ran(&trial) && !interrupt::requested() && self.commands.turn_to_a_spare() {
             trial = Some(self.right_trial()).filter(ran).unwrap_or(trial);

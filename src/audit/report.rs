@@ -17,6 +17,9 @@ use crate::language::SourceFile;
 use crate::problem::Problem;
 use crate::words::count;
 
+/// With more tests than this for each call of the entry, they may be aimed at something else.
+const TESTS_FOR_A_CALL: usize = 4;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Verdict {
@@ -202,7 +205,15 @@ fn doubts(lab: &Lab, baseline: &Baseline) -> Vec<String> {
     let lenient = lab.is_lenient.then(|| {
         "Where the kata leaves a choice, the tests are held to your solution's.".to_owned()
     });
-    [lab.commands.note(), unread, illegal, version, lenient].into_iter().flatten().collect()
+    let tests = baseline.trial.size().filter(|it| *it as usize > TESTS_FOR_A_CALL * log.calls);
+    let elsewhere = tests.map(|tests| format!(
+        "Your {tests} tests make only {} to the entry. If they test another one, name its file or give `--call`.",
+        count(log.calls, "call")
+    ));
+    [lab.commands.note(), elsewhere, unread, illegal, version, lenient]
+        .into_iter()
+        .flatten()
+        .collect()
 }
 
 fn shown(lab: &Lab, ruling: &Ruling) -> Value {

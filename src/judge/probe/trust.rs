@@ -78,9 +78,12 @@ pub fn in_attempt(examiner: &Examiner, attempt: &Attempt, is_sole: bool) -> Opti
     let is_the_entry =
         *likelihood <= Likelihood::Named || is_sole && *likelihood < Likelihood::Helper;
     let is_likely = is_the_entry || *likelihood == Likelihood::Usual;
+    let is_a_helper = |name| Likelihood::by_name(name, examiner.kata, "") == Likelihood::Helper;
     let enough = match likelihood {
         _ if !candidate.form.is_usual() => CONVINCING,
         Likelihood::Usual => 1,
+        // A part, such as one frame of a game, gets the easiest inputs right too.
+        _ if candidate.route.owner().is_some_and(is_a_helper) => CONVINCING,
         Likelihood::Suggestive | Likelihood::Unknown | Likelihood::Script => PLAUSIBLE,
         _ => CONVINCING,
     };

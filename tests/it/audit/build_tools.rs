@@ -151,6 +151,21 @@ fn a_price_is_put_into_a_record_with_the_decimals_that_it_had() {
 }
 
 #[test]
+#[ignore = "needs Jest"]
+fn a_script_that_runs_no_tests_gives_way_to_jest_and_tests_of_other_code_are_noted() {
+    let tests = "test('leap', () => expect(require('./leap').isLeap(1996)).toBe(true));
+        test.each([1, 2, 3, 4])('other %i', () => {});";
+    let project = Project::of(&[
+        ("package.json", r#"{"scripts": {"test": "exit 1"}}"#),
+        ("leap.js", "exports.isLeap = function isLeap(year) { return year % 4 === 0; };"),
+        ("leap.test.js", tests),
+    ]);
+    project.borrow_node_modules();
+    let doubts = project.audit("leap-year", "weak")["doubts"].to_string();
+    assert!(doubts.contains("jest`") && doubts.contains("5 tests make only 1 call"), "{doubts}");
+}
+
+#[test]
 #[ignore = "needs a JDK"]
 fn a_test_to_paste_suits_junit_4_and_java_8_where_no_tests_show_the_version() {
     let stub =

@@ -58,6 +58,19 @@ fn tests_that_cannot_be_audited_get_the_cause() {
 
 #[test]
 #[ignore = "needs Python"]
+fn a_frame_that_adds_up_its_pins_is_not_taken_for_a_game() {
+    let frame = "class Frame:\n    pins = 0\n\n    def add(self, pins):\n        self.pins += pins\n\n    \
+        def total_of_points(self):\n        return self.pins\n\n    def is_strike(self):\n        return self.pins == 10\n";
+    let test =
+        "from frame import Frame\n\ndef test_new():\n    assert Frame().total_of_points() == 0\n";
+    let project = Project::of(&[("frame.py", frame), ("test_frame.py", test)]);
+    for command in ["audit", "check"] {
+        project.bunkai(&[command, "bowling", "."]).refuses("may be only a part");
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
 fn a_record_with_no_language_and_no_command_is_refused() {
     let project = Project::of(&[]);
     project.bunkai(&["start", "leap-year", ".", "--lang", "python"]).exits(0);
