@@ -12,6 +12,9 @@ use crate::words::thousands;
 
 const MAX_ENTRIES: usize = 50_000;
 const LIBRARIES: &str = "node_modules";
+/// Libraries that find the project by their own real place, and would work in the learner's folder
+/// if they were only linked. `.bin` leads to them.
+const SELF_LOCATING: [&str; 5] = [".bin", "nx", "@nx", "@nrwl", "app-root-path"];
 /// Build output that the tests need, and that finds the project's code by its own place.
 const NEEDED: [&str; 2] = ["vendor", ".bundle"];
 const HISTORIES: [&str; 2] = [".git", ".bunkai"];
@@ -123,11 +126,26 @@ fn lend(libraries: &Path, to: &Path) -> io::Result<()> {
     fs::create_dir_all(to)?;
     for entry in fs::read_dir(libraries)?.flatten() {
         let name = entry.file_name();
-        if name == ".bin" || !name.to_string_lossy().starts_with('.') {
+        if SELF_LOCATING.iter().any(|it| name == *it) {
+            duplicate(&entry.path(), &to.join(name))?;
+        } else if !name.to_string_lossy().starts_with('.') {
             link(&entry.path(), &to.join(name))?;
         }
     }
     Ok(())
+}
+
+/// A relative link stays one, and so leads to the copy.
+fn duplicate(from: &Path, to: &Path) -> io::Result<()> {
+    match fs::read_link(from) {
+        Ok(target) if cfg!(unix) => link(&target, to),
+        _ if !from.is_dir() => fs::copy(from, to).map(drop),
+        _ => {
+            fs::create_dir_all(to)?;
+            let mut entries = fs::read_dir(from)?.flatten();
+            entries.try_for_each(|it| duplicate(&it.path(), &to.join(it.file_name())))
+        }
+    }
 }
 
 #[cfg(unix)]
@@ -138,11 +156,5 @@ fn link(target: &Path, link: &Path) -> io::Result<()> {
 /// Windows lets few users make links.
 #[cfg(not(unix))]
 fn link(target: &Path, link: &Path) -> io::Result<()> {
-    if !target.is_dir() {
-        return fs::copy(target, link).map(drop);
-    }
-    fs::create_dir_all(link)?;
-    fs::read_dir(target)?
-        .flatten()
-        .try_for_each(|it| self::link(&it.path(), &link.join(it.file_name())))
+    duplicate(target, link)
 }

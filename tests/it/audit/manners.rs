@@ -109,6 +109,23 @@ fn nothing_in_the_folder_is_written_even_by_the_solution() {
 
 #[cfg(unix)]
 #[test]
+#[ignore = "needs Node"]
+fn a_runner_that_finds_the_project_by_its_own_place_finds_the_copy() {
+    let runner =
+        "const top = __dirname + '/../..'; require('fs').writeFileSync(top + '/coverage', '');
+        require('assert')(require(top + '/leap').isLeap(1996));";
+    let project = Project::of(&[
+        ("leap.js", "exports.isLeap = function isLeap(year) { return year % 4 === 0; };"),
+        ("node_modules/nx/nx.js", runner),
+        ("node_modules/.bin/.keep", ""),
+    ]);
+    std::os::unix::fs::symlink("../nx/nx.js", project.path("node_modules/.bin/nx")).unwrap();
+    project.bunkai(&["audit", "leap-year", "--", "node", "node_modules/.bin/nx"]).exits(1);
+    assert!(!project.path("coverage").exists());
+}
+
+#[cfg(unix)]
+#[test]
 #[ignore = "needs Python"]
 fn an_interrupt_ends_the_tests_and_removes_the_copies() {
     use std::process::Command;
