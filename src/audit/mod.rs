@@ -51,18 +51,40 @@ use mutants::Mutants;
 pub fn audit(check: Check, place: &Path, words: &[String]) -> Result<Report, Problem> {
     let file = place.is_file().then_some(place);
     let (project, command) = command::find(file.map_or(place, |_| Path::new(".")), words)?;
-    let solution = file.map(|it| path_within(&project, it)).transpose()?;
-    audit_with(check, (&project, solution.as_deref()), &command)
+    match file {
+        Some(file) => audit_with(check, &project, Some(&path_within(&project, file)?), &command),
+        None => audit_what_is_tested(check, &project, &command),
+    }
 }
 
 /// Audits one step of a practice, whose files are in `folder`.
 pub fn audit_step(check: Check, folder: &Path, practice: &Store) -> Result<Report, Problem> {
-    audit_with(check, (folder, None), &command::of_practice(practice)?)
+    audit_what_is_tested(check, folder, &command::of_practice(practice)?)
+}
+
+/// The entry may be a facade, whose tests call the solution behind it.
+fn audit_what_is_tested(
+    check: Check,
+    project: &Path,
+    command: &Command,
+) -> Result<Report, Problem> {
+    let mut best = audit_with(check, project, None, command)?;
+    if best.verdict == Verdict::Weak && best.is_aimed_elsewhere {
+        let solutions = check.tested_solutions(&Copies::of(project)?.untouched)?;
+        for report in solutions.iter().flat_map(|it| audit_with(check, project, Some(it), command))
+        {
+            if report.slips.score.caught > best.slips.score.caught {
+                best = report;
+            }
+        }
+    }
+    Ok(best)
 }
 
 fn audit_with(
     check: Check,
-    (project, solution): (&Path, Option<&Path>),
+    project: &Path,
+    solution: Option<&Path>,
     command: &Command,
 ) -> Result<Report, Problem> {
     interrupt::catch();

@@ -17,9 +17,6 @@ use crate::language::SourceFile;
 use crate::problem::Problem;
 use crate::words::count;
 
-/// With more tests than this for each call of the entry, they may be aimed at something else.
-const TESTS_FOR_A_CALL: usize = 4;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Verdict {
@@ -45,6 +42,8 @@ pub struct Report {
     pub entry: String,
     pub runs: usize,
     pub reveal: Reveal,
+    #[serde(skip)]
+    pub(super) is_aimed_elsewhere: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -146,6 +145,7 @@ impl Report {
             entry: lab.reader.entry.route(),
             runs: lab.runs,
             reveal: Reveal::Cure,
+            is_aimed_elsewhere: baseline.trial.is_aimed_elsewhere(),
         })
     }
 
@@ -205,7 +205,7 @@ fn doubts(lab: &Lab, baseline: &Baseline) -> Vec<String> {
     let lenient = lab.is_lenient.then(|| {
         "Where the kata leaves a choice, the tests are held to your solution's.".to_owned()
     });
-    let tests = baseline.trial.size().filter(|it| *it as usize > TESTS_FOR_A_CALL * log.calls);
+    let tests = baseline.trial.size().filter(|_| baseline.trial.is_aimed_elsewhere());
     let elsewhere = tests.map(|tests| format!(
         "Your {tests} tests make only {} to the entry. If they test another one, name its file or give `--call`.",
         count(log.calls, "call")

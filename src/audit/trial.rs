@@ -10,6 +10,8 @@ use crate::language::{Ending, Light, Outcome, TestResult, TestRun};
 
 /// The share of the calls, in percent, that bunkai may fail to read.
 const MAX_UNREAD: usize = 30;
+/// With more tests than this for each call of the entry, they may be aimed at something else.
+const TESTS_FOR_A_CALL: usize = 4;
 const UNNAMED: &str = "unnamed test";
 const MAX_UNNAMED: u32 = 1000;
 
@@ -66,6 +68,10 @@ impl Trial {
     pub fn is_understood(&self) -> bool {
         let (read, unread) = (self.questions().len(), self.log.unread());
         read > 0 && unread * 100 <= (read + unread) * MAX_UNREAD
+    }
+
+    pub fn is_aimed_elsewhere(&self) -> bool {
+        self.size().is_some_and(|tests| tests as usize > TESTS_FOR_A_CALL * self.log.calls)
     }
 
     pub fn reached_the_entry(&self) -> bool {

@@ -50,8 +50,25 @@ module Bunkai
       end
     end
 
+    # A project's top file often requires all the others, which then do not require each other.
+    module Siblings
+      def const_missing(wanted)
+        return super unless Loader.require_sibling(wanted)
+
+        path = name.to_s.split('::')
+        homes = path.size.downto(0).map { |depth| path.take(depth).reduce(Object, :const_get) }
+        homes.find { |home| home.const_defined?(wanted) }&.const_get(wanted) || super
+      end
+    end
+
+    def self.require_sibling(constant)
+      file = File.join(@folder, "#{constant.to_s.gsub(/(?<=[a-z])(?=[A-Z])/, '_').downcase}.rb")
+      file != @path && File.file?(file) && require(file)
+    end
+
     # Gives the libraries that are missing, and the reason why the file stopped early, if it did.
     def self.run(path)
+      @path = path
       make_room_for(File.dirname(path))
       RubyVM::InstructionSequence.compile(File.read(DECODED_SOURCE), path, File.realpath(path)).eval
       last_words.each(&:call)
@@ -88,6 +105,7 @@ module Bunkai
       $LOAD_PATH.push(folder, File.join(folder, 'lib'), File.expand_path('../lib', folder), *folder[%r{.*/lib(?=/)}])
       TEST_CONSTANTS.each { |name| Object.const_set(name, Module.new.extend(Absent)) }
       Object.prepend(Lenient)
+      Module.prepend(Siblings)
     end
   end
 end

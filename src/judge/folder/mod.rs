@@ -5,7 +5,7 @@
 
 mod survey;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use super::probe::{CONVINCING, Likelihood};
@@ -68,6 +68,19 @@ pub fn search<'a>(check: Check<'a>, folder: &Path) -> Result<(Probed<'a>, Chosen
     let all = Surveyed::all_in(folder, check.kata)?;
     let ProbedFile { source, probed } = best_of(&all, check, folder)?;
     Ok((probed, ChosenFile::of(source, &all)))
+}
+
+impl Check<'_> {
+    /// The contenders that the tests in `folder` name, by their paths from there.
+    pub fn tested_solutions(self, folder: &Path) -> Result<Vec<PathBuf>, Problem> {
+        let all = Surveyed::all_in(folder, self.kata)?;
+        let tested = all.iter().filter(|it| it.is_tested && !it.file.is_test()).take(FILES_PROBED);
+        let is_contender = |source: &&Surveyed| {
+            self.probe(location(folder, source))
+                .is_ok_and(|probed| ProbedFile { source, probed }.is_contender())
+        };
+        Ok(tested.filter(is_contender).map(|it| it.file.path.clone()).collect())
+    }
 }
 
 /// The file that the solution most likely begins in, which is where an adapter belongs.

@@ -166,12 +166,26 @@ fn a_script_that_runs_no_tests_gives_way_to_jest_and_tests_of_other_code_are_not
 }
 
 #[test]
+#[ignore = "needs Ruby"]
+fn a_ruby_file_may_use_a_sibling_that_only_the_top_file_requires() {
+    let rule = "module Years\n  class LeapRule\n    def fits?(n) = n % 4 == 0 && (n % 100 != 0 || n % 400 == 0)\n  end\nend";
+    let year =
+        "module Years\n  class Year\n    def self.leap?(n) = LeapRule.new.fits?(n)\n  end\nend";
+    let project = Project::of(&[("year.rb", year), ("leap_rule.rb", rule)]);
+    project.bunkai(&["check", "leap-year", "year.rb"]).exits(0);
+}
+
+#[test]
 #[ignore = "needs a JDK"]
 fn a_test_to_paste_suits_junit_4_and_java_8_where_no_tests_show_the_version() {
     let stub =
-        "public class Game { public void roll(int pins) { } public int score() { return 0; } }";
+        "public class Game { public void roll(int pins) { } public Integer score() { return 0; } }";
     let checked = Project::of(&[("Game.java", stub)]).bunkai(&["check", "bowling", "Game.java"]);
-    checked.exits(1).prints("public void ").prints("Game game = new Game();");
+    checked
+        .exits(1)
+        .prints("public void ")
+        .prints("Game game = new Game();")
+        .prints("(long) game.score()");
 }
 
 #[test]

@@ -190,6 +190,17 @@ fn a_wrong_test_is_found_where_a_refusal_ends_the_whole_run() {
 
 #[test]
 #[ignore = "needs Python"]
+fn the_solution_behind_a_facade_is_audited_if_the_tests_call_that() {
+    let facade = "import till\n\ndef price(books):\n    return till.total(books)\n";
+    let behind = USUAL.map(|it| format!("import till; {}", it.replace("price(", "till.total(")));
+    let tests = Vec::from_iter(behind.iter().map(String::as_str).chain(["assert price([]) == 0"]));
+    let project = Project::potter(facade, &tests);
+    project.write("till.py", &RIGHT.replace("def price", "def total"));
+    assert!(!missed(&project.audit("potter", "weak")).contains("one-set"));
+}
+
+#[test]
+#[ignore = "needs Python"]
 fn tests_of_a_shop_with_other_prices_are_not_taken_for_tests_in_cents() {
     let dearer = RIGHT.replace("/ 100", "/ 8");
     let tests = [
