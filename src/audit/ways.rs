@@ -86,3 +86,23 @@ fn prepare(last: &LastResort, language: &Language, folder: &Path) -> Option<()> 
     });
     files::write(&folder.join(name), &language.render("audit/build.jinja", project).ok()?).ok()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_lent_build_has_the_libraries_that_the_code_names_and_leaves_out_no_language() {
+        for (name, extension) in [("java", "java"), ("kotlin", "kt")] {
+            let render = |extensions: &[&str]| {
+                let project = json!({ "code": "import org.assertj.A", "extensions": extensions });
+                Language::named(name).unwrap().render("audit/build.jinja", project)
+            };
+            let pom = render(&[extension, "md"]).unwrap();
+            roxmltree::Document::parse(&pom).unwrap();
+            assert!(pom.contains("assertj-core") && !pom.contains("mockito"), "{pom}");
+            assert_eq!(pom.contains("kotlin-maven-plugin"), name == "kotlin");
+            assert!(render(&[extension, "groovy"]).is_err());
+        }
+    }
+}

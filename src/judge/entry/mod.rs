@@ -1,15 +1,16 @@
 //! A solution's entry and its conventions, for an audit, which answers in the solution's place.
 
-use std::collections::HashMap;
+mod writer;
+
 use std::path::Path;
 
 use serde_json::{Value, json};
 
-use super::examiner::{Examiner, Mark, Patience, Seen};
+use super::examiner::{Examiner, Mark, Patience};
 use super::probe::{Attempt, CONVINCING};
 use super::reading::{Reading, TEXT_FIELD, Written};
 use super::solution::{Failure, Response, Route, Signature};
-use super::{Check, Location, Probed, exam, folder, paste, second_opinion};
+use super::{Check, Location, Probed, exam, folder, second_opinion};
 use crate::kata::{Form, Input, Inputs, Ruling, Type, Version};
 use crate::language::driver::Driver;
 use crate::problem::Problem;
@@ -30,14 +31,6 @@ pub struct Part {
     /// The role in which it takes a piece of the input, if it does.
     pub role: Option<String>,
     pub answers: bool,
-}
-
-/// Writes tests that can all be pasted into one project, since no two have the same name.
-pub struct TestWriter<'a> {
-    entry: &'a Entry<'a>,
-    /// The letters and digits of the project's code, and of the names given so far.
-    taken: String,
-    written: HashMap<Input, Option<String>>,
 }
 
 /// What is assumed of an entry at one time.
@@ -226,12 +219,6 @@ impl Entry<'_> {
         self.attempt = conventions.0;
     }
 
-    /// `sources` are those of the project that the tests will be pasted into.
-    pub fn writer<'s>(&self, sources: impl IntoIterator<Item = &'s String>) -> TestWriter<'_> {
-        let taken = sources.into_iter().map(|it| bare(it)).collect();
-        TestWriter { entry: self, taken, written: HashMap::new() }
-    }
-
     /// Whether the examples show that no other entry, form or version of the rules would suit better.
     fn is_beyond_doubt(&mut self) -> Result<bool, Problem> {
         let (kata, inputs) = (self.examiner.kata, self.examiner.inputs.clone());
@@ -310,31 +297,6 @@ impl Entry<'_> {
     fn sample(&self) -> Response {
         self.attempt.sample.as_ref().map(|(_, response)| response.clone()).unwrap_or_default()
     }
-}
-
-impl TestWriter<'_> {
-    /// An input gets the same test each time.
-    pub fn test(&mut self, input: &Input) -> Result<Option<String>, Problem> {
-        if let Some(test) = self.written.get(input) {
-            return Ok(test.clone());
-        }
-        let Entry { examiner, attempt, .. } = self.entry;
-        let expected = examiner.kata.ruling(self.entry.form(), self.entry.version(), input)?;
-        let seen =
-            Seen { input: input.clone(), outcome: Ok(Value::Null), expected, mark: Mark::Wrong };
-        let usual = paste::name(examiner, input)?;
-        let mut names =
-            [usual.clone()].into_iter().chain((2..).map(|it| format!("{usual} case {it}")));
-        let name = names.find(|it| !self.taken.contains(&bare(it))).unwrap_or_default();
-        self.taken += &bare(&name);
-        let test = paste::named(&name, examiner, attempt, &[], &seen)?;
-        self.written.insert(input.clone(), test.clone());
-        Ok(test)
-    }
-}
-
-fn bare(text: &str) -> String {
-    text.to_lowercase().replace(|it: char| !it.is_alphanumeric(), "")
 }
 
 /// Rows as a list or as a text, padded or not.
