@@ -14,7 +14,7 @@ pub struct AuditManifest {
     /// In a value, `$` and the variable's own name stand for what the user has set.
     pub environment: BTreeMap<String, String>,
     pub reruns: Vec<Rerun>,
-    /// The language whose proposed commands serve this one.
+    /// The language whose manifest and proposed commands serve this one.
     pub tested_as: Option<String>,
     pub last_resort: Option<LastResort>,
 }
@@ -41,6 +41,10 @@ impl AuditManifest {
     pub fn of(language: &Language) -> Result<Self, Problem> {
         let text = language.file("audit/audit.toml").unwrap_or_default();
         let mut manifest: Self = toml::from_str(text).map_err(Problem::new)?;
+        if let Some(other) = &manifest.tested_as {
+            let theirs = Self::of(Language::named(other)?)?;
+            return Ok(Self { tested_as: manifest.tested_as, ..theirs });
+        }
         for (name, value) in &mut manifest.environment {
             *value = value.replace(&format!("${name}"), &env::var(name).unwrap_or_default());
         }

@@ -1,4 +1,4 @@
-//! Where a learner's tests say `potter.price` and never plain `price`, so must a test to paste.
+//! Where a learner's tests say `shop.price` and never plain `price`, so must a test to paste.
 
 use std::sync::LazyLock;
 
