@@ -31,7 +31,7 @@ impl Baseline {
             return Err(cannot_answer(why));
         }
         let invalid_tests = expectations::explain(lab, &trial)?;
-        let trial = if lab.spellings.is_empty() { trial } else { lab.right_trial()? };
+        let trial = if lab.allowances.spellings.is_empty() { trial } else { lab.right_trial()? };
         let is_explained = |test: &&str| invalid_tests.iter().any(|it| it.test == *test);
         let red = trial
             .failed_tests()
@@ -120,10 +120,10 @@ fn in_the_tests_conventions(lab: &mut Lab, mut best: Trial) -> Result<Trial, Pro
     lab.reader.forget();
     let is_left_open = |(_, it): &(String, Question)| it.is_open && it.is_disputed();
     if trouble(&best) > (false, 0) && best.log.questions.iter().any(is_left_open) {
-        lab.is_lenient = true;
+        lab.allowances.is_lenient = true;
         let trial = lab.right_trial()?;
-        lab.is_lenient = trouble(&trial) < trouble(&best);
-        best = if lab.is_lenient { trial } else { best };
+        lab.allowances.is_lenient = trouble(&trial) < trouble(&best);
+        best = if lab.allowances.is_lenient { trial } else { best };
     }
     Ok(best)
 }

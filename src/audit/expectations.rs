@@ -110,7 +110,7 @@ impl Inquiry<'_> {
                 Answer::Raw(raw) => {
                     let read = lab.reader.ruling_in(&raw, &question.right, &question.input)?;
                     if read == question.right {
-                        lab.spellings.insert(question.input, raw);
+                        lab.allowances.spellings.insert(question.input, raw);
                         continue;
                     }
                     read

@@ -1,23 +1,17 @@
-//! Runs the tests once, with a stand-in answering their calls.
+//! Answers the calls that the tests make, as a stand-in would.
 
 use std::collections::HashMap;
-use std::path::Path;
-use std::thread;
 
 use serde_json::Value;
 
 use super::calls::{CallReader, Meaning, Question, ReportedCall};
-use super::command::Commands;
-use super::copy::Copies;
-use super::repeater::Repeater;
+use super::reply;
+use super::tester::Tester;
 use super::trial::{Log, Trial};
-use super::ways::Way;
-use super::{mailbox, reply};
-use crate::judge::{Check, Entry};
 use crate::kata::{Input, Ruling};
-use crate::language::Ending;
 use crate::problem::Problem;
-use crate::system::interrupt;
+
+const WITH_THE_RIGHT_ANSWERS: &str = "with the right answers";
 
 pub enum Answer {
     /// That of the learner's own code.
@@ -30,50 +24,34 @@ pub enum Answer {
 
 pub type StandIn<'s> = &'s dyn Fn(&CallReader, &Question) -> Result<Answer, Problem>;
 
-pub struct Lab<'a> {
+pub struct Lab<'a, 't> {
+    pub tester: &'t mut Tester<'a>,
     pub reader: CallReader<'a>,
-    pub project: &'a Path,
+    pub allowances: Allowances,
+}
+
+/// What has been learnt of where the tests may differ from bunkai.
+#[derive(Default)]
+pub struct Allowances {
     /// Whether the learner's code has the last word wherever a solution may fairly differ.
     pub is_lenient: bool,
     /// Right answers as the tests spell them, where that is not as bunkai would.
     pub spellings: HashMap<Input, Value>,
-    pub runs: usize,
-    pub commands: Commands,
-    /// Started during the first run, and not yet trusted.
-    offered: Option<Repeater>,
-    /// Takes the place of the command.
-    repeater: Option<Repeater>,
-    copies: &'a Copies,
-    progress: &'a dyn Fn(&dyn Fn() -> String),
 }
 
-impl<'a> Lab<'a> {
-    pub fn new(check: Check<'a>, entry: Entry<'a>, commands: Commands, copies: &'a Copies) -> Self {
-        Self {
-            reader: CallReader::new(check.kata, entry),
-            project: &copies.untouched,
-            is_lenient: false,
-            spellings: HashMap::new(),
-            runs: 0,
-            offered: None,
-            repeater: None,
-            commands,
-            copies,
-            progress: check.progress,
-        }
-    }
+struct Replier<'a, 'r> {
+    reader: &'r mut CallReader<'a>,
+    allowances: &'r Allowances,
+    stand_in: StandIn<'r>,
+}
 
-    /// The trial with the right answers, by the first way of running the tests that works. If none
-    /// does, what the project's own command said is the most use.
+impl Lab<'_, '_> {
     pub fn first_trial(&mut self) -> Result<Trial, Problem> {
-        let ran = |trial: &Result<Trial, Problem>| {
-            trial.as_ref().is_ok_and(|it| it.ran() && it.reached_the_entry())
-        };
-        let mut trial = self.right_trial();
-        while !ran(&trial) && !interrupt::requested() && self.commands.turn_to_a_spare() {
-            trial = Some(self.right_trial()).filter(ran).unwrap_or(trial);
-        }
-        let trial = self.repeated(trial?);
+        let Self { tester, reader, allowances } = self;
+        let mut replier = Replier { reader, allowances, stand_in: &|_, _| Ok(Answer::Right) };
+        let mut rightly = |caller: &str, call, log: &mut Log| replier.reply(caller, &call, log);
+        let trial = tester.first_trial(WITH_THE_RIGHT_ANSWERS, &mut rightly)?;
+        let trial = tester.repeated(trial, &mut rightly);
         let is_disputed = trial.log.questions.iter().any(|(_, it)| it.is_disputed());
         if !is_disputed || self.reader.entry.is_right.is_some() {
             return Ok(trial);
@@ -84,71 +62,22 @@ impl<'a> Lab<'a> {
     }
 
     pub fn right_trial(&mut self) -> Result<Trial, Problem> {
-        self.trial("with the right answers", &|_, _| Ok(Answer::Right))
-    }
-
-    /// A repeater is kept only if it does just what the command did. Its trial then counts, since
-    /// it has its own names for the tests.
-    fn repeated(&mut self, first: Trial) -> Trial {
-        self.repeater = self.offered.take();
-        if self.repeater.is_none() {
-            return first;
-        }
-        let again = self.trial("without their build tool", &|_, _| Ok(Answer::Right));
-        let again = again.ok().filter(|it| it.repeats(&first));
-        self.repeater.take_if(|_| again.is_none());
-        again.unwrap_or(first)
+        self.trial(WITH_THE_RIGHT_ANSWERS, &|_, _| Ok(Answer::Right))
     }
 
     /// `purpose` follows the words "running the tests".
     pub fn trial(&mut self, purpose: &str, stand_in: StandIn) -> Result<Trial, Problem> {
-        self.runs += 1;
-        (self.progress)(&|| format!("run {}: running the tests {purpose}", self.runs));
-        let (Way { command, folder, .. }, is_the_first) = self.commands.take();
-        let mailbox = &self.copies.mailbox();
-        mailbox::empty(mailbox)?;
-        self.offered.take_if(|_| is_the_first);
-        let (mut log, mut trouble) = (Log::default(), None);
-        let mut repeater = self.repeater.take();
-        let (served, run) = thread::scope(|scope| {
-            let running = scope.spawn(|| match &mut repeater {
-                Some(repeater) => repeater.run(command.time_limit),
-                None => command.run(&folder),
-            });
-            let served = mailbox::serve(
-                mailbox,
-                || running.is_finished(),
-                |caller, line| {
-                    let call: ReportedCall = serde_json::from_str(line).unwrap_or_default();
-                    if is_the_first && self.offered.is_none() {
-                        self.offered = call.repeater.as_ref().and_then(Repeater::start);
-                    }
-                    self.reply(caller, &call, stand_in, &mut log).unwrap_or_else(|problem| {
-                        trouble.get_or_insert(problem);
-                        reply::keep()
-                    })
-                },
-            );
-            (served, running.join())
-        });
-        served.and(trouble.map_or(Ok(()), Err))?;
-        let run = run.map_err(|_| Problem::new("the tests could not be run"))??;
-        self.repeater = repeater;
-        match run.ending {
-            Ending::Interrupted => Err(Problem::new("interrupted")),
-            Ending::TimedOut | Ending::OutOfMemory => Err(Problem::new(format!(
-                "the tests ran out of time or memory {purpose}"
-            ))
-            .help("see that they end, and that the command does not wait or watch for changes")),
-            _ => Ok(Trial::new(run, log)),
-        }
+        let Self { tester, reader, allowances } = self;
+        let mut replier = Replier { reader, allowances, stand_in };
+        tester.trial(purpose, &mut |caller, call, log| replier.reply(caller, &call, log))
     }
+}
 
+impl Replier<'_, '_> {
     fn reply(
         &mut self,
         caller: &str,
         call: &ReportedCall,
-        stand_in: StandIn,
         log: &mut Log,
     ) -> Result<Value, Problem> {
         log.calls += 1;
@@ -160,8 +89,12 @@ impl<'a> Lab<'a> {
         }
         match self.reader.read(call)? {
             Meaning::Question(question) if !self.leaves_alone(&question) => {
-                let reply =
-                    self.reply_with(stand_in(&self.reader, &question)?, &question, call, log)?;
+                let reply = self.reply_with(
+                    (self.stand_in)(self.reader, &question)?,
+                    &question,
+                    call,
+                    log,
+                )?;
                 log.questions.push((caller.to_owned(), question));
                 return Ok(reply);
             }
@@ -181,7 +114,7 @@ impl<'a> Lab<'a> {
 
     /// In a series, the call that should refuse comes before the one that a stand-in answers.
     fn leaves_alone(&self, question: &Question) -> bool {
-        self.is_lenient && question.is_open && question.is_disputed()
+        self.allowances.is_lenient && question.is_open && question.is_disputed()
             || question.right == Ruling::Refuses && self.reader.entry.is_a_series()
     }
 
@@ -193,14 +126,15 @@ impl<'a> Lab<'a> {
         call: &ReportedCall,
         log: &mut Log,
     ) -> Result<Value, Problem> {
-        let give = |raw: &Value| reply::give(&self.reader, call, &question.place, raw);
+        let give = |raw: &Value| reply::give(self.reader, call, &question.place, raw);
         let ruling = match answer {
             Answer::Own => return Ok(reply::keep()),
             Answer::Raw(raw) => return Ok(give(&raw)),
             Answer::Right => question.right.clone(),
             Answer::Ruling(ruling) => ruling,
         };
-        let spelling = self.spellings.get(&question.input).filter(|_| ruling == question.right);
+        let spelling =
+            self.allowances.spellings.get(&question.input).filter(|_| ruling == question.right);
         Ok(match (spelling, &ruling) {
             (Some(raw), _) => give(raw),
             _ if ruling == question.own => reply::keep(),

@@ -4,7 +4,7 @@
 //! - A **hook** is code that is put into the entry. It reports each call, and obeys the reply.
 //! - A **stand-in** is what the entry is made to answer, and a **trial** is one run of the tests.
 //! - A **question** is a call that has been read as one of the kata's inputs.
-//! - The **lab** runs trials, and answers each question as the stand-in would.
+//! - The **tester** runs trials, and the **lab** answers each question as the stand-in would.
 //! - The **baseline** is the trial with the right answers, which the tests should pass.
 //! - A **mutant** is a wrong solution that they should fail: a model of a fault, or a slip.
 
@@ -17,6 +17,7 @@ mod copy;
 mod domain;
 mod elimination;
 mod expectations;
+mod functions;
 mod guesses;
 mod hooks;
 mod inputs_by_test;
@@ -28,6 +29,7 @@ mod mutants;
 mod repeater;
 mod reply;
 mod report;
+mod tester;
 pub mod text;
 mod trial;
 mod ways;
@@ -41,10 +43,12 @@ use crate::problem::Problem;
 use crate::record::Store;
 use crate::system::interrupt;
 use baseline::Baseline;
+use calls::CallReader;
 use command::{Command, Commands};
 use copy::{Copies, path_within};
-use lab::Lab;
+use lab::{Allowances, Lab};
 use mutants::Mutants;
+use tester::Tester;
 
 /// Audits the tests that `words` run. With none, the command is sought. `place` is their folder, or
 /// one solution among several in the current folder. An error is the verdict `unusable`.
@@ -92,8 +96,10 @@ fn audit_with(
     let copies = Copies::of(project)?;
     let audited = || {
         let entry = check.entry(&copies.untouched, solution)?;
-        let commands = Commands::of(command, &hooks::install(&entry, &copies)?, &copies)?;
-        let mut lab = Lab::new(check, entry, commands, &copies);
+        let commands = Commands::of(command, &hooks::install_around(&entry, &copies)?, &copies)?;
+        let tester = &mut Tester::new(commands, &copies, check.progress);
+        let reader = CallReader::new(check.kata, entry);
+        let mut lab = Lab { tester, reader, allowances: Allowances::default() };
         let baseline = Baseline::establish(&mut lab)?;
         let mutants = Mutants::of(&mut lab, &baseline)?;
         let fates = elimination::fates(&mut lab, &baseline, &mutants)?;

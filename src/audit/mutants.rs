@@ -161,5 +161,5 @@ fn stages_begun(lab: &mut Lab, baseline: &Baseline) -> Result<HashSet<usize>, Pr
     for input in baseline.questions.keys() {
         begun.extend(kata.optional_stages_of(input)?);
     }
-    Ok(if lab.is_lenient { &begun - &failed } else { begun })
+    Ok(if lab.allowances.is_lenient { &begun - &failed } else { begun })
 }

@@ -103,7 +103,7 @@ impl Report {
         };
         let advice = Advice::about(with(Fate::Missed), mutants, &lab.reader, baseline)?;
         let verdict = verdict(lab, baseline, &advice)?;
-        let sources = SourceFile::all_in(lab.project)?;
+        let sources = SourceFile::all_in(&lab.tester.copies.untouched)?;
         let mut writer = lab.reader.entry.writer(sources.iter().map(|it| &it.text));
         let mut addition = |(input, right): &Evidence| -> Result<Addition, Problem> {
             let (words, test) = (lab.reader.kata.in_words(input)?, writer.test(input)?);
@@ -143,7 +143,7 @@ impl Report {
             red: baseline.red.clone(),
             doubts: doubts(lab, baseline),
             entry: lab.reader.entry.route(),
-            runs: lab.runs,
+            runs: lab.tester.runs,
             reveal: Reveal::Cure,
             is_aimed_elsewhere: baseline.trial.is_aimed_elsewhere(),
         })
@@ -202,7 +202,7 @@ fn doubts(lab: &Lab, baseline: &Baseline) -> Vec<String> {
         .entry
         .version()
         .map(|it| format!("The solution {}, and the tests are held to that.", it.does));
-    let lenient = lab.is_lenient.then(|| {
+    let lenient = lab.allowances.is_lenient.then(|| {
         "Where the kata leaves a choice, the tests are held to your solution's.".to_owned()
     });
     let tests = baseline.trial.size().filter(|_| baseline.trial.is_aimed_elsewhere());
@@ -210,7 +210,7 @@ fn doubts(lab: &Lab, baseline: &Baseline) -> Vec<String> {
         "Your {tests} tests make only {} to the entry. If they test another one, name its file or give `--call`.",
         count(log.calls, "call")
     ));
-    [lab.commands.note(), elsewhere, unread, illegal, version, lenient]
+    [lab.tester.commands.note(), elsewhere, unread, illegal, version, lenient]
         .into_iter()
         .flatten()
         .collect()
