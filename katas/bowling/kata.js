@@ -374,13 +374,19 @@ function rollsOn(sheet) {
   return rolls;
 }
 
+/** A frame may have a zero in the place of each roll that it does not have.
+ * @param {number[]} frame */
+function unpadded(frame) {
+  const length = frame[0] === PINS ? 1 : 2;
+  return frame.slice(length).some(Boolean) ? frame : frame.slice(0, length);
+}
+
 /** Tests often stop rolling once the point is made, so a game is finished with gutter balls.
  * @type {Kata.Recognise<Args>} */
 export function recognise({ form, calls, arguments: given }) {
   const parts = [...given, ...calls.flatMap((call) => call.slice(1))].flat(2);
   const written = form === "text" ? parts[0].split(/[ ,]+/).map(Number) : parts;
   const rolls = form === "sheet" || form === "marks" ? rollsOn(parts.join("")) : written;
-  const unpadded = (/** @type {number[]} */ frame) => (frame.length === 2 && frame[0] === PINS && !frame[1] ? [PINS] : frame);
   const isPadding = (/** @type {number} */ at) => at % 2 === 1 && at < 2 * FRAMES - 2 && rolls[at - 1] === PINS;
   /** @type {number[]} */
   const all = form === "frames" ? given[0].flatMap(unpadded) : rolls;

@@ -61,15 +61,12 @@ impl Baseline {
             if failed == 1 { "1 test fails".to_owned() } else { format!("{failed} tests fail") },
             excerpt(&self.trial.run.output, LINES_SHOWN)
         ))
-        .help(format!(
-            "see that they test {}, by the rules of this kata",
-            lab.reader.entry.route()
-        )))
+        .help(format!("see that they test {}, by the rules of this kata", lab.reader.route())))
     }
 }
 
 fn vet(lab: &Lab, trial: &Trial) -> Result<(), Problem> {
-    let (route, reading) = (lab.reader.entry.route(), &trial.run.reading);
+    let (route, reading) = (lab.reader.route(), &trial.run.reading);
     if !trial.ran() {
         return Err(Problem::new(format!(
             "the tests did not run: {reading}\n{}",

@@ -11,9 +11,11 @@ use serde_json::{Value, json};
 
 use super::domain::Domain;
 use super::repeater::Offer;
-use crate::judge::{Entry, TYPE_FIELD, conform};
+use super::watching::{Given, Source};
+use crate::judge::{Entry, TYPE_FIELD};
 use crate::kata::{Input, Kata, Ruling, Spelling};
 use crate::problem::Problem;
+use crate::words::list;
 
 /// What a hook reports, after the learner's own code has run.
 #[derive(Default, Deserialize)]
@@ -22,9 +24,9 @@ pub struct ReportedCall {
     /// False for a call that only takes a piece of the input, and is reported because it failed.
     pub answers: bool,
     /// The pieces that the object has been given, each after its role.
-    calls: Vec<Vec<Value>>,
+    pub calls: Vec<Vec<Value>>,
     arguments: Vec<Value>,
-    object: Value,
+    pub object: Value,
     /// As a driver's reply to a `(state)` step.
     pub after: Value,
     pub failed: bool,
@@ -60,6 +62,8 @@ pub enum Meaning {
 pub struct CallReader<'a> {
     pub kata: &'a Kata,
     pub entry: Entry<'a>,
+    /// Where the calls to a watched entry hold their input. Empty for any other.
+    sources: Vec<Source>,
     domain: Domain,
     /// The kata's inputs, by the arguments that the solution's form spells for them.
     spelt: OnceCell<HashMap<Vec<Value>, Input>>,
@@ -74,10 +78,18 @@ impl Question {
 }
 
 impl<'a> CallReader<'a> {
-    pub fn new(kata: &'a Kata, entry: Entry<'a>) -> Self {
+    pub fn new(kata: &'a Kata, entry: Entry<'a>, sources: Vec<Source>) -> Self {
         let domain = Domain::of(&entry.inputs().all());
         let (own_answers, confirmed) = Default::default();
-        Self { kata, entry, domain, spelt: OnceCell::new(), own_answers, confirmed }
+        Self { kata, entry, sources, domain, spelt: OnceCell::new(), own_answers, confirmed }
+    }
+
+    /// How the entry is called, in words.
+    pub fn route(&self) -> String {
+        match self.sources.as_slice() {
+            [] => self.entry.route(),
+            sources => list(sources.iter().map(|it| format!("{}(...)", it.function)), "and"),
+        }
     }
 
     /// What was learnt of the solution's answers held only under its former conventions.
@@ -89,23 +101,9 @@ impl<'a> CallReader<'a> {
         self.kata.ruling(self.entry.form(), self.entry.version(), input)
     }
 
-    /// `ruling`, or the `right` one if it is as good.
-    pub fn settled(
-        &self,
-        ruling: Ruling,
-        right: &Ruling,
-        input: &Input,
-    ) -> Result<Ruling, Problem> {
-        let (Ruling::Gives(answer), Ruling::Gives(wanted)) = (&ruling, right) else {
-            return Ok(ruling);
-        };
-        let is_as_good = self.kata.accepts(answer, wanted, input)? == Some(true);
-        Ok(if is_as_good { right.clone() } else { ruling })
-    }
-
     /// What `raw` says in the solution's conventions, or the `right` answer if it is as good.
     pub fn ruling_in(&self, raw: &Value, right: &Ruling, input: &Input) -> Result<Ruling, Problem> {
-        self.settled(
+        self.kata.settled(
             self.entry.read(raw, input)?.map_or(Ruling::Silent, Ruling::Gives),
             right,
             input,
@@ -114,8 +112,8 @@ impl<'a> CallReader<'a> {
 
     pub fn read(&mut self, call: &ReportedCall) -> Result<Meaning, Problem> {
         let mut unsure = Vec::new();
-        for (view, place) in self.views_of(call) {
-            for input in self.guesses(&view)? {
+        for (inputs, place) in self.meanings_of(call)? {
+            for input in inputs {
                 // A test may give anything, and the kata need not make sense of it.
                 let Some(right) = self.right(&input).ok().filter(|it| *it != Ruling::Silent) else {
                     continue;
@@ -126,7 +124,7 @@ impl<'a> CallReader<'a> {
                     None => Ruling::Silent,
                 };
                 let question = self.question(input, right, own, place.clone())?;
-                if !question.is_disputed() || self.own_answer(&question)? == question.own {
+                if !question.is_disputed() || self.is_its_own_answer(&question)? {
                     self.confirmed.insert(question.input.clone());
                     return Ok(Meaning::Question(question));
                 }
@@ -177,12 +175,34 @@ impl<'a> CallReader<'a> {
         Ok(Question { input, right, own, place, is_beyond_the_kata, is_open })
     }
 
-    fn own_answer(&mut self, Question { input, right, .. }: &Question) -> Result<Ruling, Problem> {
+    /// A solution that cannot be asked may have a known fault, which can.
+    fn is_its_own_answer(&mut self, question: &Question) -> Result<bool, Problem> {
+        let (kata, Question { input, right, own, .. }) = (self.kata, question);
+        if self.entry.is_watched() {
+            let mut faults = self.sources.iter().filter_map(|it| it.fault.as_ref());
+            return Ok(
+                faults.any(|it| kata.predict(self.entry.form(), it, input).as_ref() == Ok(own))
+            );
+        }
         if !self.own_answers.contains_key(input) {
             let answer = self.entry.ask(input)?;
-            self.own_answers.insert(input.clone(), self.settled(answer, right, input)?);
+            self.own_answers.insert(input.clone(), kata.settled(answer, right, input)?);
         }
-        Ok(self.own_answers[input].clone())
+        Ok(self.own_answers[input] == *own)
+    }
+
+    /// The inputs that a call may mean, in groups that each come with the place of the answer.
+    fn meanings_of(&self, call: &ReportedCall) -> Result<Vec<(Vec<Input>, String)>, Problem> {
+        let Some(given) = self.entry.is_watched().then(|| Given::of(call)).flatten() else {
+            let views = self.views_of(call).into_iter();
+            return views.map(|(view, place)| Ok((self.guesses(&view)?, place))).collect();
+        };
+        let sources = self.sources.iter().filter(|it| it.function == given.function);
+        let meaning = |Source { lens, form, .. }: &Source| {
+            let inputs = self.domain.inputs_like(self.kata, form, &lens.view(&given, form))?;
+            Ok((inputs, self.entry.place().unwrap_or_default()))
+        };
+        sources.map(meaning).collect()
     }
 
     /// The places where the input may be: in the calls, or in the fields of the object. Each comes
@@ -211,33 +231,18 @@ impl<'a> CallReader<'a> {
     }
 
     fn guesses(&self, view: &Spelling) -> Result<Vec<Input>, Problem> {
-        let (kata, given) = (self.kata, &view.arguments);
-        let mut guesses = kata.recognise(self.entry.form(), view)?;
-        if guesses.is_empty() && !self.entry.form().is_own_shape() {
+        let (kata, form, given) = (self.kata, self.entry.form(), &view.arguments);
+        let mut guesses = kata.recognise(form, view)?;
+        if guesses.is_empty() && !form.is_own_shape() {
             guesses.extend(self.spelt()?.get(given).cloned());
         }
-        let kinds = Vec::from_iter(kata.manifest.parameters.iter().map(|it| &it.r#type));
-        let mut shapes = vec![given.clone()];
-        if let ([kind], [argument]) = (&kinds[..], &given[..])
-            && **kind == kata.manifest.returns
-        {
+        guesses.extend(self.domain.inputs_typed_like(kata, form, given));
+        if let ([parameter], [argument]) = (&kata.manifest.parameters[..], &given[..])
+            && parameter.r#type == kata.manifest.returns
             // What reads a solution's answers can read an input of the same type.
-            let read = self.entry.read(argument, &kata.first_example()?.0);
-            shapes.extend(read.ok().flatten().map(|it| vec![it]));
-        }
-        if !given.is_empty() && !self.entry.form().is_own_shape() {
-            shapes.extend([vec![json!(given)], vec![json!([given])]]);
-        }
-        for shape in shapes.iter().filter(|it| it.len() == kinds.len()) {
-            let typed = kinds.iter().zip(shape).map(|(kind, it)| conform(&kata.manifest, kind, it));
-            let input =
-                typed.collect::<Option<Value>>().and_then(|it| kata.input(it, Problem::new).ok());
-            // In another form, what merely has the right type may mean anything.
-            guesses.extend(input.filter(|it| {
-                self.domain.holds(it)
-                    || self.entry.form().is_own_shape()
-                    || kata.needs_inspection(self.entry.form())
-            }));
+            && let Ok(Some(read)) = self.entry.read(argument, &kata.first_example()?.0)
+        {
+            guesses.extend(self.domain.inputs_typed_like(kata, form, &[read]));
         }
         Ok(guesses)
     }

@@ -2,9 +2,11 @@
 
 use std::collections::{HashMap, HashSet};
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
-use crate::kata::Input;
+use crate::judge::conform;
+use crate::kata::{Form, Input, Kata, Spelling};
+use crate::problem::Problem;
 
 /// A part of the inputs with more different texts than this is free text, and not a choice of names.
 const MAX_NAMES: usize = 30;
@@ -41,6 +43,38 @@ impl Domain {
             .into_iter()
             .all(|(part, leaf)| self.0.get(&part).is_some_and(|it| it.holds(leaf)))
     }
+
+    /// The inputs that the kata takes `view` for, or else those that only have its types.
+    pub fn inputs_like(
+        &self,
+        kata: &Kata,
+        form: &Form,
+        view: &Spelling,
+    ) -> Result<Vec<Input>, Problem> {
+        let recognised = kata.recognise(form, view)?;
+        Ok(if recognised.is_empty() {
+            self.inputs_typed_like(kata, form, &view.arguments)
+        } else {
+            recognised
+        })
+    }
+
+    pub fn inputs_typed_like(&self, kata: &Kata, form: &Form, given: &[Value]) -> Vec<Input> {
+        let mut shapes = vec![given.to_vec()];
+        if !given.is_empty() && !form.is_own_shape() {
+            shapes.extend([vec![json!(given)], vec![json!([given])]]);
+        }
+        let kinds = || kata.manifest.parameters.iter().map(|it| &it.r#type);
+        let input = |shape: &Vec<Value>| {
+            let typed = kinds().zip(shape).map(|(kind, it)| conform(&kata.manifest, kind, it));
+            kata.input(typed.collect::<Option<Value>>()?, Problem::new).ok()
+        };
+        let inputs = shapes.iter().filter(|it| it.len() == kinds().len()).filter_map(input);
+        // In another form, what merely has the right type may mean anything.
+        inputs
+            .filter(|it| self.holds(it) || form.is_own_shape() || kata.needs_inspection(form))
+            .collect()
+    }
 }
 
 impl Spread {
@@ -75,11 +109,7 @@ fn leaves(input: &Input) -> Vec<(String, &Value)> {
 
 #[cfg(test)]
 mod tests {
-    use serde_json::json;
-
     use super::*;
-    use crate::kata::Kata;
-    use crate::problem::Problem;
 
     #[test]
     fn a_domain_holds_what_is_like_the_katas_own_inputs() {

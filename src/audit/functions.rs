@@ -27,6 +27,17 @@ impl Function<'_> {
         self.capture("owner")
     }
 
+    /// With its class, or else with its file's module.
+    pub fn label(&self) -> String {
+        format!("{}.{}", self.owner().map_or_else(|| self.file.module(), String::from), self.name())
+    }
+
+    /// Whether `--call name` means it.
+    pub fn is_called(&self, name: &str) -> bool {
+        let name = name.replace("::", ".").replace('#', ".");
+        name == self.label() || name == self.name() || Some(name.as_str()) == self.owner()
+    }
+
     /// A name may be quoted, or be a symbol.
     fn capture(&self, name: &str) -> Option<&str> {
         self.captures.get(name).map(|text| text.trim_matches(['`', ':']))

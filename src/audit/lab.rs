@@ -112,10 +112,9 @@ impl Replier<'_, '_> {
         Ok(reply::keep())
     }
 
-    /// In a series, the call that should refuse comes before the one that a stand-in answers.
     fn leaves_alone(&self, question: &Question) -> bool {
         self.allowances.is_lenient && question.is_open && question.is_disputed()
-            || question.right == Ruling::Refuses && self.reader.entry.is_a_series()
+            || question.right == Ruling::Refuses && !self.reader.entry.can_refuse()
     }
 
     /// An answer that the learner's code gives too is left to it, which knows best how to spell it.

@@ -42,7 +42,7 @@ impl Mutants {
         {
             let right = reader.right(&input)?;
             let is_out_of_reach =
-                right == Ruling::Silent || right == Ruling::Refuses && reader.entry.is_a_series();
+                right == Ruling::Silent || right == Ruling::Refuses && !reader.entry.can_refuse();
             if is_out_of_reach
                 || !kata.optional_stages_of(&input)?.iter().all(|it| stages.contains(it))
             {
@@ -118,7 +118,7 @@ impl Mutant {
         };
         let is_by_the_brief =
             reader.entry.version().is_none() || kata.ruling(form, None, input)? == *right;
-        Ok(Some(reader.settled(ruling, right, input)?).filter(|it| is_by_the_brief && it != right))
+        Ok(Some(kata.settled(ruling, right, input)?).filter(|it| is_by_the_brief && it != right))
     }
 
     pub fn is_exposed_by(

@@ -142,7 +142,7 @@ impl Report {
             invalid: invalid.collect::<Result<_, Problem>>()?,
             red: baseline.red.clone(),
             doubts: doubts(lab, baseline),
-            entry: lab.reader.entry.route(),
+            entry: lab.reader.route(),
             runs: lab.tester.runs,
             reveal: Reveal::Cure,
             is_aimed_elsewhere: baseline.trial.is_aimed_elsewhere(),
@@ -210,7 +210,10 @@ fn doubts(lab: &Lab, baseline: &Baseline) -> Vec<String> {
         "Your {tests} tests make only {} to the entry. If they test another one, name its file or give `--call`.",
         count(log.calls, "call")
     ));
-    [lab.tester.commands.note(), elsewhere, unread, illegal, version, lenient]
+    let watched = lab.reader.entry.is_watched().then(|| {
+        "bunkai learnt the entry from your tests and cannot call it itself, so it gives no code to paste.".to_owned()
+    });
+    [lab.tester.commands.note(), watched, elsewhere, unread, illegal, version, lenient]
         .into_iter()
         .flatten()
         .collect()

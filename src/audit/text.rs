@@ -30,7 +30,9 @@ pub fn report(kata: &Kata, report: &Report) -> String {
             style::caution("Left out, because they fail even with the right answers:")
         )));
     }
-    let imports = (!by_test.is_empty() || !report.slips.add.is_empty())
+    let mut additions = report.missed.iter().map(|it| &it.add).chain(&report.slips.add);
+    let imports = additions
+        .any(|it| it.test.is_some())
         .then(|| "A test that you add may need an import.".to_owned());
     let notes = report
         .doubts

@@ -9,7 +9,7 @@ use crate::kata::Input;
 use crate::language::{Ending, Light, Outcome, TestResult, TestRun};
 
 /// The share of the calls, in percent, that bunkai may fail to read.
-const MAX_UNREAD: usize = 30;
+pub const MAX_UNREAD: usize = 30;
 /// With more tests than this for each call of the entry, they may be aimed at something else.
 const TESTS_FOR_A_CALL: usize = 4;
 const UNNAMED: &str = "unnamed test";

@@ -194,6 +194,20 @@ impl Kata {
         self.consult(self.exports.accepts, std::slice::from_ref(answer), &input.arguments)
     }
 
+    /// `ruling`, or the `right` one if it is as good.
+    pub fn settled(
+        &self,
+        ruling: Ruling,
+        right: &Ruling,
+        input: &Input,
+    ) -> Result<Ruling, Problem> {
+        let (Ruling::Gives(answer), Ruling::Gives(wanted)) = (&ruling, right) else {
+            return Ok(ruling);
+        };
+        let is_as_good = self.accepts(answer, wanted, input)? == Some(true);
+        Ok(if is_as_good { right.clone() } else { ruling })
+    }
+
     pub fn versions(&self) -> &[Version] {
         &self.exports.versions
     }

@@ -1,22 +1,29 @@
 //! A solution's entry and its conventions, for an audit, which answers in the solution's place.
 
+mod probed;
+mod watched;
 mod writer;
 
 use std::path::Path;
+use std::rc::Rc;
 
 use serde_json::{Value, json};
 
-use super::examiner::{Examiner, Mark, Patience};
+use super::examiner::{Examiner, Patience};
 use super::probe::{Attempt, CONVINCING};
-use super::reading::{Reading, TEXT_FIELD, Written};
+use super::reading::{Reading, Written};
 use super::solution::{Failure, Response, Route, Signature};
-use super::{Check, Location, Probed, exam, folder, second_opinion};
-use crate::kata::{Form, Input, Inputs, Ruling, Type, Version};
+use super::{Check, Location, exam};
+use crate::kata::{Dialect, Form, Input, Inputs, Ruling, Type, Version};
 use crate::language::driver::Driver;
 use crate::problem::Problem;
 
 pub struct Entry<'a> {
-    examiner: Examiner<'a>,
+    check: Check<'a>,
+    inputs: Rc<Inputs>,
+    dialect: Dialect,
+    /// `None` if bunkai cannot call it.
+    examiner: Option<Examiner<'a>>,
     attempt: Attempt,
     /// Whether a check finds nothing wrong with the solution. `None` until it has been examined.
     pub is_right: Option<bool>,
@@ -36,35 +43,17 @@ pub struct Part {
 /// What is assumed of an entry at one time.
 pub struct Conventions(Attempt);
 
-impl<'a> Check<'a> {
-    /// The entry in `file`, or else the one that is found in `project`. An adapter is passed over,
-    /// since no test calls one.
-    pub fn entry(self, project: &Path, file: Option<&Path>) -> Result<Entry<'a>, Problem> {
-        let within = Some(project.to_owned());
-        let Probed { examiner, mut probe, likeliest, .. } = match file {
-            Some(file) => self.probe(Location::File { path: project.join(file), within })?,
-            None => folder::search(self, project)?.0,
-        };
-        let mut entry = Entry { examiner, attempt: likeliest, is_right: None, field: None };
-        if !entry.is_beyond_doubt()? {
-            let findings = exam::run(&mut entry.examiner, &entry.attempt)?;
-            let (findings, _) = second_opinion::seek(&mut entry.examiner, &mut probe, findings)?;
-            (entry.is_right, entry.attempt) = (Some(findings.are_good()), findings.attempt);
-        }
-        entry.field = entry.field_behind_the_text()?;
-        entry.see_through_a_stub().map(|()| entry)
-    }
-}
-
 impl Entry<'_> {
     /// The exam takes long, and so is put off until something depends on it.
     pub fn examine(&mut self) -> Result<(), Problem> {
-        self.is_right = Some(exam::run(&mut self.examiner, &self.attempt)?.are_good());
+        if let Some(examiner) = &mut self.examiner {
+            self.is_right = Some(exam::run(examiner, &self.attempt)?.are_good());
+        }
         Ok(())
     }
 
     pub fn driver(&self) -> Option<&Driver> {
-        self.examiner.solution.driver()
+        self.examiner.as_ref()?.solution.driver()
     }
 
     pub fn form(&self) -> &Form {
@@ -76,7 +65,7 @@ impl Entry<'_> {
     }
 
     pub fn inputs(&self) -> &Inputs {
-        &self.examiner.inputs
+        &self.inputs
     }
 
     /// How it is called, in words.
@@ -89,7 +78,7 @@ impl Entry<'_> {
     }
 
     pub fn file(&self) -> Option<&Path> {
-        match &self.examiner.location {
+        match &self.examiner.as_ref()?.location {
             Location::File { path, .. } => Some(path),
             _ => None,
         }
@@ -103,6 +92,11 @@ impl Entry<'_> {
     /// Whether it fails on every input, as many stubs do.
     pub fn is_mute(&self) -> bool {
         self.attempt.failure().is_some()
+    }
+
+    /// Whether a refusal would come from the call that answers, and not from an earlier one.
+    pub fn can_refuse(&self) -> bool {
+        !self.is_a_series() && !self.is_watched()
     }
 
     /// Whether the input comes in several calls to one object.
@@ -132,7 +126,8 @@ impl Entry<'_> {
     /// Where its answer lies in the reply to a `(state)` step. `None` if it is printed.
     pub fn place(&self) -> Option<String> {
         let pointer = self.reading().pointer.as_ref()?;
-        let is_in_a_state = !pointer.is_empty() && self.examiner.kata.needs_inspection(self.form());
+        let is_in_a_state = self.is_watched()
+            || !pointer.is_empty() && self.check.kata.needs_inspection(self.form());
         Some(if is_in_a_state { pointer.clone() } else { format!("/(value){pointer}") })
     }
 
@@ -149,13 +144,14 @@ impl Entry<'_> {
 
     /// Whether a test can give it this input.
     pub fn takes(&self, input: &Input) -> Result<bool, Problem> {
-        let spelling = self.examiner.kata.spell(self.form(), input)?;
-        Ok(spelling.is_some_and(|it| self.attempt.candidate.route.takes(&it)))
+        let spelling = self.check.kata.spell(self.form(), input)?;
+        Ok(spelling.is_some_and(|it| self.is_watched() || self.attempt.candidate.route.takes(&it)))
     }
 
     /// What the solution itself answers.
     pub fn ask(&mut self, input: &Input) -> Result<Ruling, Problem> {
-        let seen = self.examiner.ask(&self.attempt.candidate, input, Patience::Usual)?;
+        let Some(examiner) = &mut self.examiner else { return Ok(Ruling::Silent) };
+        let seen = examiner.ask(&self.attempt.candidate, input, Patience::Usual)?;
         Ok(match seen.outcome {
             Ok(answer) => Ruling::Gives(answer),
             Err(Failure::Raised(_) | Failure::Mismatch(_) | Failure::Ended(_)) => Ruling::Refuses,
@@ -168,17 +164,16 @@ impl Entry<'_> {
         let mut reading = self.reading().clone();
         reading.pointer = Some(String::new());
         let response = Response { value: raw.clone(), ..Response::default() };
-        Ok(reading.answer(self.examiner.kata, self.form(), input, &response)?.ok())
+        Ok(reading.answer(self.check.kata, self.form(), input, &response)?.ok())
     }
 
     /// `answer` in its conventions. `None` if its form has no way to say that.
     pub fn write(&self, answer: &Value, input: &Input) -> Result<Option<Value>, Problem> {
-        let (Examiner { kata, dialect, .. }, sample) = (&self.examiner, self.sample());
-        let reading = self.reading();
+        let (kata, reading, sample) = (self.check.kata, self.reading(), self.sample());
         if let Some(written) = kata.write(self.form(), answer, input, &reading.raw(&sample))? {
             return Ok(written);
         }
-        Ok(reading.as_written(answer, &sample, dialect).and_then(|written| match written {
+        Ok(reading.as_written(answer, &sample, &self.dialect).and_then(|written| match written {
             Written::Decimal(number) => serde_json::from_str(&number).ok(),
             Written::Exactly(value) => Some(value),
         }))
@@ -186,7 +181,7 @@ impl Entry<'_> {
 
     /// A stub does not show how it would give an answer. These are the usual ways to give one.
     pub fn usual_results(&self) -> Result<Vec<(Input, Value)>, Problem> {
-        let kata = self.examiner.kata;
+        let kata = self.check.kata;
         let Some(input) = kata.probes()?.pop() else { return Ok(Vec::new()) };
         let results = match (kata.returns(self.form()), kata.ruling(self.form(), None, &input)?) {
             _ if self.is_convincing() || self.place().as_deref() != Some("/(value)") => Vec::new(),
@@ -202,7 +197,7 @@ impl Entry<'_> {
     /// Goes on as if the solution had given `result`, which is right for `input`.
     pub fn assume(&mut self, (input, result): &(Input, Value)) -> Result<(), Problem> {
         let response = Response { value: result.clone(), ..Response::default() };
-        let right = self.examiner.kata.ruling(self.form(), None, input)?;
+        let right = self.check.kata.ruling(self.form(), None, input)?;
         if let Some(reading) = self.readings_that_give(&right, input, &response)?.into_iter().next()
         {
             self.attempt.candidate.reading = reading;
@@ -219,70 +214,13 @@ impl Entry<'_> {
         self.attempt = conventions.0;
     }
 
-    /// Whether the examples show that no other entry, form or version of the rules would suit better.
-    fn is_beyond_doubt(&mut self) -> Result<bool, Problem> {
-        let (kata, inputs) = (self.examiner.kata, self.examiner.inputs.clone());
-        if !self.attempt.is_perfect() || !kata.versions().is_empty() {
-            return Ok(false);
-        }
-        for input in &inputs.examples {
-            let is_optional = !kata.optional_stages_of(input)?.is_empty();
-            if !is_optional
-                && self.examiner.ask(&self.attempt.candidate, input, Patience::Usual)?.mark
-                    != Mark::Right
-            {
-                return Ok(false);
-            }
-        }
-        Ok(true)
-    }
-
-    /// A constant earns most in whichever form it happens to suit, which says nothing of its author.
-    fn see_through_a_stub(&mut self) -> Result<(), Problem> {
-        let (kata, route) = (self.examiner.kata, self.attempt.candidate.route.clone());
-        let is_constant = self.is_mute() || self.attempt.constant_answer().is_some();
-        let usual = kata.forms(self.examiner.solution.hints.as_json())?.into_iter().next();
-        let usual =
-            usual.filter(|it| is_constant && route.plays(&it.methods) && kata.needs_inspection(it));
-        let (Some(form), (input, _)) = (usual, kata.first_example()?) else { return Ok(()) };
-        let Some(spelling) = kata.spell(&form, &input)?.filter(|it| route.takes(it)) else {
-            return Ok(());
-        };
-        if let Ok(Response { value: state, .. }) =
-            self.examiner.call((&route, &form), (&input, &spelling), Patience::Usual)?
-            && !state["(value)"].is_null()
-        {
-            // The answer has the argument's type, so the argument shows how one is spelt.
-            let value = json!({ "(value)": state["(arguments)"][0] });
-            self.attempt.sample = Some((input, Response { value, ..Response::default() }));
-            self.attempt.candidate.reading.pointer = Some("/(value)".to_owned());
-            self.attempt.candidate.form = form.into();
-        }
-        Ok(())
-    }
-
-    fn field_behind_the_text(&self) -> Result<Option<Reading>, Problem> {
-        let is_a_text =
-            |it: &Reading| it.pointer.as_ref().is_none_or(|it| it.ends_with(TEXT_FIELD));
-        let reading = &self.attempt.candidate.reading;
-        let sample = self.attempt.sample.as_ref();
-        let Some((input, response)) =
-            sample.filter(|_| reading.pointer.is_some() && is_a_text(reading))
-        else {
-            return Ok(None);
-        };
-        let answer = reading.answer(self.examiner.kata, self.form(), input, response)?;
-        let answer = answer.map_or(Ruling::Silent, Ruling::Gives);
-        Ok(self.readings_that_give(&answer, input, response)?.into_iter().find(|it| !is_a_text(it)))
-    }
-
     fn readings_that_give(
         &self,
         wanted: &Ruling,
         input: &Input,
         response: &Response,
     ) -> Result<Vec<Reading>, Problem> {
-        let (Examiner { kata, options, .. }, mut found) = (&self.examiner, Vec::new());
+        let (Check { kata, options, .. }, mut found) = (self.check, Vec::new());
         for reading in Reading::all_of(kata, self.form(), &[response], options) {
             let answer = reading.answer(kata, self.form(), input, response)?;
             found.extend(answer.is_ok_and(|it| Ruling::Gives(it) == *wanted).then_some(reading));

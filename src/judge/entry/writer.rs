@@ -32,7 +32,7 @@ impl TestWriter<'_> {
         if let Some(test) = self.written.get(input) {
             return Ok(test.clone());
         }
-        let Entry { examiner, attempt, .. } = self.entry;
+        let Entry { examiner: Some(examiner), attempt, .. } = self.entry else { return Ok(None) };
         let expected = examiner.kata.ruling(self.entry.form(), self.entry.version(), input)?;
         let seen =
             Seen { input: input.clone(), outcome: Ok(Value::Null), expected, mark: Mark::Wrong };

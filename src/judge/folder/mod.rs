@@ -71,10 +71,15 @@ pub fn search<'a>(check: Check<'a>, folder: &Path) -> Result<(Probed<'a>, Chosen
 }
 
 impl Check<'_> {
-    /// The contenders that the tests in `folder` name, by their paths from there.
-    pub fn tested_solutions(self, folder: &Path) -> Result<Vec<PathBuf>, Problem> {
+    /// The contenders that the tests in `folder` name, by their paths from there, but for the `known`.
+    pub fn tested_solutions(
+        self,
+        folder: &Path,
+        known: &[PathBuf],
+    ) -> Result<Vec<PathBuf>, Problem> {
         let all = Surveyed::all_in(folder, self.kata)?;
-        let tested = all.iter().filter(|it| it.is_tested && !it.file.is_test()).take(FILES_PROBED);
+        let tested = all.iter().filter(|it| it.is_tested && !it.file.is_test());
+        let tested = tested.filter(|it| !known.contains(&it.file.path)).take(FILES_PROBED);
         let is_contender = |source: &&Surveyed| {
             self.probe(location(folder, source))
                 .is_ok_and(|probed| ProbedFile { source, probed }.is_contender())

@@ -36,6 +36,21 @@ pub struct Attempt {
 }
 
 impl Attempt {
+    /// For a candidate that has proved itself without being probed.
+    pub fn taken_on_trust(candidate: Candidate, sample: (Input, Response)) -> Self {
+        Self {
+            candidate,
+            number: 0,
+            likelihood: Likelihood::Named,
+            percent: 100,
+            pace: Duration::ZERO,
+            gives_the_input_twice: false,
+            echoes: false,
+            answers: Vec::new(),
+            sample: Some(sample),
+        }
+    }
+
     pub fn is_perfect(&self) -> bool {
         self.percent == 100
     }

@@ -194,6 +194,11 @@ impl Reading {
         }
     }
 
+    /// A hook can change neither what is printed, nor the text that an object makes of itself.
+    pub fn can_be_swapped(&self) -> bool {
+        self.pointer.as_ref().is_some_and(|place| !place.ends_with(TEXT_FIELD))
+    }
+
     pub fn is_of_an_argument(&self) -> bool {
         self.pointer.as_ref().is_some_and(|place| place.starts_with("/(arguments)"))
     }

@@ -50,6 +50,11 @@ impl Driver {
         Ok(Self { workshop })
     }
 
+    /// The driver for this file's language, for a file that something else will build and call.
+    pub fn without_building(file: &Path) -> Result<Self, Problem> {
+        Ok(Self { workshop: Workshop::open(Language::of_solution(file)?, file, None)? })
+    }
+
     /// The driver, with the solution loaded.
     pub fn server(&self) -> Result<Program, Problem> {
         self.workshop.program(&self.workshop.manifest.serve)
