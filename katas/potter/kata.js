@@ -769,7 +769,9 @@ function copiesIn(call, spell) {
 export function recognise(call, spell) {
   const copies = copiesIn(call, spell);
   if (copies.some((copy) => copy === null || (typeof copy === "number" && !Number.isInteger(copy)))) return [];
-  const names = copies.map((copy) => (typeof copy === "object" ? JSON.stringify(copy) : String(copy)));
+  // An object's own text may hold its address, which differs from copy to copy and from run to run.
+  const fieldsOf = (/** @type {unknown} */ copy) => JSON.stringify(copy, (key, it) => (key === "(text)" ? undefined : it));
+  const names = copies.map((copy) => (typeof copy === "object" ? fieldsOf(copy) : String(copy)));
   const titles = [...new Set(names)].sort();
   if (titles.length > TITLES.length) return [];
   const ranked = names.map((name) => titles.indexOf(name) + 1);

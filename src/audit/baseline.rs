@@ -82,7 +82,7 @@ fn vet(lab: &Lab, trial: &Trial) -> Result<(), Problem> {
         ))
         .help("write a test that calls it, or name the entry that the tests use with `--call`"));
     }
-    if !trial.is_understood() {
+    if !trial.is_understood() || lab.reader.picks() && !trial.log.unsure.is_empty() {
         let example = trial.log.foreign.first().map(|it| format!(", such as {}", shortened(it)));
         let calls = count(trial.log.unread().max(1), "call");
         return Err(Problem::new(format!(

@@ -110,9 +110,20 @@ impl<'a> CallReader<'a> {
         )
     }
 
-    pub fn read(&mut self, call: &ReportedCall) -> Result<Meaning, Problem> {
+    /// `None` for a call that only takes a piece of the input.
+    pub fn source_of(&self, given: &Given) -> Option<&Source> {
+        self.sources.iter().find(|it| it.function == given.function)
+    }
+
+    /// Whether a call that is read wrongly may have been read only in part.
+    pub fn picks(&self) -> bool {
+        self.sources.iter().any(|it| it.lens.picks())
+    }
+
+    /// A call to a watched entry comes with what it was `given`.
+    pub fn read(&mut self, call: &ReportedCall, given: Option<&Given>) -> Result<Meaning, Problem> {
         let mut unsure = Vec::new();
-        for (inputs, place) in self.meanings_of(call)? {
+        for (inputs, place) in self.meanings_of(call, given)? {
             for input in inputs {
                 // A test may give anything, and the kata need not make sense of it.
                 let Some(right) = self.right(&input).ok().filter(|it| *it != Ruling::Silent) else {
@@ -192,17 +203,19 @@ impl<'a> CallReader<'a> {
     }
 
     /// The inputs that a call may mean, in groups that each come with the place of the answer.
-    fn meanings_of(&self, call: &ReportedCall) -> Result<Vec<(Vec<Input>, String)>, Problem> {
-        let Some(given) = self.entry.is_watched().then(|| Given::of(call)).flatten() else {
+    fn meanings_of(
+        &self,
+        call: &ReportedCall,
+        given: Option<&Given>,
+    ) -> Result<Vec<(Vec<Input>, String)>, Problem> {
+        let Some((given, Source { lens, form, .. })) =
+            given.and_then(|it| Some((it, self.source_of(it)?)))
+        else {
             let views = self.views_of(call).into_iter();
             return views.map(|(view, place)| Ok((self.guesses(&view)?, place))).collect();
         };
-        let sources = self.sources.iter().filter(|it| it.function == given.function);
-        let meaning = |Source { lens, form, .. }: &Source| {
-            let inputs = self.domain.inputs_like(self.kata, form, &lens.view(&given, form))?;
-            Ok((inputs, self.entry.place().unwrap_or_default()))
-        };
-        sources.map(meaning).collect()
+        let inputs = self.domain.inputs_like(self.kata, form, &lens.view(given, form))?;
+        Ok(vec![(inputs, self.entry.place().unwrap_or_default())])
     }
 
     /// The places where the input may be: in the calls, or in the fields of the object. Each comes

@@ -57,7 +57,7 @@ impl Commands {
         let (current, spares) = match command {
             Command::Starter(command) => {
                 let (command, folder) = ((**command).clone(), copies.hooked.clone());
-                (Way { command, folder, note: None }, Vec::new())
+                (Way { command, folder, note: None, loan: None }, Vec::new())
             }
             Command::Own(words) => (Way::of(words, top, copies)?, Vec::new()),
             Command::Sought => ways::seek(solution, &manifest, copies)?,
@@ -66,15 +66,18 @@ impl Commands {
     }
 
     /// The way to make the next run, and whether that run is the one that builds.
-    pub fn take(&mut self) -> (Way, bool) {
+    pub fn take(&mut self) -> Result<(Way, bool), Problem> {
         let builds = !mem::replace(&mut self.has_built, true);
+        if let Some(loan) = self.current.loan.as_ref().filter(|_| builds) {
+            loan.put_into(&self.current.folder)?;
+        }
         let mut command = self.current.command.clone().for_a_copy(&self.manifest.environment);
         command.time_limit = command.time_limit.max(TIME_FOR_A_RUN);
         for Rerun { programs, argument, becomes } in self.manifest.reruns.iter().filter(|_| !builds)
         {
             command.replace_argument(programs, argument, becomes);
         }
-        (Way { command, ..self.current.clone() }, builds)
+        Ok((Way { command, ..self.current.clone() }, builds))
     }
 
     /// False if there is none.

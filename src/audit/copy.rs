@@ -17,6 +17,8 @@ const LIBRARIES: &str = "node_modules";
 const SELF_LOCATING: [&str; 5] = [".bin", "nx", "@nx", "@nrwl", "app-root-path"];
 /// Build output that the tests need, and that finds the project's code by its own place.
 const NEEDED: [&str; 2] = ["vendor", ".bundle"];
+/// A folder that holds this can be imported only if its name is an identifier.
+const PYTHON_PACKAGE: &str = "__init__.py";
 const HISTORIES: [&str; 2] = [".git", ".bunkai"];
 
 /// Dropping it removes them.
@@ -35,8 +37,11 @@ impl Copies {
             dunce::canonicalize(project).map_err(|it| Problem::io("read", project, &it))?;
         let folder = files::temporary_folder("audit")?;
         // Some projects import themselves by the name of their folder.
-        let name = original.file_name().unwrap_or("project".as_ref());
-        let [untouched, hooked] = ["own", "hooked"].map(|it| folder.path().join(it).join(name));
+        let mut name = original.file_name().map_or("project".into(), |it| it.to_string_lossy());
+        if original.join(PYTHON_PACKAGE).is_file() {
+            name = name.replace(|it: char| !it.is_alphanumeric(), "_").into();
+        }
+        let [untouched, hooked] = ["own", "hooked"].map(|it| folder.path().join(it).join(&*name));
         let copies = Self { original, untouched, hooked, folder };
         for top in [&copies.untouched, &copies.hooked] {
             Copier { copies: &copies, top, entries: 0 }

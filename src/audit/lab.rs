@@ -80,6 +80,10 @@ impl Replier<'_, '_> {
         call: &ReportedCall,
         log: &mut Log,
     ) -> Result<Value, Problem> {
+        let given = self.reader.entry.is_watched().then(|| log.recent.note(caller, call)).flatten();
+        if given.as_ref().is_some_and(|it| self.reader.source_of(it).is_none()) {
+            return Ok(reply::keep());
+        }
         log.calls += 1;
         if call.misfit.is_some() {
             log.misfit.clone_from(&call.misfit);
@@ -87,7 +91,7 @@ impl Replier<'_, '_> {
         } else if !call.answers {
             return Ok(if self.reader.entry.is_mute() { reply::carry_on() } else { reply::keep() });
         }
-        match self.reader.read(call)? {
+        match self.reader.read(call, given.as_ref())? {
             Meaning::Question(question) if !self.leaves_alone(&question) => {
                 let reply = self.reply_with(
                     (self.stand_in)(self.reader, &question)?,

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::env;
+use std::path::PathBuf;
 
 use serde::Deserialize;
 
@@ -16,7 +17,7 @@ pub struct AuditManifest {
     pub reruns: Vec<Rerun>,
     /// The language whose manifest and proposed commands serve this one.
     pub tested_as: Option<String>,
-    pub last_resort: Option<LastResort>,
+    pub last_resorts: Vec<LastResort>,
 }
 
 /// In the later runs of one of these `programs`, an `argument` `becomes` others.
@@ -33,8 +34,14 @@ pub struct Rerun {
 #[serde(deny_unknown_fields)]
 pub struct LastResort {
     pub command: Vec<String>,
+    /// Whether the paths of the files of tests follow the command.
+    #[serde(default)]
+    pub is_given_the_tests: bool,
     /// The name under which `audit/build.jinja` is lent to the project.
-    pub build_file: Option<String>,
+    pub build_file: Option<PathBuf>,
+    /// That build leaves out each file that has one of these texts.
+    #[serde(default)]
+    pub leaves_out: Vec<String>,
 }
 
 impl AuditManifest {

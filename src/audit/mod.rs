@@ -24,6 +24,7 @@ mod hooks;
 mod inputs_by_test;
 mod lab;
 mod literals;
+mod loan;
 mod mailbox;
 mod manifest;
 mod mutants;

@@ -41,7 +41,7 @@ impl<'a> Search<'a> {
         if self.may_improve(&best) && solution.is_none() && !self.tried.is_empty() {
             let copies = Copies::of(self.project)?;
             for file in self.check.tested_solutions(&copies.untouched, &self.tried)? {
-                best = better(best, self.audit_probed(Some(&file)).ok());
+                best = better(best, self.audit_probed(Some(&file)).ok().map(Ok));
             }
         }
         if self.may_improve(&best) {
@@ -67,16 +67,18 @@ impl<'a> Search<'a> {
     }
 
     /// Tests that notice no wrong answer at all more likely look at something else than this entry.
-    fn audit_watched(&mut self, solution: Option<&Path>) -> Result<Option<Report>, Problem> {
+    fn audit_watched(&mut self, solution: Option<&Path>) -> Result<Option<Audited>, Problem> {
         let copies = Copies::of(self.project)?;
         let files = SourceFile::all_in(&copies.untouched)?;
         let Some(watch) = Watch::over(&files, &copies.untouched)? else { return Ok(None) };
         let found = watch.entry(self.check, (self.project, solution), self.command)?;
         let Some((entry, sources)) = found else { return Ok(None) };
         let hooked = watch.install(&sources, &copies)?;
-        let report =
-            self.audit(CallReader::new(self.check.kata, entry, sources), hooked, &copies)?;
-        Ok(Some(report).filter(|it| it.faults.caught + it.slips.score.caught > 0))
+        let reader = CallReader::new(self.check.kata, entry, sources);
+        Ok(match self.audit(reader, hooked, &copies) {
+            Ok(report) if report.faults.caught + report.slips.score.caught == 0 => None,
+            audited => Some(audited.map_err(|problem| copies.in_the_learners_terms(problem))),
+        })
     }
 
     fn audit(&mut self, reader: CallReader, hooked: &SourceFile, copies: &Copies) -> Audited {
@@ -94,11 +96,7 @@ impl<'a> Search<'a> {
     }
 }
 
-/// The first one's problem is the most use, since it is about the likeliest entry.
-fn better(first: Audited, second: Option<Report>) -> Audited {
-    let catches = |it: &Report| it.slips.score.caught;
-    match (first, second) {
-        (Ok(first), Some(second)) if catches(&second) <= catches(&first) => Ok(first),
-        (first, second) => second.map_or(first, Ok),
-    }
+fn better(first: Audited, second: Option<Audited>) -> Audited {
+    let catches = |it: &Audited| it.as_ref().ok().map(|it| it.slips.score.caught);
+    second.filter(|it| first.is_err() || catches(it) > catches(&first)).unwrap_or(first)
 }

@@ -40,17 +40,19 @@ impl<'a> Tester<'a> {
         Self { runs: 0, has_run: false, commands, copies, offered: None, repeater: None, progress }
     }
 
-    /// A trial by the first way of running the tests that works. If none does, what the project's
-    /// own command said is the most use.
+    /// A trial by the first way of running the tests that works. If none does, the first that got as
+    /// far as counting tests is the most use, or else the project's own.
     pub fn first_trial(&mut self, purpose: &str, answerer: Answerer) -> Result<Trial, Problem> {
-        let works = |trial: &Result<Trial, Problem>| {
-            trial.as_ref().is_ok_and(|it| it.ran() && it.reached_the_entry())
+        let progress = |trial: &Result<Trial, Problem>| {
+            let ran = trial.as_ref().ok().filter(|it| it.ran());
+            (ran.is_some_and(Trial::reached_the_entry), ran.is_some_and(|it| it.size().is_some()))
         };
-        let mut trial = self.trial(purpose, answerer);
-        while !works(&trial) && !interrupt::requested() && self.commands.turn_to_a_spare() {
-            trial = Some(self.trial(purpose, answerer)).filter(works).unwrap_or(trial);
+        let mut best = self.trial(purpose, answerer);
+        while !progress(&best).0 && !interrupt::requested() && self.commands.turn_to_a_spare() {
+            let next = self.trial(purpose, answerer);
+            best = if progress(&next) > progress(&best) { next } else { best };
         }
-        trial
+        best
     }
 
     /// A repeater is kept only if it does just what the command did. Its trial then counts, since
@@ -70,7 +72,7 @@ impl<'a> Tester<'a> {
     pub fn trial(&mut self, purpose: &str, answerer: Answerer) -> Result<Trial, Problem> {
         self.runs += 1;
         (self.progress)(&|| format!("run {}: running the tests {purpose}", self.runs));
-        let (Way { command, folder, .. }, is_the_first) = self.commands.take();
+        let (Way { command, folder, .. }, is_the_first) = self.commands.take()?;
         let mailbox = &self.copies.mailbox();
         mailbox::empty(mailbox)?;
         self.offered.take_if(|_| is_the_first);

@@ -5,6 +5,7 @@ use std::collections::{BTreeSet, HashSet};
 use indexmap::{IndexMap, IndexSet};
 
 use super::calls::Question;
+use super::watching::RecentCalls;
 use crate::kata::Input;
 use crate::language::{Ending, Light, Outcome, TestResult, TestRun};
 
@@ -34,6 +35,8 @@ pub struct Log {
     /// Why an answer could not be given. A test that failed may then have failed of that.
     pub misfit: Option<String>,
     pub calls: usize,
+    /// Kept only where the entry is watched.
+    pub recent: RecentCalls,
 }
 
 impl Log {

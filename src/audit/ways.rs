@@ -1,15 +1,12 @@
 //! The ways in which the tests of a project might be run, where nobody has said how.
 
-use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use serde_json::json;
-
 use super::copy::Copies;
-use super::manifest::{AuditManifest, LastResort};
+use super::loan::Loan;
+use super::manifest::AuditManifest;
 use crate::language::{Language, SourceFile, TestCommand};
 use crate::problem::Problem;
-use crate::system::files;
 
 #[derive(Clone)]
 pub struct Way {
@@ -17,6 +14,7 @@ pub struct Way {
     pub folder: PathBuf,
     /// What the learner should know, if the command is not the project's own.
     pub note: Option<String>,
+    pub loan: Option<Loan>,
 }
 
 impl Way {
@@ -29,7 +27,7 @@ impl Way {
         let folder = PathBuf::from_iter(copies.hooked.iter().chain(place));
         let command = TestCommand::own(&moved, &folder)
             .or_else(|_| TestCommand::own(&unmoved, &copies.original.join(place)))?;
-        Ok(Self { command, folder, note: None })
+        Ok(Self { command, folder, note: None, loan: None })
     }
 }
 
@@ -59,11 +57,16 @@ pub fn seek(
     let own = commands.first().map(|it| Way::of(it, place, copies));
     let mut ways =
         Vec::from_iter(own.into_iter().chain(commands.iter().skip(1).map(|it| instead(it, None))));
-    if let Some(last) = &manifest.last_resort
-        && prepare(last, solution.language, &copies.hooked.join(place)).is_some()
-    {
-        let lent = last.build_file.as_ref().map(|_| "lent it a build file");
-        ways.push(instead(&solution.language.as_typed(&last.command), lent));
+    let folder = copies.untouched.join(place);
+    let sources = SourceFile::all_in(&folder)?;
+    let tests = Vec::from_iter(sources.iter().filter(|it| it.is_test()));
+    for last in manifest.last_resorts.iter().filter(|_| !tests.is_empty()) {
+        let Ok(loan) = Loan::of(last, solution.language, &folder, &sources) else { continue };
+        let paths = tests.iter().map(|it| Path::new(".").join(&it.path).display().to_string());
+        let mut words = solution.language.as_typed(&last.command);
+        words.extend(paths.filter(|_| last.is_given_the_tests));
+        let way = instead(&words, loan.as_ref().map(Loan::in_words).as_deref());
+        ways.push(way.map(|way| Way { loan, ..way }));
     }
 
     let why_not = ways.iter().find_map(|it| it.as_ref().err().cloned()).unwrap_or_else(|| {
@@ -72,37 +75,4 @@ pub fn seek(
     });
     let mut ways = ways.into_iter().flatten();
     Ok((ways.next().ok_or(why_not)?, ways.collect()))
-}
-
-/// `None` if the project has no tests, or the template of the build file gives up on it.
-fn prepare(last: &LastResort, language: &Language, folder: &Path) -> Option<()> {
-    let sources =
-        SourceFile::all_in(folder).ok().filter(|it| it.iter().any(SourceFile::is_test))?;
-    let Some(name) = &last.build_file else { return Some(()) };
-    let extension = |it: ignore::DirEntry| Some(it.path().extension()?.to_str()?.to_owned());
-    let project = json!({
-        "code": String::from_iter(sources.into_iter().map(|it| it.text)),
-        "extensions": BTreeSet::from_iter(ignore::Walk::new(folder).flatten().filter_map(extension)),
-    });
-    files::write(&folder.join(name), &language.render("audit/build.jinja", project).ok()?).ok()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_lent_build_has_the_libraries_that_the_code_names_and_leaves_out_no_language() {
-        for (name, extension) in [("java", "java"), ("kotlin", "kt")] {
-            let render = |extensions: &[&str]| {
-                let project = json!({ "code": "import org.assertj.A", "extensions": extensions });
-                Language::named(name).unwrap().render("audit/build.jinja", project)
-            };
-            let pom = render(&[extension, "md"]).unwrap();
-            roxmltree::Document::parse(&pom).unwrap();
-            assert!(pom.contains("assertj-core") && !pom.contains("mockito"), "{pom}");
-            assert_eq!(pom.contains("kotlin-maven-plugin"), name == "kotlin");
-            assert!(render(&[extension, "groovy"]).is_err());
-        }
-    }
 }

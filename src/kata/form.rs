@@ -48,7 +48,7 @@ pub struct Convention {
 }
 
 /// An input as a solution is given it.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Spelling {
     /// For the constructor.

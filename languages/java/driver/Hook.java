@@ -43,7 +43,7 @@ public final class Hook {
     /** The result, in an array. It is null where the method should go on, as in a call that the solution makes. */
     public static Object[] call(String mailbox, String role, boolean answers, Object receiver, Object[] given)
             throws Throwable {
-        if (IS_BUSY.get()) {
+        if (IS_BUSY.get() || isWithinAnotherHook()) {
             return null;
         }
         IS_BUSY.set(true);
@@ -52,6 +52,13 @@ public final class Hook {
         } finally {
             IS_BUSY.set(false);
         }
+    }
+
+    /** Each hooked file loads this class for itself. */
+    private static boolean isWithinAnotherHook() {
+        Predicate<StackWalker.StackFrame> isOfAHook =
+                it -> it.getClassName().equals(Hook.class.getName()) && it.getMethodName().equals("call");
+        return StackWalker.getInstance().walk(frames -> frames.filter(isOfAHook).skip(1).findAny()).isPresent();
     }
 
     private static Method caller() throws NoSuchMethodException {

@@ -1,13 +1,15 @@
 //! Finds the lens through which the calls to a function are inputs of the kata, and its results
 //! their answers.
 
+use std::cell::RefCell;
 use std::cmp::Reverse;
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 use serde_json::Value;
 
-use super::lens::{Given, Lens};
+use super::given::Given;
+use super::lens::Lens;
 use crate::audit::domain::Domain;
 use crate::audit::trial::MAX_UNREAD;
 use crate::judge::{Check, Entry};
@@ -49,6 +51,8 @@ pub struct Fitter<'a> {
     inputs: Rc<Inputs>,
     domain: Domain,
     forms: Vec<Rc<Form>>,
+    /// By the form's id and the view. Most lenses show what another has shown.
+    meanings: RefCell<HashMap<(String, Spelling), Vec<Evidence>>>,
 }
 
 /// The calls, by how the solution answered them.
@@ -65,6 +69,13 @@ struct Doubt {
     is_seen_whole: bool,
 }
 
+impl Tally {
+    fn is_hopeful_after(&self, calls: usize) -> bool {
+        let may_be_excused = |it: &Doubt| it.has_one_meaning || it.is_seen_whole;
+        calls <= 2 * self.right.len() + PATIENCE && self.wrong.iter().all(may_be_excused)
+    }
+}
+
 impl<'a> Fitter<'a> {
     pub fn new(check: Check<'a>, language: &'static Language) -> Result<Self, Problem> {
         let inputs = Rc::new(check.kata.inputs(check.options.seed)?);
@@ -73,20 +84,29 @@ impl<'a> Fitter<'a> {
         let mut forms = check.plain_forms()?;
         forms.retain(|it| kinds.insert((it.id.clone(), it.methods.len())));
         let forms = forms.into_iter().map(Rc::new).collect();
-        Ok(Self { check, language, domain: Domain::of(&inputs.all()), inputs, forms })
+        Ok(Self {
+            check,
+            language,
+            domain: Domain::of(&inputs.all()),
+            inputs,
+            forms,
+            meanings: RefCell::default(),
+        })
     }
 
     /// The fit that accounts for most calls, with its answers in a place that begins with `root`.
     pub fn best(&self, calls: &[Sighting], root: &str) -> Result<Option<Fit<'a>>, Problem> {
         let mut calls = Vec::from_iter(calls);
-        calls.sort_by_cached_key(|(given, state)| Reverse(given.size() + state.to_string().len()));
+        // A wrong solution is likeliest to be right on the smallest, and the largest show most.
+        calls.sort_by_cached_key(|(given, state)| format!("{}{state}", given.tree).len());
         let (mut best, mut ways) = (None::<Fit>, Vec::new());
         for form in &self.forms {
             let entries = self.entries(&calls, form, root)?;
             ways.extend((!entries.is_empty()).then_some((form, entries)));
         }
-        let surveyed = Vec::from_iter(calls.iter().take(CALLS_SURVEYED).map(|(it, _)| it));
-        for lens in Lens::all_for(&surveyed).into_iter().take_while(|_| !interrupt::requested()) {
+        let surveyed = Vec::from_iter(calls.iter().rev().take(CALLS_SURVEYED).map(|(it, _)| it));
+        let lenses = if ways.is_empty() { Vec::new() } else { Lens::all_for(&surveyed) };
+        for lens in lenses.into_iter().take_while(|_| !interrupt::requested()) {
             for (form, entries) in ways.iter().filter(|(form, _)| lens.suits(form)) {
                 let Some((at, tally)) = self.tally(&calls, &lens, entries)? else { continue };
                 let Some((fault, count)) = self.vet(form, tally, calls.len())? else { continue };
@@ -104,20 +124,27 @@ impl<'a> Fitter<'a> {
         Ok(best)
     }
 
-    /// An entry for each place under `root` that holds different things after different calls.
+    /// An entry for each place under `root` that holds answers, and not always the same.
     fn entries(
         &self,
         calls: &[&Sighting],
         form: &Rc<Form>,
         root: &str,
     ) -> Result<Vec<Entry<'a>>, Problem> {
-        let Some((_, first)) = calls.first() else { return Ok(Vec::new()) };
+        let Some((_, sample)) = calls.last() else { return Ok(Vec::new()) };
+        let (any_input, _) = self.check.kata.first_example()?;
         let varies =
-            |place: &str| calls.iter().any(|(_, it)| it.pointer(place) != first.pointer(place));
+            |place: &str| calls.iter().any(|(_, it)| it.pointer(place) != sample.pointer(place));
         let mut entries =
-            self.check.entries_that_leave(first, (form, self.language), &self.inputs)?;
-        entries
-            .retain(|it| it.place().is_some_and(|place| place.starts_with(root) && varies(&place)));
+            self.check.entries_that_leave(sample, (form, self.language), &self.inputs)?;
+        entries.retain(|entry| {
+            let is_an_answer = |raw| entry.read(raw, &any_input).is_ok_and(|it| it.is_some());
+            entry.place().is_some_and(|place| {
+                let is_readable =
+                    calls.iter().filter_map(|it| it.1.pointer(&place)).any(is_an_answer);
+                place.starts_with(root) && varies(&place) && is_readable
+            })
+        });
         Ok(entries)
     }
 
@@ -135,17 +162,23 @@ impl<'a> Fitter<'a> {
             for (at, tally) in &mut tallies {
                 self.count(tally, &entries[*at], state, &meanings, lens.shows_all_of(given))?;
             }
-            tallies.retain(|(_, it)| seen <= 2 * it.right.len() + PATIENCE);
+            tallies.retain(|(_, it)| it.is_hopeful_after(seen));
         }
         Ok(tallies.into_iter().min_by_key(|(_, it)| Reverse(it.right.len())))
     }
 
     /// The inputs that a view may be, each with the kata's ruling on it.
     fn meanings(&self, form: &Form, view: &Spelling) -> Result<Vec<Evidence>, Problem> {
-        let kata = self.check.kata;
+        let (kata, key) = (self.check.kata, (form.id.clone(), view.clone()));
+        if let Some(known) = self.meanings.borrow().get(&key) {
+            return Ok(known.clone());
+        }
         let ruled = |input: Input| Some((input.clone(), kata.ruling(form, None, &input).ok()?));
         let guesses = self.domain.inputs_like(kata, form, view)?.into_iter();
-        Ok(guesses.filter_map(ruled).filter(|(_, it)| *it != Ruling::Silent).collect())
+        let meanings =
+            Vec::from_iter(guesses.filter_map(ruled).filter(|it| it.1 != Ruling::Silent));
+        self.meanings.borrow_mut().insert(key, meanings.clone());
+        Ok(meanings)
     }
 
     fn count(

@@ -3,13 +3,12 @@
 use std::slice;
 
 use indexmap::{IndexMap, IndexSet};
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 
-use crate::audit::calls::ReportedCall;
+use super::given::{CALLS, Given, RECENT};
 use crate::judge::TYPE_FIELD;
 use crate::kata::{Form, Spelling};
 
-const CALLS: &str = "calls";
 const LONGEST_PATH: usize = 7;
 /// Objects that point to each other have paths without end. The shortest are kept.
 const MAX_PATHS: usize = 300;
@@ -36,42 +35,6 @@ pub enum Step {
     Joined(Vec<Path>),
 }
 
-/// All that a function had to go on when it was called.
-#[derive(PartialEq, Eq)]
-pub struct Given {
-    pub function: String,
-    arguments: Vec<Value>,
-    /// The arguments of the object's calls so far, this one too, by function.
-    calls: IndexMap<String, Vec<Vec<Value>>>,
-    /// These two and the object, for paths to lead into.
-    tree: Value,
-}
-
-impl Given {
-    /// The hook must have had the function's name for its role.
-    pub fn of(call: &ReportedCall) -> Option<Self> {
-        fn parted(call: &[Value]) -> Option<(&str, &[Value])> {
-            Some((call.first()?.as_str()?, &call[1..]))
-        }
-        let (function, arguments) = parted(call.calls.last()?)?;
-        let mut calls = IndexMap::<String, Vec<_>>::new();
-        for (function, arguments) in call.calls.iter().filter_map(|it| parted(it)) {
-            calls.entry(function.to_owned()).or_default().push(arguments.to_vec());
-        }
-        let listed = calls.iter().map(|(function, calls)| {
-            (function.clone(), calls.iter().map(|it| numbered(it)).collect())
-        });
-        let tree = [("arguments", numbered(arguments)), (CALLS, record(listed))];
-        let tree = tree.into_iter().chain([("object", call.object.clone())]);
-        let tree = record(tree.map(|(name, part)| (name.to_owned(), part)));
-        Some(Self { function: function.to_owned(), arguments: arguments.to_vec(), calls, tree })
-    }
-
-    pub fn size(&self) -> usize {
-        self.tree.to_string().len()
-    }
-}
-
 impl Lens {
     /// Those that these calls have something for. What a test gave comes before what was made of it.
     pub fn all_for(calls: &[&Given]) -> Vec<Self> {
@@ -90,17 +53,26 @@ impl Lens {
         match self {
             Self::Calls(function) => Some(function),
             Self::Part(path) => match path.as_slice() {
-                [Step::Field(root), Step::Field(function), ..] if root == CALLS => Some(function),
+                [Step::Field(root), Step::Field(function), ..]
+                    if root == CALLS || root == RECENT =>
+                {
+                    Some(function)
+                }
                 _ => None,
             },
             Self::Arguments => None,
         }
     }
 
+    /// Whether it picks a part, and so may leave out a piece of the input.
+    pub fn picks(&self) -> bool {
+        matches!(self, Self::Part(_))
+    }
+
     /// Whether it shows all that the test gave, so that nothing of the input can be left out.
     pub fn shows_all_of(&self, given: &Given) -> bool {
         let is_shown = |it: &String| *it == given.function || Some(it.as_str()) == self.feeder();
-        !matches!(self, Self::Part(_)) && given.calls.keys().all(is_shown)
+        !self.picks() && given.calls.keys().all(is_shown)
     }
 
     pub fn suits(&self, form: &Form) -> bool {
@@ -186,20 +158,14 @@ fn fields_of(value: &Value) -> impl Iterator<Item = (&String, &Value)> {
     value.as_object().into_iter().flatten().filter(|(name, _)| !name.starts_with('('))
 }
 
-fn numbered(arguments: &[Value]) -> Value {
-    record(arguments.iter().enumerate().map(|(at, it)| (at.to_string(), it.clone())))
-}
-
-fn record(fields: impl Iterator<Item = (String, Value)>) -> Value {
-    Map::from_iter(fields.chain([(TYPE_FIELD.to_owned(), json!(""))])).into()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::audit::watching::RecentCalls;
 
     fn views(call: Value) -> Vec<Value> {
-        let given = Given::of(&serde_json::from_value(call).unwrap()).unwrap();
+        let given =
+            RecentCalls::default().note("", &serde_json::from_value(call).unwrap()).unwrap();
         let lenses = Lens::all_for(&[&given]);
         lenses.iter().map(|it| it.view(&given, &Form::default()).arguments.into()).collect()
     }

@@ -4,6 +4,7 @@
 //! results are the kata's answers, when its calls are seen through one **lens**.
 
 mod fit;
+mod given;
 mod lens;
 
 use std::cmp::Reverse;
@@ -13,7 +14,7 @@ use std::path::Path;
 use indexmap::IndexMap;
 
 pub use fit::Source;
-pub use lens::Given;
+pub use given::{Given, RecentCalls};
 
 use super::calls::ReportedCall;
 use super::command::{Command, Commands};
@@ -102,8 +103,7 @@ impl<'f> Watch<'f> {
     /// Hooks only what these `sources` look at, and gives a file that has been hooked.
     pub fn install(&self, sources: &[Source], copies: &Copies) -> Result<&SourceFile, Problem> {
         self.hook(copies, |label| {
-            let answers = sources.iter().any(|it| it.function == label);
-            (answers || sources.iter().any(|it| it.lens.feeder() == Some(label))).then_some(answers)
+            sources.iter().any(|it| it.function == label || it.lens.feeder() == Some(label))
         })
     }
 
@@ -115,11 +115,11 @@ impl<'f> Watch<'f> {
         command: &Command,
     ) -> Result<IndexMap<String, Vec<Sighting>>, Problem> {
         let copies = Copies::of(project)?;
-        let commands = Commands::of(command, self.hook(&copies, |_| Some(true))?, &copies)?;
+        let commands = Commands::of(command, self.hook(&copies, |_| true)?, &copies)?;
         let mut sightings = IndexMap::<String, Vec<Sighting>>::new();
-        let mut note = |_: &str, call: ReportedCall, log: &mut Log| {
+        let mut note = |caller: &str, call: ReportedCall, log: &mut Log| {
             log.calls += 1;
-            if let Some(given) = Given::of(&call).filter(|_| !call.failed) {
+            if let Some(given) = log.recent.note(caller, &call).filter(|_| !call.failed) {
                 let calls = sightings.entry(given.function.clone()).or_default();
                 if calls.len() < MAX_SIGHTINGS && calls.iter().all(|(it, _)| *it != given) {
                     calls.push((given, call.after));
@@ -132,16 +132,14 @@ impl<'f> Watch<'f> {
         Ok(sightings)
     }
 
-    /// `answers` says of a function whether it answers, and nothing if it needs no hook.
     fn hook(
         &self,
         copies: &Copies,
-        answers: impl Fn(&str) -> Option<bool>,
+        is_wanted: impl Fn(&str) -> bool,
     ) -> Result<&SourceFile, Problem> {
-        let hooks = Vec::from_iter(self.functions.iter().filter_map(|function| {
-            let role = function.label();
-            Some(Hook { function, answers: answers(&role)?, role })
-        }));
+        let hooks =
+            self.functions.iter().map(|it| Hook { function: it, role: it.label(), answers: true });
+        let hooks = Vec::from_iter(hooks.filter(|it| is_wanted(&it.role)));
         hooks::install(&hooks, &self.driver, copies)?;
         hooks.first().map(|it| it.function.file).ok_or_else(|| Problem::new("nothing to hook"))
     }

@@ -119,7 +119,14 @@ fn tests_are_found_in_layouts_that_their_runners_pass_over() {
     let go = "package leap\nfunc IsLeap(year int) bool { return year%4 == 0 }";
     let go_test = "package leap\nimport \"testing\"\n\
         func TestLeap(t *testing.T) { if !IsLeap(1996) { t.Fail() } }";
-    let layouts: [&[(&str, &str)]; 4] = [
+    let in_a_package = pytest.replace("from leap", "from ..leap");
+    let layouts: [&[(&str, &str)]; 5] = [
+        &[
+            ("__init__.py", ""),
+            ("leap.py", python),
+            ("tests/__init__.py", ""),
+            ("tests/test_leap.py", &in_a_package),
+        ],
         &[("src/leap.py", python), ("tests/LeapTests.py", pytest)],
         &[("python/leap.py", python), ("python/test_leap.py", pytest), ("Cargo.toml", "")],
         &[("leap-spec.rb", ruby)],
@@ -163,6 +170,19 @@ fn a_script_that_runs_no_tests_gives_way_to_jest_and_tests_of_other_code_are_not
     project.borrow_node_modules();
     let doubts = project.audit("leap-year", "weak")["doubts"].to_string();
     assert!(doubts.contains("jest`") && doubts.contains("5 tests make only 1 call"), "{doubts}");
+}
+
+#[test]
+#[ignore = "needs Node"]
+fn a_script_that_finds_no_tests_is_told_where_they_are() {
+    let tests =
+        "require('node:test')('leaps', () => require('assert')(require('./leap').isLeap(1996)));";
+    let project = Project::of(&[
+        ("package.json", r#"{"scripts": {"test": "node --test"}}"#),
+        ("leap.js", "exports.isLeap = function isLeap(year) { return year % 4 === 0; };"),
+        ("leap-spec.js", tests),
+    ]);
+    assert_eq!(project.audit("leap-year", "weak")["tests"], 1);
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod build_tools;
 mod findings;
 mod languages;
 mod manners;
+mod watching;
 
 use std::fs;
 use std::path::PathBuf;
