@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 
 use super::domain::Domain;
 use super::repeater::Offer;
-use super::watching::{Given, Source};
+use super::watching::{Given, Recipe};
 use crate::judge::{Entry, TYPE_FIELD};
 use crate::kata::{Input, Kata, Ruling, Spelling};
 use crate::problem::Problem;
@@ -63,7 +63,7 @@ pub struct CallReader<'a> {
     pub kata: &'a Kata,
     pub entry: Entry<'a>,
     /// Where the calls to a watched entry hold their input. Empty for any other.
-    sources: Vec<Source>,
+    recipes: Vec<Recipe>,
     domain: Domain,
     /// The kata's inputs, by the arguments that the solution's form spells for them.
     spelt: OnceCell<HashMap<Vec<Value>, Input>>,
@@ -78,17 +78,17 @@ impl Question {
 }
 
 impl<'a> CallReader<'a> {
-    pub fn new(kata: &'a Kata, entry: Entry<'a>, sources: Vec<Source>) -> Self {
+    pub fn new(kata: &'a Kata, entry: Entry<'a>, recipes: Vec<Recipe>) -> Self {
         let domain = Domain::of(&entry.inputs().all());
         let (own_answers, confirmed) = Default::default();
-        Self { kata, entry, sources, domain, spelt: OnceCell::new(), own_answers, confirmed }
+        Self { kata, entry, recipes, domain, spelt: OnceCell::new(), own_answers, confirmed }
     }
 
     /// How the entry is called, in words.
     pub fn route(&self) -> String {
-        match self.sources.as_slice() {
+        match self.recipes.as_slice() {
             [] => self.entry.route(),
-            sources => list(sources.iter().map(|it| format!("{}(...)", it.function)), "and"),
+            recipes => list(recipes.iter().map(|it| format!("{}(...)", it.function)), "and"),
         }
     }
 
@@ -111,13 +111,13 @@ impl<'a> CallReader<'a> {
     }
 
     /// `None` for a call that only takes a piece of the input.
-    pub fn source_of(&self, given: &Given) -> Option<&Source> {
-        self.sources.iter().find(|it| it.function == given.function)
+    pub fn recipe_for(&self, given: &Given) -> Option<&Recipe> {
+        self.recipes.iter().find(|it| it.function == given.function)
     }
 
     /// Whether a call that is read wrongly may have been read only in part.
     pub fn picks(&self) -> bool {
-        self.sources.iter().any(|it| it.lens.picks())
+        self.recipes.iter().any(|it| it.lens.picks())
     }
 
     /// A call to a watched entry comes with what it was `given`.
@@ -190,7 +190,7 @@ impl<'a> CallReader<'a> {
     fn is_its_own_answer(&mut self, question: &Question) -> Result<bool, Problem> {
         let (kata, Question { input, right, own, .. }) = (self.kata, question);
         if self.entry.is_watched() {
-            let mut faults = self.sources.iter().filter_map(|it| it.fault.as_ref());
+            let mut faults = self.recipes.iter().filter_map(|it| it.fault.as_ref());
             return Ok(
                 faults.any(|it| kata.predict(self.entry.form(), it, input).as_ref() == Ok(own))
             );
@@ -208,8 +208,8 @@ impl<'a> CallReader<'a> {
         call: &ReportedCall,
         given: Option<&Given>,
     ) -> Result<Vec<(Vec<Input>, String)>, Problem> {
-        let Some((given, Source { lens, form, .. })) =
-            given.and_then(|it| Some((it, self.source_of(it)?)))
+        let Some((given, Recipe { lens, form, .. })) =
+            given.and_then(|it| Some((it, self.recipe_for(it)?)))
         else {
             let views = self.views_of(call).into_iter();
             return views.map(|(view, place)| Ok((self.guesses(&view)?, place))).collect();

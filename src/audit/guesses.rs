@@ -110,7 +110,7 @@ pub fn from_literals(lab: &Lab, trial: &Trial, red: &[&str]) -> Result<Vec<Guess
 /// The code of these tests, as far as their names lead to it.
 fn sources_of(tests: &[&str], lab: &Lab) -> Result<String, Problem> {
     let mut sources = String::new();
-    for file in SourceFile::all_in(&lab.tester.copies.untouched)? {
+    for file in SourceFile::all_in(&lab.rig.copies.untouched)? {
         let contents = Contents::of(&file.path.to_string_lossy(), &file.text).unwrap_or_default();
         let red = contents
             .tests

@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::calls::{CallReader, Meaning, Question, ReportedCall};
 use super::reply;
-use super::tester::Tester;
+use super::rig::Rig;
 use super::trial::{Log, Trial};
 use crate::kata::{Input, Ruling};
 use crate::problem::Problem;
@@ -25,7 +25,7 @@ pub enum Answer {
 pub type StandIn<'s> = &'s dyn Fn(&CallReader, &Question) -> Result<Answer, Problem>;
 
 pub struct Lab<'a, 't> {
-    pub tester: &'t mut Tester<'a>,
+    pub rig: &'t mut Rig<'a>,
     pub reader: CallReader<'a>,
     pub allowances: Allowances,
 }
@@ -47,11 +47,11 @@ struct Replier<'a, 'r> {
 
 impl Lab<'_, '_> {
     pub fn first_trial(&mut self) -> Result<Trial, Problem> {
-        let Self { tester, reader, allowances } = self;
+        let Self { rig, reader, allowances } = self;
         let mut replier = Replier { reader, allowances, stand_in: &|_, _| Ok(Answer::Right) };
         let mut rightly = |caller: &str, call, log: &mut Log| replier.reply(caller, &call, log);
-        let trial = tester.first_trial(WITH_THE_RIGHT_ANSWERS, &mut rightly)?;
-        let trial = tester.repeated(trial, &mut rightly);
+        let trial = rig.first_trial(WITH_THE_RIGHT_ANSWERS, &mut rightly)?;
+        let trial = rig.repeated(trial, &mut rightly);
         let is_disputed = trial.log.questions.iter().any(|(_, it)| it.is_disputed());
         if !is_disputed || self.reader.entry.is_right.is_some() {
             return Ok(trial);
@@ -67,9 +67,9 @@ impl Lab<'_, '_> {
 
     /// `purpose` follows the words "running the tests".
     pub fn trial(&mut self, purpose: &str, stand_in: StandIn) -> Result<Trial, Problem> {
-        let Self { tester, reader, allowances } = self;
+        let Self { rig, reader, allowances } = self;
         let mut replier = Replier { reader, allowances, stand_in };
-        tester.trial(purpose, &mut |caller, call, log| replier.reply(caller, &call, log))
+        rig.trial(purpose, &mut |caller, call, log| replier.reply(caller, &call, log))
     }
 }
 
@@ -81,7 +81,7 @@ impl Replier<'_, '_> {
         log: &mut Log,
     ) -> Result<Value, Problem> {
         let given = self.reader.entry.is_watched().then(|| log.recent.note(caller, call)).flatten();
-        if given.as_ref().is_some_and(|it| self.reader.source_of(it).is_none()) {
+        if given.as_ref().is_some_and(|it| self.reader.recipe_for(it).is_none()) {
             return Ok(reply::keep());
         }
         log.calls += 1;

@@ -4,7 +4,7 @@
 //! - A **hook** is code that is put into the entry. It reports each call, and obeys the reply.
 //! - A **stand-in** is what the entry is made to answer, and a **trial** is one run of the tests.
 //! - A **question** is a call that has been read as one of the kata's inputs.
-//! - The **tester** runs trials, and the **lab** answers each question as the stand-in would.
+//! - The **rig** runs trials, and the **lab** answers each question as the stand-in would.
 //! - The **baseline** is the trial with the right answers, which the tests should pass.
 //! - An entry is **probed** if bunkai can call it, and **watched** if only the tests can.
 //! - A **mutant** is a wrong solution that they should fail: a model of a fault, or a slip.
@@ -31,8 +31,8 @@ mod mutants;
 mod repeater;
 mod reply;
 mod report;
+mod rig;
 mod search;
-mod tester;
 pub mod text;
 mod trial;
 mod watching;
@@ -46,7 +46,7 @@ use crate::judge::Check;
 use crate::problem::Problem;
 use crate::record::Store;
 use copy::path_within;
-use search::Search;
+use search::EntrySearch;
 
 /// Audits the tests that `words` run. With none, the command is sought. `place` is their folder, or
 /// one solution among several in the current folder. An error is the verdict `unusable`.
@@ -54,10 +54,10 @@ pub fn audit(check: Check, place: &Path, words: &[String]) -> Result<Report, Pro
     let file = place.is_file().then_some(place);
     let (project, command) = command::find(file.map_or(place, |_| Path::new(".")), words)?;
     let solution = file.map(|it| path_within(&project, it)).transpose()?;
-    Search::new(check, &project, &command).best_audit(solution.as_deref())
+    EntrySearch::new(check, &project, &command).best_audit(solution.as_deref())
 }
 
 /// Audits one step of a practice, whose files are in `folder`.
 pub fn audit_step(check: Check, folder: &Path, practice: &Store) -> Result<Report, Problem> {
-    Search::new(check, folder, &command::of_practice(practice)?).best_audit(None)
+    EntrySearch::new(check, folder, &command::of_practice(practice)?).best_audit(None)
 }

@@ -103,7 +103,7 @@ impl Report {
         };
         let advice = Advice::about(with(Fate::Missed), mutants, &lab.reader, baseline)?;
         let verdict = verdict(lab, baseline, &advice)?;
-        let sources = SourceFile::all_in(&lab.tester.copies.untouched)?;
+        let sources = SourceFile::all_in(&lab.rig.copies.untouched)?;
         let mut writer = lab.reader.entry.writer(sources.iter().map(|it| &it.text));
         let mut addition = |(input, right): &Evidence| -> Result<Addition, Problem> {
             let (words, test) = (lab.reader.kata.in_words(input)?, writer.test(input)?);
@@ -143,7 +143,7 @@ impl Report {
             red: baseline.red.clone(),
             doubts: doubts(lab, baseline),
             entry: lab.reader.route(),
-            runs: lab.tester.runs,
+            runs: lab.rig.runs,
             reveal: Reveal::Cure,
             is_aimed_elsewhere: baseline.trial.is_aimed_elsewhere(),
         })
@@ -213,7 +213,7 @@ fn doubts(lab: &Lab, baseline: &Baseline) -> Vec<String> {
     let watched = lab.reader.entry.is_watched().then(|| {
         "bunkai learnt the entry from your tests and cannot call it itself, so it gives no code to paste.".to_owned()
     });
-    [lab.tester.commands.note(), watched, elsewhere, unread, illegal, version, lenient]
+    [lab.rig.commands.note(), watched, elsewhere, unread, illegal, version, lenient]
         .into_iter()
         .flatten()
         .collect()

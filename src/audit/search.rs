@@ -9,17 +9,17 @@ use super::copy::Copies;
 use super::lab::{Allowances, Lab};
 use super::mutants::Mutants;
 use super::report::{Report, Verdict};
-use super::tester::Tester;
-use super::watching::Watch;
+use super::rig::Rig;
+use super::watching::Lookout;
 use super::{elimination, hooks};
 use crate::judge::Check;
 use crate::language::SourceFile;
 use crate::problem::Problem;
 use crate::system::interrupt;
 
-type Audited = Result<Report, Problem>;
+type AuditResult = Result<Report, Problem>;
 
-pub struct Search<'a> {
+pub struct EntrySearch<'a> {
     check: Check<'a>,
     project: &'a Path,
     command: &'a Command,
@@ -29,13 +29,13 @@ pub struct Search<'a> {
     is_stuck: bool,
 }
 
-impl<'a> Search<'a> {
+impl<'a> EntrySearch<'a> {
     pub fn new(check: Check<'a>, project: &'a Path, command: &'a Command) -> Self {
         Self { check, project, command, tried: Vec::new(), is_stuck: false }
     }
 
     /// The entry that probing finds may be a facade, whose tests call the solution behind it.
-    pub fn best_audit(mut self, solution: Option<&Path>) -> Audited {
+    pub fn best_audit(mut self, solution: Option<&Path>) -> AuditResult {
         interrupt::catch();
         let mut best = self.audit_probed(solution);
         if self.may_improve(&best) && solution.is_none() && !self.tried.is_empty() {
@@ -50,12 +50,12 @@ impl<'a> Search<'a> {
         best
     }
 
-    fn may_improve(&self, audited: &Audited) -> bool {
+    fn may_improve(&self, audited: &AuditResult) -> bool {
         let is_off_target = |it: &Report| it.verdict == Verdict::Weak && it.is_aimed_elsewhere;
         !self.is_stuck && !interrupt::requested() && audited.as_ref().ok().is_none_or(is_off_target)
     }
 
-    fn audit_probed(&mut self, solution: Option<&Path>) -> Audited {
+    fn audit_probed(&mut self, solution: Option<&Path>) -> AuditResult {
         (self.check.progress)(&|| "copying the project".to_owned());
         let copies = Copies::of(self.project)?;
         let mut audited = || {
@@ -67,28 +67,28 @@ impl<'a> Search<'a> {
     }
 
     /// Tests that notice no wrong answer at all more likely look at something else than this entry.
-    fn audit_watched(&mut self, solution: Option<&Path>) -> Result<Option<Audited>, Problem> {
+    fn audit_watched(&mut self, solution: Option<&Path>) -> Result<Option<AuditResult>, Problem> {
         let copies = Copies::of(self.project)?;
         let files = SourceFile::all_in(&copies.untouched)?;
-        let Some(watch) = Watch::over(&files, &copies.untouched)? else { return Ok(None) };
-        let found = watch.entry(self.check, (self.project, solution), self.command)?;
-        let Some((entry, sources)) = found else { return Ok(None) };
-        let hooked = watch.install(&sources, &copies)?;
-        let reader = CallReader::new(self.check.kata, entry, sources);
+        let Some(lookout) = Lookout::over(&files, &copies.untouched)? else { return Ok(None) };
+        let found = lookout.entry(self.check, (self.project, solution), self.command)?;
+        let Some((entry, recipes)) = found else { return Ok(None) };
+        let hooked = lookout.install(&recipes, &copies)?;
+        let reader = CallReader::new(self.check.kata, entry, recipes);
         Ok(match self.audit(reader, hooked, &copies) {
             Ok(report) if report.faults.caught + report.slips.score.caught == 0 => None,
             audited => Some(audited.map_err(|problem| copies.in_the_learners_terms(problem))),
         })
     }
 
-    fn audit(&mut self, reader: CallReader, hooked: &SourceFile, copies: &Copies) -> Audited {
+    fn audit(&mut self, reader: CallReader, hooked: &SourceFile, copies: &Copies) -> AuditResult {
         self.tried.push(hooked.path.clone());
         self.is_stuck = true;
         let commands = Commands::of(self.command, hooked, copies)?;
-        let tester = &mut Tester::new(commands, copies, self.check.progress);
-        let lab = &mut Lab { tester, reader, allowances: Allowances::default() };
+        let rig = &mut Rig::new(commands, copies, self.check.progress);
+        let lab = &mut Lab { rig, reader, allowances: Allowances::default() };
         let baseline = Baseline::establish(lab);
-        self.is_stuck = !lab.tester.has_run;
+        self.is_stuck = !lab.rig.has_run;
         let baseline = baseline?;
         let mutants = Mutants::of(lab, &baseline)?;
         let fates = elimination::fates(lab, &baseline, &mutants)?;
@@ -96,7 +96,7 @@ impl<'a> Search<'a> {
     }
 }
 
-fn better(first: Audited, second: Option<Audited>) -> Audited {
-    let catches = |it: &Audited| it.as_ref().ok().map(|it| it.slips.score.caught);
+fn better(first: AuditResult, second: Option<AuditResult>) -> AuditResult {
+    let catches = |it: &AuditResult| it.as_ref().ok().map(|it| it.slips.score.caught);
     second.filter(|it| first.is_err() || catches(it) > catches(&first)).unwrap_or(first)
 }

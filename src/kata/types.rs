@@ -135,10 +135,7 @@ pub fn quoted(value: &Value) -> String {
 }
 
 pub fn shortened(text: &str) -> String {
-    match text.char_indices().nth(LONGEST_QUOTE) {
-        Some((cut, _)) => format!("{}...", &text[..cut]),
-        None => text.to_owned(),
-    }
+    crate::words::clipped(text, LONGEST_QUOTE)
 }
 
 pub fn in_euros(cents: i64) -> String {

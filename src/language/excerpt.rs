@@ -1,6 +1,7 @@
 //! The part of a tool's output that is worth quoting to say why it failed.
 
 use super::as_plain_text;
+use crate::words::clipped;
 
 const LONGEST_LINE: usize = 300;
 
@@ -15,7 +16,7 @@ pub fn excerpt(output: &str, count: usize) -> String {
         lines.iter().position(|it| it.split([' ', ':', '[', ']', ')']).any(is_an_error));
     let start = first_error.unwrap_or(lines.len().saturating_sub(count));
     let shown = lines[start..].iter().take(count);
-    Vec::from_iter(shown.map(|it| &it[..it.floor_char_boundary(LONGEST_LINE)])).join("\n")
+    Vec::from_iter(shown.map(|it| clipped(it, LONGEST_LINE))).join("\n")
 }
 
 #[cfg(test)]

@@ -3,7 +3,7 @@
 
 use std::cell::RefCell;
 use std::cmp::Reverse;
-use std::collections::{HashMap, HashSet};
+use std::collections::{HashMap, HashSet, VecDeque};
 use std::rc::Rc;
 
 use serde_json::Value;
@@ -22,6 +22,8 @@ use crate::system::interrupt;
 const FAULTS_TO_RULE_OUT: usize = 2;
 /// A lens is given up when it has missed this many more calls than it has read.
 const PATIENCE: usize = 3;
+/// So many lenses that show two different answers are tried again with a last item from elsewhere.
+const LENSES_CONTINUED: usize = 4;
 /// The lenses are those of so many of the largest calls.
 const CALLS_SURVEYED: usize = 8;
 
@@ -30,7 +32,7 @@ pub type Sighting = (Given, Value);
 
 /// How to read the calls to one function.
 #[derive(Clone)]
-pub struct Source {
+pub struct Recipe {
     pub function: String,
     pub lens: Lens,
     pub form: Rc<Form>,
@@ -39,7 +41,7 @@ pub struct Source {
 }
 
 pub struct Fit<'a> {
-    pub source: Source,
+    pub recipe: Recipe,
     pub entry: Entry<'a>,
     /// How many calls it accounts for.
     pub calls: usize,
@@ -57,7 +59,8 @@ pub struct Fitter<'a> {
 
 /// The calls, by how the solution answered them.
 #[derive(Default)]
-struct Tally {
+struct Reckoning {
+    calls: usize,
     right: Vec<Evidence>,
     wrong: Vec<Doubt>,
 }
@@ -69,10 +72,10 @@ struct Doubt {
     is_seen_whole: bool,
 }
 
-impl Tally {
-    fn is_hopeful_after(&self, calls: usize) -> bool {
+impl Reckoning {
+    fn is_hopeful(&self) -> bool {
         let may_be_excused = |it: &Doubt| it.has_one_meaning || it.is_seen_whole;
-        calls <= 2 * self.right.len() + PATIENCE && self.wrong.iter().all(may_be_excused)
+        self.calls <= 2 * self.right.len() + PATIENCE && self.wrong.iter().all(may_be_excused)
     }
 }
 
@@ -105,17 +108,28 @@ impl<'a> Fitter<'a> {
             ways.extend((!entries.is_empty()).then_some((form, entries)));
         }
         let surveyed = Vec::from_iter(calls.iter().rev().take(CALLS_SURVEYED).map(|(it, _)| it));
-        let lenses = if ways.is_empty() { Vec::new() } else { Lens::all_for(&surveyed) };
-        for lens in lenses.into_iter().take_while(|_| !interrupt::requested()) {
+        let simple = if ways.is_empty() { Vec::new() } else { Lens::all_for(&surveyed) };
+        let (mut lenses, mut continued) = (VecDeque::from(simple.clone()), 0);
+        while let Some(lens) = lenses.pop_front().filter(|_| !interrupt::requested()) {
+            let mut is_promising = false;
             for (form, entries) in ways.iter().filter(|(form, _)| lens.suits(form)) {
-                let Some((at, tally)) = self.tally(&calls, &lens, entries)? else { continue };
-                let Some((fault, count)) = self.vet(form, tally, calls.len())? else { continue };
+                let Some((at, reckoning)) = self.reckoning(&calls, &lens, entries)? else {
+                    continue;
+                };
+                is_promising |= reckoning.right.windows(2).any(|it| it[0].1 != it[1].1);
+                let Some((fault, count)) = self.vet(form, reckoning, calls.len())? else {
+                    continue;
+                };
                 if best.as_ref().is_none_or(|it| count > it.calls) {
                     let (function, form) = (calls[0].0.function.clone(), Rc::clone(form));
                     let entry = self.entries(&calls, &form, root)?.swap_remove(at);
-                    let source = Source { function, lens: lens.clone(), form, fault };
-                    best = Some(Fit { source, entry, calls: count });
+                    let recipe = Recipe { function, lens: lens.clone(), form, fault };
+                    best = Some(Fit { recipe, entry, calls: count });
                 }
+            }
+            if is_promising && lens.picks() && continued < LENSES_CONTINUED {
+                lenses.extend(lens.continued_by(&simple));
+                continued += 1;
             }
             if best.as_ref().is_some_and(|it| it.calls == calls.len()) {
                 break;
@@ -148,23 +162,24 @@ impl<'a> Fitter<'a> {
         Ok(entries)
     }
 
-    /// The tally of the entry that is right most often through this lens, and its number.
-    fn tally(
+    /// The reckoning of the entry that is right most often through this lens, and its number.
+    fn reckoning(
         &self,
         calls: &[&Sighting],
         lens: &Lens,
         entries: &[Entry],
-    ) -> Result<Option<(usize, Tally)>, Problem> {
-        let mut tallies = Vec::from_iter((0..entries.len()).map(|at| (at, Tally::default())));
-        for (seen, (given, state)) in (1..).zip(calls) {
-            let Some(form) = tallies.first().map(|(at, _)| entries[*at].form()) else { break };
+    ) -> Result<Option<(usize, Reckoning)>, Problem> {
+        let mut reckonings =
+            Vec::from_iter((0..entries.len()).map(|at| (at, Reckoning::default())));
+        for (given, state) in calls {
+            let mut hopeful = reckonings.iter_mut().filter(|(_, it)| it.is_hopeful()).peekable();
+            let Some(form) = hopeful.peek().map(|(at, _)| entries[*at].form()) else { break };
             let meanings = self.meanings(form, &lens.view(given, form))?;
-            for (at, tally) in &mut tallies {
-                self.count(tally, &entries[*at], state, &meanings, lens.shows_all_of(given))?;
+            for (at, reckoning) in hopeful {
+                self.count(reckoning, &entries[*at], state, &meanings, lens.shows_all_of(given))?;
             }
-            tallies.retain(|(_, it)| it.is_hopeful_after(seen));
         }
-        Ok(tallies.into_iter().min_by_key(|(_, it)| Reverse(it.right.len())))
+        Ok(reckonings.into_iter().min_by_key(|(_, it)| Reverse(it.right.len())))
     }
 
     /// The inputs that a view may be, each with the kata's ruling on it.
@@ -183,7 +198,7 @@ impl<'a> Fitter<'a> {
 
     fn count(
         &self,
-        tally: &mut Tally,
+        reckoning: &mut Reckoning,
         entry: &Entry,
         state: &Value,
         meanings: &[Evidence],
@@ -191,28 +206,29 @@ impl<'a> Fitter<'a> {
     ) -> Result<(), Problem> {
         let raw = entry.place().and_then(|it| state.pointer(&it)).unwrap_or(&Value::Null);
         let mut doubt = None;
+        reckoning.calls += 1;
         for (input, right) in meanings {
             let own = entry.read(raw, input)?.map_or(Ruling::Silent, Ruling::Gives);
             if self.check.kata.settled(own.clone(), right, input)? == *right {
-                tally.right.push((input.clone(), right.clone()));
+                reckoning.right.push((input.clone(), right.clone()));
                 return Ok(());
             }
             doubt.get_or_insert((input.clone(), own));
         }
         let has_one_meaning = meanings.windows(2).all(|it| it[0].0 == it[1].0);
-        tally.wrong.extend(doubt.map(|seen| Doubt { seen, has_one_meaning, is_seen_whole }));
+        reckoning.wrong.extend(doubt.map(|seen| Doubt { seen, has_one_meaning, is_seen_whole }));
         Ok(())
     }
 
-    /// The solution's fault and the number of calls accounted for, if the tally is beyond doubt.
+    /// The solution's fault and the number of calls accounted for, if the reckoning is beyond doubt.
     /// A lens that leaves out a piece of some inputs would make the tests of those count for nothing.
     fn vet(
         &self,
         form: &Form,
-        Tally { right, mut wrong }: Tally,
+        Reckoning { calls: counted, right, mut wrong }: Reckoning,
         calls: usize,
     ) -> Result<Option<(Option<Model>, usize)>, Problem> {
-        if right.len() * 2 < calls {
+        if counted < calls || right.len() * 2 < calls {
             return Ok(None);
         }
         let kata = self.check.kata;

@@ -24,7 +24,7 @@ pub struct Given {
     pub arguments: Vec<Value>,
     /// The object's calls so far, this one too.
     pub calls: Calls,
-    /// These two, the object and the recent calls, for paths to lead into.
+    /// These two, the object and the recent calls, for trails to lead into.
     pub tree: Value,
 }
 

@@ -9,9 +9,9 @@ use super::given::{CALLS, Given, RECENT};
 use crate::judge::TYPE_FIELD;
 use crate::kata::{Form, Spelling};
 
-const LONGEST_PATH: usize = 7;
-/// Objects that point to each other have paths without end. The shortest are kept.
-const MAX_PATHS: usize = 300;
+const LONGEST_TRAIL: usize = 7;
+/// Objects that point to each other have trails without end. The shortest are kept.
+const MAX_TRAILS: usize = 300;
 /// Of a record's fields, this many are tried together in twos and threes.
 const MAX_FIELDS_JOINED: usize = 7;
 
@@ -21,18 +21,20 @@ pub enum Lens {
     /// The arguments of each call that the object has had to this function.
     Calls(String),
     /// A part of the arguments, of those calls, or of the object.
-    Part(Path),
+    Part(Trail),
+    /// A list, and a last item of it that lies elsewhere, as the bonus rolls of a game may.
+    Continued(Trail, Trail),
 }
 
-type Path = Vec<Step>;
+type Trail = Vec<Hop>;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Step {
+pub enum Hop {
     Field(String),
     /// To every item of a list or a map.
     Each,
     /// To several values, which make one list.
-    Joined(Vec<Path>),
+    Joined(Vec<Trail>),
 }
 
 impl Lens {
@@ -44,34 +46,42 @@ impl Lens {
         [Self::Arguments]
             .into_iter()
             .chain(feeders)
-            .chain(paths_in(&trees).map(Self::Part))
+            .chain(trails_in(&trees).map(Self::Part))
             .collect()
     }
 
-    /// The function whose earlier calls it looks at.
-    pub fn feeder(&self) -> Option<&str> {
+    /// This part, continued by each of the other parts in turn.
+    pub fn continued_by<'l>(&'l self, others: &'l [Self]) -> impl Iterator<Item = Self> {
+        others.iter().filter_map(move |other| match (self, other) {
+            (Self::Part(list), Self::Part(last)) if list != last => {
+                Some(Self::Continued(list.clone(), last.clone()))
+            }
+            _ => None,
+        })
+    }
+
+    /// Whether it shows something of the earlier calls to this function.
+    pub fn looks_at(&self, function: &str) -> bool {
+        let leads_there = |trail: &Trail| {
+            matches!(&trail[..], [Hop::Field(root), Hop::Field(name), ..]
+                if name == function && (root == CALLS || root == RECENT))
+        };
         match self {
-            Self::Calls(function) => Some(function),
-            Self::Part(path) => match path.as_slice() {
-                [Step::Field(root), Step::Field(function), ..]
-                    if root == CALLS || root == RECENT =>
-                {
-                    Some(function)
-                }
-                _ => None,
-            },
-            Self::Arguments => None,
+            Self::Arguments => false,
+            Self::Calls(name) => name == function,
+            Self::Part(trail) => leads_there(trail),
+            Self::Continued(list, last) => leads_there(list) || leads_there(last),
         }
     }
 
     /// Whether it picks a part, and so may leave out a piece of the input.
     pub fn picks(&self) -> bool {
-        matches!(self, Self::Part(_))
+        matches!(self, Self::Part(_) | Self::Continued(..))
     }
 
     /// Whether it shows all that the test gave, so that nothing of the input can be left out.
     pub fn shows_all_of(&self, given: &Given) -> bool {
-        let is_shown = |it: &String| *it == given.function || Some(it.as_str()) == self.feeder();
+        let is_shown = |it: &String| *it == given.function || self.looks_at(it);
         !self.picks() && given.calls.keys().all(is_shown)
     }
 
@@ -90,61 +100,75 @@ impl Lens {
                 let calls = calls.map(|it| role().chain(it.clone()).collect()).collect();
                 Spelling { calls, ..Spelling::default() }
             }
-            Self::Part(path) => match select(&given.tree, path) {
-                one if one.len() == 1 && !path.contains(&Step::Each) => arguments(one),
-                items => arguments(vec![items.into()]),
-            },
+            Self::Part(trail) => arguments(vec![given.part(trail)]),
+            Self::Continued(list, last) => {
+                let [list, last] = [list, last].map(|it| given.part(it));
+                let items = list.as_array().cloned().unwrap_or_default().into_iter();
+                arguments(vec![items.chain(Some(last).filter(|it| *it != json!([]))).collect()])
+            }
+        }
+    }
+}
+
+impl Given {
+    /// One value, or else a list of all that `trail` leads to.
+    fn part(&self, trail: &Trail) -> Value {
+        match select(&self.tree, trail) {
+            mut one if one.len() == 1 && !trail.contains(&Hop::Each) => one.remove(0),
+            items => items.into(),
         }
     }
 }
 
 /// The shortest first, and then those that join fields.
-fn paths_in(trees: &[&Value]) -> impl Iterator<Item = Path> {
-    let mut found = IndexMap::from([(Path::new(), trees.to_vec())]);
-    for next in 0..MAX_PATHS {
-        let Some((path, values)) = found.get_index(next) else { break };
-        let (path, values) = (path.clone(), values.clone());
-        let parts = values.into_iter().filter(|_| path.len() < LONGEST_PATH).flat_map(steps_from);
-        for (step, part) in parts {
-            found.entry([&path[..], &[step]].concat()).or_default().push(part);
+fn trails_in(trees: &[&Value]) -> impl Iterator<Item = Trail> {
+    let mut found = IndexMap::from([(Trail::new(), trees.to_vec())]);
+    for next in 0..MAX_TRAILS {
+        let Some((trail, values)) = found.get_index(next) else { break };
+        let (trail, values) = (trail.clone(), values.clone());
+        let parts = values.into_iter().filter(|_| trail.len() < LONGEST_TRAIL).flat_map(hops_from);
+        for (hop, part) in parts {
+            found.entry([&trail[..], &[hop]].concat()).or_default().push(part);
         }
     }
-    found.truncate(MAX_PATHS);
+    found.truncate(MAX_TRAILS);
     let is_simple = |values: &[&Value]| values.iter().all(|it| it.is_number() || it.is_string());
     let leaves = Vec::from_iter(found.iter().filter(|(_, it)| is_simple(it)).map(|(it, _)| it));
-    let lists = found.keys().filter(|it| it.last() == Some(&Step::Each));
-    let joined = Vec::from_iter(lists.flat_map(|list| joins(list, &leaves)).take(MAX_PATHS));
+    let (items, others): (Vec<_>, Vec<_>) =
+        found.keys().skip(1).partition(|it| it.last() == Some(&Hop::Each));
+    let records = items.into_iter().chain(others.into_iter().filter(|it| !it.contains(&Hop::Each)));
+    let joined = Vec::from_iter(records.flat_map(|it| joins(it, &leaves)).take(MAX_TRAILS));
     found.into_keys().skip(1).chain(joined)
 }
 
 /// An object without a class may be a record or a map.
-fn steps_from(value: &Value) -> Vec<(Step, &Value)> {
-    let fields = fields_of(value).map(|(name, it)| (Step::Field(name.clone()), it));
-    let steps = items_of(value).map(|it| (Step::Each, it)).chain(fields);
-    steps.filter(|(_, it)| !it.is_null()).collect()
+fn hops_from(value: &Value) -> Vec<(Hop, &Value)> {
+    let fields = fields_of(value).map(|(name, it)| (Hop::Field(name.clone()), it));
+    let hops = items_of(value).map(|it| (Hop::Each, it)).chain(fields);
+    hops.filter(|(_, it)| !it.is_null()).collect()
 }
 
-/// Each choice of two or three of the `leaves` that an item of this `list` has, in their order.
-fn joins(list: &Path, leaves: &[&Path]) -> Vec<Path> {
-    let fields = leaves.iter().filter_map(|it| it.strip_prefix(list.as_slice()));
-    let fields = fields.filter(|it| !it.is_empty() && !it.contains(&Step::Each));
+/// Each choice of two or three of the `leaves` that this `record` has, in their order.
+fn joins(record: &Trail, leaves: &[&Trail]) -> Vec<Trail> {
+    let fields = leaves.iter().filter_map(|it| it.strip_prefix(record.as_slice()));
+    let fields = fields.filter(|it| !it.is_empty() && !it.contains(&Hop::Each));
     let mut choices = vec![Vec::new()];
     for field in fields.take(MAX_FIELDS_JOINED) {
         let longer = choices.iter().filter(|it| it.len() < 3);
         choices.extend(Vec::from_iter(longer.map(|it| [it, &[field.to_vec()][..]].concat())));
     }
     let choices = choices.into_iter().filter(|it| it.len() > 1);
-    choices.map(|it| [list, slice::from_ref(&Step::Joined(it))].concat()).collect()
+    choices.map(|it| [record, slice::from_ref(&Hop::Joined(it))].concat()).collect()
 }
 
-/// All that `path` leads to, but for what is null or missing.
-fn select(value: &Value, path: &[Step]) -> Vec<Value> {
-    match path {
+/// All that `trail` leads to, but for what is null or missing.
+fn select(value: &Value, trail: &[Hop]) -> Vec<Value> {
+    match trail {
         _ if value.is_null() => Vec::new(),
         [] => vec![value.clone()],
-        [Step::Field(name), rest @ ..] => select(&value[name], rest),
-        [Step::Each, rest @ ..] => items_of(value).flat_map(|it| select(it, rest)).collect(),
-        [Step::Joined(paths), ..] => vec![paths.iter().flat_map(|it| select(value, it)).collect()],
+        [Hop::Field(name), rest @ ..] => select(&value[name], rest),
+        [Hop::Each, rest @ ..] => items_of(value).flat_map(|it| select(it, rest)).collect(),
+        [Hop::Joined(trails), ..] => vec![trails.iter().flat_map(|it| select(value, it)).collect()],
     }
 }
 
@@ -188,6 +212,6 @@ mod tests {
     #[test]
     fn a_web_of_objects_has_a_limited_number_of_lenses() {
         let web = (0..6).fold(json!(1), |it, _| json!({ "a": it, "b": it, "c": [it], "d": 1 }));
-        assert!(views(json!({ "calls": [["score", web]] })).len() <= 2 * MAX_PATHS + 2);
+        assert!(views(json!({ "calls": [["score", web]] })).len() <= 2 * MAX_TRAILS + 2);
     }
 }

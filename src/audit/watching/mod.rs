@@ -13,7 +13,7 @@ use std::path::Path;
 
 use indexmap::IndexMap;
 
-pub use fit::Source;
+pub use fit::Recipe;
 pub use given::{Given, RecentCalls};
 
 use super::calls::ReportedCall;
@@ -22,7 +22,7 @@ use super::copy::Copies;
 use super::functions::{self, Function, functions_in};
 use super::hooks::{self, Hook};
 use super::reply;
-use super::tester::Tester;
+use super::rig::Rig;
 use super::trial::Log;
 use crate::judge::{Check, Entry};
 use crate::language::SourceFile;
@@ -40,12 +40,12 @@ const NEVER_WATCHED: &str =
 const PLACES: [&str; 3] = ["/(value)", "/(arguments)", "/(object)"];
 
 /// A project's functions that its tests name, all in one language.
-pub struct Watch<'f> {
+pub struct Lookout<'f> {
     functions: Vec<Function<'f>>,
     driver: Driver,
 }
 
-impl<'f> Watch<'f> {
+impl<'f> Lookout<'f> {
     /// `None` if the tests name no function.
     pub fn over(files: &'f [SourceFile], project: &Path) -> Result<Option<Self>, Problem> {
         let tests = String::from_iter(files.iter().map(tests_in));
@@ -75,7 +75,7 @@ impl<'f> Watch<'f> {
         check: Check<'a>,
         (project, solution): (&Path, Option<&Path>),
         command: &Command,
-    ) -> Result<Option<(Entry<'a>, Vec<Source>)>, Problem> {
+    ) -> Result<Option<(Entry<'a>, Vec<Recipe>)>, Problem> {
         let is_meant = |it: &&Function| {
             solution.is_none_or(|file| it.file.path == file)
                 && check.options.call.as_ref().is_none_or(|name| it.is_called(name))
@@ -96,14 +96,14 @@ impl<'f> Watch<'f> {
         }
         fits.sort_by_key(|it| Reverse(it.calls));
         let are_alike = fits.windows(2).all(|it| it[0].entry.answers_like(&it[1].entry));
-        let sources = fits.iter().map(|it| it.source.clone()).collect();
-        Ok(fits.into_iter().next().filter(|_| are_alike).map(|Fit { entry, .. }| (entry, sources)))
+        let recipes = fits.iter().map(|it| it.recipe.clone()).collect();
+        Ok(fits.into_iter().next().filter(|_| are_alike).map(|Fit { entry, .. }| (entry, recipes)))
     }
 
-    /// Hooks only what these `sources` look at, and gives a file that has been hooked.
-    pub fn install(&self, sources: &[Source], copies: &Copies) -> Result<&SourceFile, Problem> {
+    /// Hooks only what these `recipes` look at, and gives a file that has been hooked.
+    pub fn install(&self, recipes: &[Recipe], copies: &Copies) -> Result<&SourceFile, Problem> {
         self.hook(copies, |label| {
-            sources.iter().any(|it| it.function == label || it.lens.feeder() == Some(label))
+            recipes.iter().any(|it| it.function == label || it.lens.looks_at(label))
         })
     }
 
@@ -127,8 +127,8 @@ impl<'f> Watch<'f> {
             }
             Ok(reply::keep())
         };
-        let mut tester = Tester::new(commands, &copies, check.progress);
-        tester.first_trial("to see what they call", &mut note)?;
+        let mut rig = Rig::new(commands, &copies, check.progress);
+        rig.first_trial("to see what they call", &mut note)?;
         Ok(sightings)
     }
 

@@ -165,16 +165,21 @@ def sheet_of(marks, extra=[]):
 
 #[test]
 #[ignore = "needs pytest"]
-fn rolls_are_read_from_frames_unless_some_lie_elsewhere() {
+fn rolls_are_read_from_frames_and_from_beside_them_unless_some_cannot_be_seen() {
     let statement = "assert sheet_of('TITLES').score() == CENTS";
     let report = python(SHEET, SHEET_OF, &GAMES, statement).audit("bowling", "weak");
     assert!(missed(&report).contains("no-last-bonus") && !missed(&report).contains("no-bonus"));
 
-    // This test catches `no-last-bonus`, but through no lens can bunkai see that.
-    let perfect = format!(
-        "{SHEET_OF}\ndef test_perfect():\n    assert sheet_of('a0' * 10, [10, 10]).score() == 300"
-    );
-    python(SHEET, &perfect, &GAMES, statement).audit("bowling", "unusable");
+    let perfect = "def test_perfect():\n    assert sheet_of('a0' * 10, [10, 10]).score() == 300";
+    let helpers = format!("{SHEET_OF}\n{perfect}");
+    let report = python(SHEET, &helpers, &GAMES, statement).audit("bowling", "weak");
+    assert!(!missed(&report).contains("no-last-bonus"), "{report}");
+
+    // To pass over the perfect game would be to say that no test catches `no-last-bonus`.
+    let hidden = SHEET
+        .replace("= frames, extra", "= frames, lambda: extra")
+        .replace("self.extra +", "self.extra() +");
+    python(&hidden, &helpers, &GAMES, statement).audit("bowling", "unusable");
 }
 
 #[test]

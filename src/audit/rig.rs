@@ -18,7 +18,7 @@ use crate::system::interrupt;
 /// Is given the process or thread that called, and the call. It gives the reply.
 pub type Answerer<'a> = &'a mut dyn FnMut(&str, ReportedCall, &mut Log) -> Result<Value, Problem>;
 
-pub struct Tester<'a> {
+pub struct Rig<'a> {
     pub runs: usize,
     /// Whether any run has been built, and has come to an end.
     pub has_run: bool,
@@ -31,7 +31,7 @@ pub struct Tester<'a> {
     progress: &'a dyn Fn(&dyn Fn() -> String),
 }
 
-impl<'a> Tester<'a> {
+impl<'a> Rig<'a> {
     pub fn new(
         commands: Commands,
         copies: &'a Copies,
