@@ -1,6 +1,7 @@
 //! Answers the calls that the tests make, as a stand-in would.
 
 use std::collections::HashMap;
+use std::mem;
 
 use serde_json::Value;
 
@@ -8,7 +9,7 @@ use super::calls::{CallReader, Meaning, Question, ReportedCall};
 use super::reply;
 use super::rig::Rig;
 use super::trial::{Log, Trial};
-use crate::kata::{Input, Ruling};
+use crate::kata::{Input, Ruling, Type};
 use crate::problem::Problem;
 
 const WITH_THE_RIGHT_ANSWERS: &str = "with the right answers";
@@ -37,6 +38,8 @@ pub struct Allowances {
     pub is_lenient: bool,
     /// Right answers as the tests spell them, where that is not as bunkai would.
     pub spellings: HashMap<Input, Value>,
+    /// Whether the entry's type holds only whole numbers, as it often does before the first discount.
+    pub is_whole: bool,
 }
 
 struct Replier<'a, 'r> {
@@ -52,6 +55,7 @@ impl Lab<'_, '_> {
         let mut rightly = |caller: &str, call, log: &mut Log| replier.reply(caller, &call, log);
         let trial = rig.first_trial(WITH_THE_RIGHT_ANSWERS, &mut rightly)?;
         let trial = rig.repeated(trial, &mut rightly);
+        let trial = if self.learns_to_round(&trial) { self.right_trial()? } else { trial };
         let is_disputed = trial.log.questions.iter().any(|(_, it)| it.is_disputed());
         if !is_disputed || self.reader.entry.is_right.is_some() {
             return Ok(trial);
@@ -69,7 +73,15 @@ impl Lab<'_, '_> {
     pub fn trial(&mut self, purpose: &str, stand_in: StandIn) -> Result<Trial, Problem> {
         let Self { rig, reader, allowances } = self;
         let mut replier = Replier { reader, allowances, stand_in };
-        rig.trial(purpose, &mut |caller, call, log| replier.reply(caller, &call, log))
+        let trial =
+            rig.trial(purpose, &mut |caller, call, log| replier.reply(caller, &call, log))?;
+        if self.learns_to_round(&trial) { self.trial(purpose, stand_in) } else { Ok(trial) }
+    }
+
+    /// Whether this is the first trial in which a sum of money did not fit the entry's type.
+    fn learns_to_round(&mut self, trial: &Trial) -> bool {
+        let is_money = *self.reader.kata.returns(self.reader.entry.form()) == Type::Money;
+        is_money && trial.log.misfit.is_some() && !mem::replace(&mut self.allowances.is_whole, true)
     }
 }
 
@@ -143,7 +155,14 @@ impl Replier<'_, '_> {
             _ if ruling == question.own => reply::keep(),
             (_, Ruling::Gives(answer)) => {
                 match self.reader.entry.write(answer, &question.input)? {
-                    Some(raw) => give(&raw),
+                    Some(raw) => match raw.as_f64().filter(|_| self.allowances.is_whole) {
+                        // The right answer cannot be given, and no other will do in its place.
+                        Some(sum) if sum.fract() != 0.0 && ruling == question.right => {
+                            reply::refuse()
+                        }
+                        Some(sum) => give(&Value::from(sum as i64)),
+                        None => give(&raw),
+                    },
                     None => {
                         log.misfit = Some(
                             "bunkai cannot write an answer in this solution's form".to_owned(),

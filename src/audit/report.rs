@@ -205,6 +205,9 @@ fn doubts(lab: &Lab, baseline: &Baseline) -> Vec<String> {
     let lenient = lab.allowances.is_lenient.then(|| {
         "Where the kata leaves a choice, the tests are held to your solution's.".to_owned()
     });
+    let whole = (lab.allowances.is_whole && !baseline.red.is_empty()).then(|| {
+        "The entry's type holds only whole numbers, so a test that expects a fraction cannot pass.".to_owned()
+    });
     let tests = baseline.trial.size().filter(|_| baseline.trial.is_aimed_elsewhere());
     let elsewhere = tests.map(|tests| format!(
         "Your {tests} tests make only {} to the entry. If they test another one, name its file or give `--call`.",
@@ -213,7 +216,7 @@ fn doubts(lab: &Lab, baseline: &Baseline) -> Vec<String> {
     let watched = lab.reader.entry.is_watched().then(|| {
         "bunkai learnt the entry from your tests and cannot call it itself, so it gives no code to paste.".to_owned()
     });
-    [lab.rig.commands.note(), watched, elsewhere, unread, illegal, version, lenient]
+    [lab.rig.commands.note(), watched, elsewhere, unread, illegal, version, lenient, whole]
         .into_iter()
         .flatten()
         .collect()

@@ -139,6 +139,22 @@ fn tests_are_found_in_layouts_that_their_runners_pass_over() {
 
 #[test]
 #[ignore = "needs Maven"]
+fn a_price_that_is_still_a_whole_number_of_euros_is_not_taken_for_cents() {
+    let solution = "class Potter { static int price(int[] books) { return 8 * books.length; } }";
+    let tests = "import static org.junit.Assert.*;\npublic class PotterTest {
+        @org.junit.Test public void one() { assertEquals(8, Potter.price(new int[] {1})); }
+        @org.junit.Test public void same() { assertEquals(16, Potter.price(new int[] {1, 1})); }
+        @org.junit.Test public void two() { assertEquals(15.2, Potter.price(new int[] {1, 2}), 0.001); }\n}";
+    let project = Project::of(&[("Potter.java", solution), ("PotterTest.java", tests)]);
+    let report = project.audit("potter", "weak");
+    assert_eq!(report["red"], serde_json::json!(["PotterTest.two"]));
+    assert!(report["caught"].to_string().contains("ignores-titles"), "{report}");
+    project.write("PotterTest.java", &tests.replace("15.2", "15"));
+    assert_eq!(project.audit("potter", "invalid")["invalid"][0]["accepts"], "15.00");
+}
+
+#[test]
+#[ignore = "needs Maven"]
 fn a_price_is_put_into_a_record_with_the_decimals_that_it_had() {
     let shop = "import java.math.BigDecimal;
         public class Shop {
