@@ -31,7 +31,7 @@ impl<'s> Advice<'s> {
         reader: &'s CallReader,
         baseline: &Baseline,
     ) -> Result<Self, Problem> {
-        let unsure = baseline.trial.log.unsure.iter().map(|it| Ok((it.clone(), reader.right(it)?)));
+        let unsure = baseline.trial.log.unanswered().map(|it| Ok((it.clone(), reader.right(it)?)));
         let unsure = unsure.collect::<Result<Vec<_>, Problem>>()?;
         let (mut advice, mut slips) = (Self::default(), Vec::new());
         let mut faults = IndexMap::<&str, Vec<Finding>>::new();

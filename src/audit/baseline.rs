@@ -6,12 +6,12 @@ use super::calls::Question;
 use super::expectations::{self, InvalidTest};
 use super::lab::{Lab, cannot_answer};
 use super::trial::Trial;
+use crate::judge::Entry;
 use crate::kata::{Input, shortened};
-use crate::language::excerpt;
 use crate::problem::Problem;
 use crate::words::count;
 
-const LINES_SHOWN: usize = 15;
+const ANSWERS_COMPARED: usize = 30;
 
 pub struct Baseline {
     pub trial: Trial,
@@ -20,6 +20,8 @@ pub struct Baseline {
     pub invalid_tests: Vec<InvalidTest>,
     /// The tests that fail for no reason that bunkai can show.
     pub red: Vec<String>,
+    /// Whether bunkai can call the entry as the tests do, and so can write one like them.
+    pub can_be_called: bool,
 }
 
 impl Baseline {
@@ -39,7 +41,9 @@ impl Baseline {
             .filter(|it| !is_explained(it))
             .map(String::from)
             .collect();
-        let baseline = Self { questions: trial.questions(), trial, invalid_tests, red };
+        let questions = trial.questions();
+        let can_be_called = gets_the_same_answers(&mut lab.reader.entry, &questions)?;
+        let baseline = Self { questions, trial, invalid_tests, red, can_be_called };
         baseline.vet_the_failures(lab).map(|()| baseline)
     }
 
@@ -59,23 +63,33 @@ impl Baseline {
         Err(Problem::new(format!(
             "{} even with the right answers, so bunkai may have misunderstood them:\n{}",
             if failed == 1 { "1 test fails".to_owned() } else { format!("{failed} tests fail") },
-            excerpt(&self.trial.run.output, LINES_SHOWN)
+            self.trial.excerpt()
         ))
         .help(format!("see that they test {}, by the rules of this kata", lab.reader.route())))
     }
 }
 
+/// A solution that seems poor may only lack what the tests give its constructor.
+fn gets_the_same_answers(
+    entry: &mut Entry,
+    questions: &IndexMap<Input, Question>,
+) -> Result<bool, Problem> {
+    if entry.is_convincing() {
+        return Ok(!entry.is_watched());
+    }
+    for question in questions.values().filter(|it| !it.is_disputed()).take(ANSWERS_COMPARED) {
+        if entry.ask(&question.input)? != question.own {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
+
 fn vet(lab: &Lab, trial: &Trial) -> Result<(), Problem> {
-    let (route, reading) = (lab.reader.route(), &trial.run.reading);
-    if !trial.ran() {
-        return Err(Problem::new(format!(
-            "the tests did not run: {reading}\n{}",
-            excerpt(&trial.run.output, LINES_SHOWN)
-        ))
-        .help("get them to run first; if this is not their command, put that after `--`"));
-    } else if !trial.reached_the_entry() {
-        let failures = (trial.failures() > 0)
-            .then(|| format!(":\n{}", excerpt(&trial.run.output, LINES_SHOWN)));
+    let route = lab.reader.route();
+    trial.vet()?;
+    if !trial.reached_the_entry() {
+        let failures = (trial.failures() > 0).then(|| format!(":\n{}", trial.excerpt()));
         let failures = failures.unwrap_or_default();
         return Err(Problem::new(format!(
             "no test calls the solution's entry, which is {route}{failures}"

@@ -49,6 +49,8 @@ pub struct Question {
     pub is_beyond_the_kata: bool,
     /// Whether the solution may fairly differ from the kata here.
     pub is_open: bool,
+    /// Where the test gave an illegal input, a legal one that is like it, as a game is like its start.
+    pub resembles: Option<Input>,
 }
 
 pub enum Meaning {
@@ -74,6 +76,16 @@ pub struct CallReader<'a> {
 impl Question {
     pub fn is_disputed(&self) -> bool {
         self.own != self.right
+    }
+
+    /// The test gave only the start of this input, and may fairly expect the answer so far.
+    fn filled_out(self) -> Self {
+        Self {
+            is_beyond_the_kata: true,
+            is_open: true,
+            resembles: Some(self.input.clone()),
+            ..self
+        }
     }
 }
 
@@ -124,7 +136,11 @@ impl<'a> CallReader<'a> {
     pub fn read(&mut self, call: &ReportedCall, given: Option<&Given>) -> Result<Meaning, Problem> {
         let mut unsure = Vec::new();
         for (inputs, place) in self.meanings_of(call, given)? {
+            let length = |it: &Input| it.as_json().to_string().len();
+            let illegal = inputs.iter().filter(|it| self.right(it) == Ok(Ruling::Refuses));
+            let as_given = illegal.map(length).min();
             for input in inputs {
+                let is_filled_out = as_given.is_some_and(|it| it < length(&input));
                 // A test may give anything, and the kata need not make sense of it.
                 let Some(right) = self.right(&input).ok().filter(|it| *it != Ruling::Silent) else {
                     continue;
@@ -134,9 +150,15 @@ impl<'a> CallReader<'a> {
                     Some(raw) => self.ruling_in(raw, &right, &input)?,
                     None => Ruling::Silent,
                 };
-                let question = self.question(input, right, own, place.clone())?;
+                let mut question = self.question(input, right, own, place.clone())?;
+                if is_filled_out {
+                    question = question.filled_out();
+                }
                 if !question.is_disputed() || self.is_its_own_answer(&question)? {
                     self.confirmed.insert(question.input.clone());
+                    let like = unsure.first().filter(|_| question.right == Ruling::Refuses);
+                    let like = like.map(|it: &Question| it.input.clone());
+                    question.resembles = question.resembles.or(like);
                     return Ok(Meaning::Question(question));
                 }
                 unsure.push(question);
@@ -183,17 +205,17 @@ impl<'a> CallReader<'a> {
             || self.entry.is_right == Some(true) && own != right && !is_optional;
         let is_open =
             is_beyond_the_kata || is_optional || [&right, &own].contains(&&Ruling::Refuses);
-        Ok(Question { input, right, own, place, is_beyond_the_kata, is_open })
+        Ok(Question { input, right, own, place, is_beyond_the_kata, is_open, resembles: None })
     }
 
-    /// A solution that cannot be asked may have a known fault, which can.
+    /// A solution that cannot be asked may have a known fault, which can. What it makes of an
+    /// illegal input is its own affair.
     fn is_its_own_answer(&mut self, question: &Question) -> Result<bool, Problem> {
         let (kata, Question { input, right, own, .. }) = (self.kata, question);
         if self.entry.is_watched() {
             let mut faults = self.recipes.iter().filter_map(|it| it.fault.as_ref());
-            return Ok(
-                faults.any(|it| kata.predict(self.entry.form(), it, input).as_ref() == Ok(own))
-            );
+            let predicts = |it| kata.predict(self.entry.form(), it, input).as_ref() == Ok(own);
+            return Ok(*right == Ruling::Refuses && !self.picks() || faults.any(predicts));
         }
         if !self.own_answers.contains_key(input) {
             let answer = self.entry.ask(input)?;

@@ -32,15 +32,19 @@ type Pairing = (usize, Answers);
 
 struct Elimination<'a> {
     baseline: &'a Baseline,
-    tests: InputsByTest,
+    tests: &'a InputsByTest,
     /// The group of tests that asks each question.
     groups: Vec<usize>,
     settled: HashMap<Pairing, Fate>,
 }
 
 /// The fate for each mutant, in their order.
-pub fn fates(lab: &mut Lab, baseline: &Baseline, mutants: &Mutants) -> Result<Vec<Fate>, Problem> {
-    let tests = InputsByTest::find(lab, &baseline.trial)?;
+pub fn fates(
+    lab: &mut Lab,
+    baseline: &Baseline,
+    tests: &InputsByTest,
+    mutants: &Mutants,
+) -> Result<Vec<Fate>, Problem> {
     let mut elimination = Elimination {
         groups: tests.groups(&baseline.questions),
         baseline,

@@ -10,8 +10,12 @@ use super::trial::Trial;
 use crate::kata::{Input, Ruling};
 use crate::problem::Problem;
 
-/// The inputs that each test asks, in order. It is empty if the tests cannot be told apart.
-pub struct InputsByTest(Vec<Vec<Input>>);
+pub struct InputsByTest {
+    /// What each test asks, in order. It is empty if the tests cannot be told apart.
+    inputs: Vec<Vec<Input>>,
+    /// How many tests pass even when the entry gives no answer, if that is known.
+    pub aside: Option<usize>,
+}
 
 impl InputsByTest {
     /// When every call is refused, each test gets only as far as its first.
@@ -45,25 +49,30 @@ impl InputsByTest {
         }
         let is_a_test_each = tests.len() == refused.log.questions.len()
             && (refused.failures_beyond(baseline)..=refused.failures()).contains(&tests.len());
-        Ok(Self(if is_a_test_each { tests } else { Vec::new() }))
+        let counts = refused.run.reading.counts.filter(|_| refused.size() == baseline.size());
+        Ok(Self {
+            inputs: if is_a_test_each { tests } else { Vec::new() },
+            aside: counts.map(|it| it.passed as usize),
+        })
     }
 
     pub fn last_calls(&self) -> Option<Vec<Input>> {
         let mut seen = HashSet::new();
-        let last = self.0.iter().filter_map(|it| it.last()).filter(|it| seen.insert(*it));
-        (!self.0.is_empty()).then(|| last.cloned().collect())
+        let last = self.inputs.iter().filter_map(|it| it.last()).filter(|it| seen.insert(*it));
+        (!self.inputs.is_empty()).then(|| last.cloned().collect())
     }
 
     /// How many tests ask one of these inputs.
     pub fn asking(&self, is_one: impl Fn(&Input) -> bool) -> usize {
-        self.0.iter().filter(|inputs| inputs.iter().any(&is_one)).count()
+        self.inputs.iter().filter(|inputs| inputs.iter().any(&is_one)).count()
     }
 
     /// Tests that share an input are one group. This gives the group of each question.
     pub fn groups(&self, questions: &IndexMap<Input, Question>) -> Vec<usize> {
-        let mut groups =
-            Vec::from_iter((0..questions.len()).map(|at| if self.0.is_empty() { 0 } else { at }));
-        for test in &self.0 {
+        let mut groups = Vec::from_iter(
+            (0..questions.len()).map(|at| if self.inputs.is_empty() { 0 } else { at }),
+        );
+        for test in &self.inputs {
             let joined = Vec::from_iter(
                 test.iter().filter_map(|it| Some(groups[questions.get_index_of(it)?])),
             );

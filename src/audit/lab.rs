@@ -114,8 +114,9 @@ impl Replier<'_, '_> {
                 log.questions.push((caller.to_owned(), question));
                 return Ok(reply);
             }
-            Meaning::Question(question) if question.right == Ruling::Refuses && !call.failed => {
-                log.illegal.insert(question.input);
+            Meaning::Question(question) if !call.failed => {
+                log.illegal.extend((question.right == Ruling::Refuses).then_some(question.input));
+                log.resembled.extend(question.resembles);
             }
             Meaning::Unsure(input) if !call.failed => {
                 log.unsure.insert(input);

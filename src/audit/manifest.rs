@@ -33,10 +33,8 @@ pub struct Rerun {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct LastResort {
+    /// The word `{tests}` stands for the files of tests, and `{home}` for the solution's folder.
     pub command: Vec<String>,
-    /// Whether the paths of the files of tests follow the command.
-    #[serde(default)]
-    pub is_given_the_tests: bool,
     /// The name under which `audit/build.jinja` is lent to the project.
     pub build_file: Option<PathBuf>,
     /// That build leaves out each file that has one of these texts.

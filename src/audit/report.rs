@@ -9,6 +9,7 @@ use serde_json::Value;
 use super::advice::Advice;
 use super::baseline::Baseline;
 use super::elimination::Fate;
+use super::inputs_by_test::InputsByTest;
 use super::lab::Lab;
 use super::mutants::Mutants;
 use crate::judge::Reveal;
@@ -44,6 +45,9 @@ pub struct Report {
     pub reveal: Reveal,
     #[serde(skip)]
     pub(super) is_aimed_elsewhere: bool,
+    /// The calls that seem to be inputs, and that bunkai could not answer.
+    #[serde(skip)]
+    pub(super) unsure: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -95,6 +99,7 @@ impl Report {
     pub(super) fn of(
         lab: &Lab,
         baseline: &Baseline,
+        tests: &InputsByTest,
         mutants: &Mutants,
         fates: &[Fate],
     ) -> Result<Self, Problem> {
@@ -106,7 +111,10 @@ impl Report {
         let sources = SourceFile::all_in(&lab.rig.copies.untouched)?;
         let mut writer = lab.reader.entry.writer(sources.iter().map(|it| &it.text));
         let mut addition = |(input, right): &Evidence| -> Result<Addition, Problem> {
-            let (words, test) = (lab.reader.kata.in_words(input)?, writer.test(input)?);
+            let (words, test) = (
+                lab.reader.kata.in_words(input)?,
+                writer.test(input)?.filter(|_| baseline.can_be_called),
+            );
             Ok(Addition { input: input.as_json(), words, expected: shown(lab, right), test })
         };
         let mut missed = Vec::new();
@@ -141,11 +149,12 @@ impl Report {
             },
             invalid: invalid.collect::<Result<_, Problem>>()?,
             red: baseline.red.clone(),
-            doubts: doubts(lab, baseline),
+            doubts: doubts(lab, baseline, tests.aside),
             entry: lab.reader.route(),
             runs: lab.rig.runs,
             reveal: Reveal::Cure,
             is_aimed_elsewhere: baseline.trial.is_aimed_elsewhere(),
+            unsure: baseline.trial.log.unsure.len(),
         })
     }
 
@@ -173,19 +182,27 @@ impl Report {
 }
 
 fn verdict(lab: &Lab, baseline: &Baseline, advice: &Advice) -> Result<Verdict, Problem> {
-    match baseline.trial.log.unsure.first() {
+    let log = &baseline.trial.log;
+    match log.unanswered().next() {
         _ if !baseline.invalid_tests.is_empty() => Ok(Verdict::Invalid),
         _ if !advice.faults.is_empty() || advice.slips_missed > 0 => Ok(Verdict::Weak),
-        Some(input) if advice.unproven > 0 => Err(Problem::new(format!(
-            "a test seems to ask about {}, but the solution answers it as something else",
-            lab.reader.kata.in_words(input)?
-        ))
-        .help("`bunkai check` shows how it calls the solution; let the tests call it in that way")),
+        // Of a watched entry, bunkai cannot tell whether that answer is a mistake which the test shares.
+        Some(input)
+            if advice.unproven > 0 || lab.reader.entry.is_watched() && !log.unsure.is_empty() =>
+        {
+            Err(Problem::new(format!(
+                "a test seems to ask about {}, but the solution answers it as something else",
+                lab.reader.kata.in_words(input)?
+            ))
+            .help(
+                "`bunkai check` shows how it calls the solution; let the tests call it in that way",
+            ))
+        }
         _ => Ok(Verdict::Thorough),
     }
 }
 
-fn doubts(lab: &Lab, baseline: &Baseline) -> Vec<String> {
+fn doubts(lab: &Lab, baseline: &Baseline, aside: Option<usize>) -> Vec<String> {
     let log = &baseline.trial.log;
     let unread = log.unread();
     let unread = (unread > 0).then(|| {
@@ -208,15 +225,14 @@ fn doubts(lab: &Lab, baseline: &Baseline) -> Vec<String> {
     let whole = (lab.allowances.is_whole && !baseline.red.is_empty()).then(|| {
         "The entry's type holds only whole numbers, so a test that expects a fraction cannot pass.".to_owned()
     });
-    let tests = baseline.trial.size().filter(|_| baseline.trial.is_aimed_elsewhere());
-    let elsewhere = tests.map(|tests| format!(
-        "Your {tests} tests make only {} to the entry. If they test another one, name its file or give `--call`.",
-        count(log.calls, "call")
-    ));
-    let watched = lab.reader.entry.is_watched().then(|| {
-        "bunkai learnt the entry from your tests and cannot call it itself, so it gives no code to paste.".to_owned()
+    let elsewhere = baseline.trial.size().zip(aside).filter(|(_, aside)| *aside > 0).map(|(tests, aside)| {
+        let advice = if baseline.trial.is_aimed_elsewhere() { " To audit another entry, name its file or give `--call`." } else { "" };
+        format!("The entry's answer makes no difference to {aside} of your {tests} tests. Those get no credit, whatever they would catch in other code.{advice}")
     });
-    [lab.rig.commands.note(), watched, elsewhere, unread, illegal, version, lenient, whole]
+    let uncalled = (!baseline.can_be_called).then(|| {
+        "bunkai cannot call the entry as your tests do, so it gives no code to paste.".to_owned()
+    });
+    [lab.rig.commands.note(), uncalled, unread, illegal, version, lenient, whole, elsewhere]
         .into_iter()
         .flatten()
         .collect()

@@ -1,11 +1,13 @@
 //! Audits one entry after another, until it has the one that the tests are about.
 
+use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 
 use super::baseline::Baseline;
 use super::calls::CallReader;
 use super::command::{Command, Commands};
 use super::copy::Copies;
+use super::inputs_by_test::InputsByTest;
 use super::lab::{Allowances, Lab};
 use super::mutants::Mutants;
 use super::report::{Report, Verdict};
@@ -13,7 +15,7 @@ use super::rig::Rig;
 use super::watching::Lookout;
 use super::{elimination, hooks};
 use crate::judge::Check;
-use crate::language::SourceFile;
+use crate::language::{SourceFile, is_test_file};
 use crate::problem::Problem;
 use crate::system::interrupt;
 
@@ -34,25 +36,39 @@ impl<'a> EntrySearch<'a> {
         Self { check, project, command, tried: Vec::new(), is_stuck: false }
     }
 
-    /// The entry that probing finds may be a facade, whose tests call the solution behind it.
+    /// The entry that probing finds may be a facade, whose tests call the solution behind it. It may
+    /// also be a helper among the tests, or be called otherwise than bunkai calls it.
     pub fn best_audit(mut self, solution: Option<&Path>) -> AuditResult {
         interrupt::catch();
         let mut best = self.audit_probed(solution);
-        if self.may_improve(&best) && solution.is_none() && !self.tried.is_empty() {
+        let is_off_target = |it: &Report| it.verdict == Verdict::Weak && it.is_aimed_elsewhere;
+        if self.may_improve(&best, is_off_target) && solution.is_none() && !self.tried.is_empty() {
             let copies = Copies::of(self.project)?;
             for file in self.check.tested_solutions(&copies.untouched, &self.tried)? {
                 best = better(best, self.audit_probed(Some(&file)).ok().map(Ok));
             }
         }
-        if self.may_improve(&best) {
-            best = better(best, self.audit_watched(solution).ok().flatten());
+        let is_among_the_tests = self.tried.first().is_some_and(is_test_file);
+        let is_in_doubt = |it: &Report| {
+            is_off_target(it) || it.unsure > 0 || it.verdict == Verdict::Weak && is_among_the_tests
+        };
+        if !self.may_improve(&best, is_in_doubt) {
+            return best;
         }
-        best
+        match self.audit_watched(solution) {
+            Ok(watched) => better(best, watched),
+            Err(why) => best.map_err(|first| Problem {
+                cause: format!(
+                    "{}\nbunkai could not learn the entry from the tests either: {why}",
+                    first.cause
+                ),
+                ..first
+            }),
+        }
     }
 
-    fn may_improve(&self, audited: &AuditResult) -> bool {
-        let is_off_target = |it: &Report| it.verdict == Verdict::Weak && it.is_aimed_elsewhere;
-        !self.is_stuck && !interrupt::requested() && audited.as_ref().ok().is_none_or(is_off_target)
+    fn may_improve(&self, audited: &AuditResult, is_in_doubt: impl Fn(&Report) -> bool) -> bool {
+        !self.is_stuck && !interrupt::requested() && audited.as_ref().ok().is_none_or(is_in_doubt)
     }
 
     fn audit_probed(&mut self, solution: Option<&Path>) -> AuditResult {
@@ -91,12 +107,16 @@ impl<'a> EntrySearch<'a> {
         self.is_stuck = !lab.rig.has_run;
         let baseline = baseline?;
         let mutants = Mutants::of(lab, &baseline)?;
-        let fates = elimination::fates(lab, &baseline, &mutants)?;
-        Report::of(lab, &baseline, &mutants, &fates)
+        let tests = InputsByTest::find(lab, &baseline.trial)?;
+        let fates = elimination::fates(lab, &baseline, &tests, &mutants)?;
+        Report::of(lab, &baseline, &tests, &mutants, &fates)
     }
 }
 
+/// The one that understood more of the calls, or else gives the tests more credit.
 fn better(first: AuditResult, second: Option<AuditResult>) -> AuditResult {
-    let catches = |it: &AuditResult| it.as_ref().ok().map(|it| it.slips.score.caught);
-    second.filter(|it| first.is_err() || catches(it) > catches(&first)).unwrap_or(first)
+    let merit = |it: &AuditResult| {
+        it.as_ref().ok().map(|it| (Reverse(it.unsure), it.faults.caught + it.slips.score.caught))
+    };
+    second.filter(|it| first.is_err() || merit(it) > merit(&first)).unwrap_or(first)
 }

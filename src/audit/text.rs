@@ -27,7 +27,7 @@ pub fn report(kata: &Kata, report: &Report) -> String {
         let names = list(report.red.iter().map(|it| one_line(it)), "and");
         sections.push(prose(&format!(
             "{} {names}.",
-            style::caution("Left out, because they fail even with the right answers:")
+            style::caution("Left out, because they fail and bunkai cannot tell why:")
         )));
     }
     let mut additions = report.missed.iter().map(|it| &it.add).chain(&report.slips.add);

@@ -7,12 +7,14 @@ use indexmap::{IndexMap, IndexSet};
 use super::calls::Question;
 use super::watching::RecentCalls;
 use crate::kata::Input;
-use crate::language::{Ending, Light, Outcome, TestResult, TestRun};
+use crate::language::{Ending, Light, Outcome, TestResult, TestRun, excerpt};
+use crate::problem::Problem;
 
 /// The share of the calls, in percent, that bunkai may fail to read.
 pub const MAX_UNREAD: usize = 30;
 /// With more tests than this for each call of the entry, they may be aimed at something else.
 const TESTS_FOR_A_CALL: usize = 4;
+const LINES_SHOWN: usize = 15;
 const UNNAMED: &str = "unnamed test";
 const MAX_UNNAMED: u32 = 1000;
 
@@ -32,6 +34,8 @@ pub struct Log {
     pub foreign: BTreeSet<String>,
     /// The inputs that the kata refuses, and that the solution was left to answer.
     pub illegal: IndexSet<Input>,
+    /// The legal inputs that are like the calls which the solution was left to answer.
+    pub resembled: IndexSet<Input>,
     /// Why an answer could not be given. A test that failed may then have failed of that.
     pub misfit: Option<String>,
     pub calls: usize,
@@ -40,6 +44,11 @@ pub struct Log {
 }
 
 impl Log {
+    /// What tests may be about, although no stand-in could answer them.
+    pub fn unanswered(&self) -> impl Iterator<Item = &Input> {
+        self.unsure.iter().chain(&self.resembled)
+    }
+
     pub fn unread(&self) -> usize {
         self.foreign.len() + self.unsure.len()
     }
@@ -60,6 +69,23 @@ impl Trial {
     /// Whether the tests were built, and came to an end.
     pub fn ran(&self) -> bool {
         self.run.reading.light != Light::Amber
+    }
+
+    pub fn vet(&self) -> Result<(), Problem> {
+        if self.ran() {
+            return Ok(());
+        }
+        Err(Problem::new(format!(
+            "the tests did not run: {}\n{}",
+            self.run.reading,
+            self.excerpt()
+        ))
+        .help("get them to run first; if this is not their command, put that after `--`"))
+    }
+
+    /// The part of the runner's output that says what went wrong.
+    pub fn excerpt(&self) -> String {
+        excerpt(&self.run.output, LINES_SHOWN)
     }
 
     /// What the tests ask, each once.

@@ -59,12 +59,18 @@ pub fn seek(
         Vec::from_iter(own.into_iter().chain(commands.iter().skip(1).map(|it| instead(it, None))));
     let folder = copies.untouched.join(place);
     let sources = SourceFile::all_in(&folder)?;
-    let tests = Vec::from_iter(sources.iter().filter(|it| it.is_test()));
+    let relative = |path: &Path| Path::new(".").join(path).display().to_string();
+    let tests =
+        Vec::from_iter(sources.iter().filter(|it| it.is_test()).map(|it| relative(&it.path)));
+    let home = solution.path.parent().and_then(|it| it.strip_prefix(place).ok()).map(relative);
+    let home = shlex::try_quote(home.as_deref().unwrap_or(".")).unwrap_or_default();
     for last in manifest.last_resorts.iter().filter(|_| !tests.is_empty()) {
         let Ok(loan) = Loan::of(last, solution.language, &folder, &sources) else { continue };
-        let paths = tests.iter().map(|it| Path::new(".").join(&it.path).display().to_string());
-        let mut words = solution.language.as_typed(&last.command);
-        words.extend(paths.filter(|_| last.is_given_the_tests));
+        let filled = |word: String| {
+            if word == "{tests}" { tests.clone() } else { vec![word.replace("{home}", &home)] }
+        };
+        let words =
+            Vec::from_iter(solution.language.as_typed(&last.command).into_iter().flat_map(filled));
         let way = instead(&words, loan.as_ref().map(Loan::in_words).as_deref());
         ways.push(way.map(|way| Way { loan, ..way }));
     }

@@ -10,18 +10,14 @@ use serde_json::Value;
 
 use super::given::Given;
 use super::lens::Lens;
+use super::reckoning::{Account, Reckoning};
 use crate::audit::domain::Domain;
-use crate::audit::trial::MAX_UNREAD;
 use crate::judge::{Check, Entry};
 use crate::kata::{Evidence, Form, Input, Inputs, Model, Ruling, Spelling};
 use crate::language::Language;
 use crate::problem::Problem;
 use crate::system::interrupt;
 
-/// A part of a solution, such as a frame or a set of books, is right where most faults are too.
-const FAULTS_TO_RULE_OUT: usize = 2;
-/// A lens is given up when it has missed this many more calls than it has read.
-const PATIENCE: usize = 3;
 /// So many lenses that show two different answers are tried again with a last item from elsewhere.
 const LENSES_CONTINUED: usize = 4;
 /// The lenses are those of so many of the largest calls.
@@ -36,7 +32,7 @@ pub struct Recipe {
     pub function: String,
     pub lens: Lens,
     pub form: Rc<Form>,
-    /// The known fault that gives every answer seen, if some of them are wrong.
+    /// The known fault that the solution has, if any.
     pub fault: Option<Model>,
 }
 
@@ -55,28 +51,6 @@ pub struct Fitter<'a> {
     forms: Vec<Rc<Form>>,
     /// By the form's id and the view. Most lenses show what another has shown.
     meanings: RefCell<HashMap<(String, Spelling), Vec<Evidence>>>,
-}
-
-/// The calls, by how the solution answered them.
-#[derive(Default)]
-struct Reckoning {
-    calls: usize,
-    right: Vec<Evidence>,
-    wrong: Vec<Doubt>,
-}
-
-/// A call that got another answer than the input which it seems to be.
-struct Doubt {
-    seen: Evidence,
-    has_one_meaning: bool,
-    is_seen_whole: bool,
-}
-
-impl Reckoning {
-    fn is_hopeful(&self) -> bool {
-        let may_be_excused = |it: &Doubt| it.has_one_meaning || it.is_seen_whole;
-        self.calls <= 2 * self.right.len() + PATIENCE && self.wrong.iter().all(may_be_excused)
-    }
 }
 
 impl<'a> Fitter<'a> {
@@ -116,11 +90,11 @@ impl<'a> Fitter<'a> {
                 let Some((at, reckoning)) = self.reckoning(&calls, &lens, entries)? else {
                     continue;
                 };
-                is_promising |= reckoning.right.windows(2).any(|it| it[0].1 != it[1].1);
-                let Some((fault, count)) = self.vet(form, reckoning, calls.len())? else {
-                    continue;
-                };
-                if best.as_ref().is_none_or(|it| count > it.calls) {
+                is_promising |= reckoning.has_two_right_answers();
+                let account = reckoning.account(self.check.kata, form, calls.len())?;
+                if let Some(Account { fault, calls: count }) = account
+                    && best.as_ref().is_none_or(|it| count > it.calls)
+                {
                     let (function, form) = (calls[0].0.function.clone(), Rc::clone(form));
                     let entry = self.entries(&calls, &form, root)?.swap_remove(at);
                     let recipe = Recipe { function, lens: lens.clone(), form, fault };
@@ -163,23 +137,23 @@ impl<'a> Fitter<'a> {
     }
 
     /// The reckoning of the entry that is right most often through this lens, and its number.
-    fn reckoning(
+    fn reckoning<'c>(
         &self,
-        calls: &[&Sighting],
-        lens: &Lens,
+        calls: &[&'c Sighting],
+        lens: &'c Lens,
         entries: &[Entry],
-    ) -> Result<Option<(usize, Reckoning)>, Problem> {
-        let mut reckonings =
-            Vec::from_iter((0..entries.len()).map(|at| (at, Reckoning::default())));
-        for (given, state) in calls {
-            let mut hopeful = reckonings.iter_mut().filter(|(_, it)| it.is_hopeful()).peekable();
-            let Some(form) = hopeful.peek().map(|(at, _)| entries[*at].form()) else { break };
-            let meanings = self.meanings(form, &lens.view(given, form))?;
-            for (at, reckoning) in hopeful {
-                self.count(reckoning, &entries[*at], state, &meanings, lens.shows_all_of(given))?;
+    ) -> Result<Option<(usize, Reckoning<'c>)>, Problem> {
+        let mut reckonings = Vec::from_iter(entries.iter().map(|_| Reckoning::through(lens)));
+        for call in calls {
+            let mut hopeful =
+                entries.iter().zip(&mut reckonings).filter(|(_, it)| it.is_hopeful()).peekable();
+            let Some(form) = hopeful.peek().map(|(entry, _)| entry.form()) else { break };
+            let meanings = self.meanings(form, &lens.view(&call.0, form))?;
+            for (entry, reckoning) in hopeful {
+                reckoning.add((self.check.kata, entry), call, &meanings)?;
             }
         }
-        Ok(reckonings.into_iter().min_by_key(|(_, it)| Reverse(it.right.len())))
+        Ok(reckonings.into_iter().enumerate().min_by_key(|(_, it)| Reverse(it.right_answers())))
     }
 
     /// The inputs that a view may be, each with the kata's ruling on it.
@@ -194,63 +168,5 @@ impl<'a> Fitter<'a> {
             Vec::from_iter(guesses.filter_map(ruled).filter(|it| it.1 != Ruling::Silent));
         self.meanings.borrow_mut().insert(key, meanings.clone());
         Ok(meanings)
-    }
-
-    fn count(
-        &self,
-        reckoning: &mut Reckoning,
-        entry: &Entry,
-        state: &Value,
-        meanings: &[Evidence],
-        is_seen_whole: bool,
-    ) -> Result<(), Problem> {
-        let raw = entry.place().and_then(|it| state.pointer(&it)).unwrap_or(&Value::Null);
-        let mut doubt = None;
-        reckoning.calls += 1;
-        for (input, right) in meanings {
-            let own = entry.read(raw, input)?.map_or(Ruling::Silent, Ruling::Gives);
-            if self.check.kata.settled(own.clone(), right, input)? == *right {
-                reckoning.right.push((input.clone(), right.clone()));
-                return Ok(());
-            }
-            doubt.get_or_insert((input.clone(), own));
-        }
-        let has_one_meaning = meanings.windows(2).all(|it| it[0].0 == it[1].0);
-        reckoning.wrong.extend(doubt.map(|seen| Doubt { seen, has_one_meaning, is_seen_whole }));
-        Ok(())
-    }
-
-    /// The solution's fault and the number of calls accounted for, if the reckoning is beyond doubt.
-    /// A lens that leaves out a piece of some inputs would make the tests of those count for nothing.
-    fn vet(
-        &self,
-        form: &Form,
-        Reckoning { calls: counted, right, mut wrong }: Reckoning,
-        calls: usize,
-    ) -> Result<Option<(Option<Model>, usize)>, Problem> {
-        if counted < calls || right.len() * 2 < calls {
-            return Ok(None);
-        }
-        let kata = self.check.kata;
-        let clear = Vec::from_iter(wrong.extract_if(.., |it| it.has_one_meaning));
-        let (mut faults, mut ruled_out, mut fault) = (HashSet::new(), HashSet::new(), None);
-        for model in kata.models(form, &[])? {
-            let predicts = |Doubt { seen: (input, own), .. }: &Doubt| {
-                *own != Ruling::Silent && kata.predict(form, &model, input).as_ref() == Ok(own)
-            };
-            faults.insert(model.id.clone());
-            if right.iter().any(|it| kata.refutes(form, &model, it) == Ok(true)) {
-                ruled_out.insert(model.id);
-            } else if !clear.is_empty() && clear.iter().all(predicts) {
-                fault = fault.or(Some(model));
-            }
-        }
-        let (explained, unexplained) =
-            if fault.is_some() { (clear.len(), &[][..]) } else { (0, &clear[..]) };
-        let accounted = right.len() + explained;
-        let is_sound = ruled_out.len() >= FAULTS_TO_RULE_OUT.min(faults.len())
-            && (calls - accounted) * 100 <= calls * MAX_UNREAD
-            && wrong.iter().chain(unexplained).all(|it| it.is_seen_whole);
-        Ok(is_sound.then_some((fault, accounted)))
     }
 }

@@ -6,6 +6,7 @@
 mod fit;
 mod given;
 mod lens;
+mod reckoning;
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
@@ -48,21 +49,13 @@ pub struct Lookout<'f> {
 impl<'f> Lookout<'f> {
     /// `None` if the tests name no function.
     pub fn over(files: &'f [SourceFile], project: &Path) -> Result<Option<Self>, Problem> {
-        let tests = String::from_iter(files.iter().map(tests_in));
-        let words = HashSet::<&str>::from_iter(tests.split(is_no_letter));
-        let mut by_language = IndexMap::<&str, Vec<Function>>::new();
-        for file in files.iter().filter(|it| !it.is_test()) {
-            let (mut named, own_tests) =
-                (functions_in(file, &functions::query(file.language)?), tests_in(file));
-            named.retain(|it| {
-                words.contains(it.name().trim_matches(is_no_letter))
-                    && !NEVER_WATCHED.split(' ').any(|name| name == it.name())
-                    && file.text.get(it.body.clone()).is_some_and(|it| !own_tests.contains(it))
-            });
-            let named = without_makers(named, &tests);
-            by_language.entry(file.language.name()).or_default().extend(named);
+        let text = |it: &SourceFile| if it.is_test() { it.text.clone() } else { tests_in(it) };
+        let tests = String::from_iter(files.iter().map(text));
+        let mut functions = named_by(&tests, files.iter().filter(|it| !it.is_test()))?;
+        if functions.is_empty() {
+            // Some people write the solution among its tests.
+            functions = named_by(&tests, files.iter())?;
         }
-        let functions = by_language.into_values().max_by_key(Vec::len).unwrap_or_default();
         let Some(any) = functions.first() else { return Ok(None) };
         let driver = Driver::without_building(&project.join(&any.file.path))?;
         Ok(Some(Self { functions, driver }))
@@ -128,7 +121,8 @@ impl<'f> Lookout<'f> {
             Ok(reply::keep())
         };
         let mut rig = Rig::new(commands, &copies, check.progress);
-        rig.first_trial("to see what they call", &mut note)?;
+        let trial = rig.first_trial("to see what they call", &mut note).and_then(|it| it.vet());
+        trial.map_err(|problem| copies.in_the_learners_terms(problem))?;
         Ok(sightings)
     }
 
@@ -145,11 +139,28 @@ impl<'f> Lookout<'f> {
     }
 }
 
-/// All of a file of tests, or the tests that lie in another.
-fn tests_in(file: &SourceFile) -> String {
-    if file.is_test() {
-        return file.text.clone();
+/// The functions in `files` that these `tests` name, in the language that has most.
+fn named_by<'f>(
+    tests: &str,
+    files: impl Iterator<Item = &'f SourceFile>,
+) -> Result<Vec<Function<'f>>, Problem> {
+    let words = HashSet::<&str>::from_iter(tests.split(is_no_letter));
+    let mut by_language = IndexMap::<&str, Vec<Function>>::new();
+    for file in files {
+        let (mut named, own_tests) =
+            (functions_in(file, &functions::query(file.language)?), tests_in(file));
+        named.retain(|it| {
+            words.contains(it.name().trim_matches(is_no_letter))
+                && !NEVER_WATCHED.split(' ').any(|name| name == it.name())
+                && !it.owner().is_some_and(|owner| owner.contains("Test"))
+                && file.text.get(it.body.clone()).is_some_and(|it| !own_tests.contains(it))
+        });
+        by_language.entry(file.language.name()).or_default().extend(without_makers(named, tests));
     }
+    Ok(by_language.into_values().max_by_key(Vec::len).unwrap_or_default())
+}
+
+fn tests_in(file: &SourceFile) -> String {
     let contents = Contents::of(&file.path.to_string_lossy(), &file.text).unwrap_or_default();
     contents.tests.into_iter().filter_map(|it| file.text.get(it.range)).collect()
 }

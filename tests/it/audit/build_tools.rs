@@ -127,7 +127,7 @@ fn tests_are_found_in_layouts_that_their_runners_pass_over() {
             ("tests/__init__.py", ""),
             ("tests/test_leap.py", &in_a_package),
         ],
-        &[("src/leap.py", python), ("tests/LeapTests.py", pytest)],
+        &[("my code/leap.py", python), ("tests/LeapTests.py", pytest)],
         &[("python/leap.py", python), ("python/test_leap.py", pytest), ("Cargo.toml", "")],
         &[("leap-spec.rb", ruby)],
         &[("leap.go", go), ("leap_test.go", go_test)],
@@ -185,7 +185,7 @@ fn a_script_that_runs_no_tests_gives_way_to_jest_and_tests_of_other_code_are_not
     ]);
     project.borrow_node_modules();
     let doubts = project.audit("leap-year", "weak")["doubts"].to_string();
-    assert!(doubts.contains("jest`") && doubts.contains("5 tests make only 1 call"), "{doubts}");
+    assert!(doubts.contains("jest`") && doubts.contains("4 of your 5 tests"), "{doubts}");
 }
 
 #[test]

@@ -236,6 +236,41 @@ fn what_the_kata_leaves_open_is_no_mistake() {
 
 #[test]
 #[ignore = "needs Python"]
+fn no_fault_is_called_missed_that_a_test_of_the_score_so_far_may_catch() {
+    let solution = "def score(rolls, frames=10):
+    if not frames or len(rolls) < 2 + (sum(rolls[:2]) >= 10):
+        return 0
+    return sum(rolls[:2 + (sum(rolls[:2]) >= 10)]) + score(rolls[1 + (rolls[0] < 10):], frames - 1)\n";
+    let whole = String::from_iter(
+        (0..3).map(|it| format!("def test_{it}():\n    assert score([{it}] * 20) == {it} * 20\n")),
+    );
+    let tests = format!(
+        "from game import score\n{whole}def test_so_far():\n    assert score([6, 4, 5]) == 15\n"
+    );
+    let report =
+        Project::of(&[("game.py", solution), ("test_game.py", &tests)]).audit("bowling", "weak");
+    let bonuses = report["missed"].as_array().unwrap().iter().map(|it| &it["behaviour"]);
+    assert!(bonuses.clone().any(|it| it == "gives no bonus for a strike"), "{report}");
+    assert!(bonuses.clone().all(|it| !it.to_string().contains("adds up the pins")), "{report}");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn only_a_test_of_a_finished_game_can_be_invalid() {
+    let audit = |rolls, verdict| {
+        let tests = format!(
+            "from game import score\ndef test_ones():\n    assert score([1] * 20) == 20\n\
+             def test_twos():\n    assert score([2] * 20) == 40\ndef test_spare():\n    assert score({rolls}) == 0\n"
+        );
+        let stub = "def score(rolls):\n    return 0\n";
+        Project::of(&[("game.py", stub), ("test_game.py", &tests)]).audit("bowling", verdict)
+    };
+    audit("[6, 4]", "weak");
+    audit("[6, 4] + [0] * 18", "invalid");
+}
+
+#[test]
+#[ignore = "needs Python"]
 fn a_game_is_read_from_its_rolls_even_if_it_is_a_stub_or_is_not_finished() {
     let stub = "class Game:\n    def track_roll(self, pins):\n        pass\n\n    def score(self):\n        return 0\n";
     let test = "from game import Game\n\ndef test_spare():\n    game = Game()\n    for pins in [5, 5, 3]:\n        game.track_roll(pins)\n    assert game.score() == 16\n";

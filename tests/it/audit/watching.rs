@@ -61,7 +61,7 @@ fn catches_as_if_probed(project: &Project) -> Value {
     let plain = "assert round(100 * price(list(map(int, 'TITLES')))) == CENTS";
     let probed = python(RIGHT, "", &BASKETS, plain).audit("potter", "weak");
     let watched = project.audit("potter", "weak");
-    assert!(watched["doubts"].to_string().contains("learnt the entry"), "{watched}");
+    assert!(watched["doubts"].to_string().contains("no code to paste"), "{watched}");
     assert_eq!(missed(&watched), missed(&probed));
     assert_eq!(watched["slips"]["caught"], probed["slips"]["caught"]);
     assert!(missed(&watched).contains("greedy") && !missed(&watched).contains("one-set"));
@@ -86,12 +86,49 @@ fn a_till_that_is_given_its_prices_is_audited_and_its_tests_can_be_completed() {
 
 #[test]
 #[ignore = "needs pytest"]
+fn a_solution_may_lie_among_its_tests() {
+    let project = python(
+        "",
+        &format!("{SHOP}{TILL}"),
+        &BASKETS,
+        "assert till_with('TITLES').total() == CENTS",
+    );
+    assert!(!missed(&project.audit("potter", "weak")).contains("one-set"));
+}
+
+#[test]
+#[ignore = "needs pytest"]
 fn a_test_that_shares_the_solutions_fault_is_invalid() {
     let baskets = [&BASKETS[..], &[("11223345", 5160)]].concat();
     let project = python(SHOP, TILL, &baskets, "assert till_with('TITLES').total() == CENTS");
     let invalid = &project.audit("potter", "invalid")["invalid"][0];
     assert!(invalid["test"].as_str().unwrap().ends_with("test_of_11223345"), "{invalid}");
     assert_eq!([&invalid["accepts"], &invalid["expected"]], ["51.60", "51.20"]);
+}
+
+#[test]
+#[ignore = "needs pytest"]
+fn a_test_that_gives_other_prices_is_not_invalid_even_if_a_fault_gives_its_answer() {
+    let other = "def test_sale():\n    till = till_with('1234')\n    \
+        till.prices = [0, 800, 1520, 2160, 2592]\n    assert till.total() == 2592";
+    let solution = SHOP.replace("next(Copy.serials)", "0");
+    let statement = "assert till_with('TITLES').total() == CENTS";
+    let report =
+        python(&solution, &format!("{TILL}\n{other}"), &BASKETS, statement).audit("potter", "weak");
+    assert!(report["doubts"].to_string().contains("1 call that bunkai could not read"), "{report}");
+}
+
+#[test]
+#[ignore = "needs pytest"]
+fn a_solution_that_bunkai_calls_without_its_prices_gets_no_test_that_would_do_so() {
+    let solution = "class Shop:\n    def __init__(self, rates={}):\n        self.rates = rates\n\n    \
+        def total(self, books):\n        return len(books) * (800 - self.rates.get(len(set(books)), 0))\n";
+    let statement = "assert Shop({2: 40}).total(list(map(int, 'TITLES'))) == CENTS";
+    let report = python(solution, "", &BASKETS[..4], statement).audit("potter", "weak");
+    assert!(
+        report["missed"][0]["test"].is_null() && report["missed"][0]["words"].is_string(),
+        "{report}"
+    );
 }
 
 #[test]
