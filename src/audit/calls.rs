@@ -54,7 +54,7 @@ pub struct Question {
 }
 
 pub enum Meaning {
-    Question(Question),
+    Question(Box<Question>),
     /// It looks like this input, but the solution does not answer as if it were.
     Unsure(Input),
     /// It is no input of the kata.
@@ -159,7 +159,7 @@ impl<'a> CallReader<'a> {
                     let like = unsure.first().filter(|_| question.right == Ruling::Refuses);
                     let like = like.map(|it: &Question| it.input.clone());
                     question.resembles = question.resembles.or(like);
-                    return Ok(Meaning::Question(question));
+                    return Ok(Meaning::Question(question.into()));
                 }
                 unsure.push(question);
             }
@@ -169,7 +169,7 @@ impl<'a> CallReader<'a> {
             self.confirmed.contains(&it.input) && it.place.starts_with("/(object)")
         };
         Ok(match (unsure.iter().find(is_known), unsure.first()) {
-            (Some(question), _) => Meaning::Question(question.clone()),
+            (Some(question), _) => Meaning::Question(question.clone().into()),
             (None, Some(question)) => Meaning::Unsure(question.input.clone()),
             (None, None) => Meaning::Foreign(json!([&call.arguments, &call.calls]).to_string()),
         })

@@ -111,7 +111,7 @@ impl Replier<'_, '_> {
                     call,
                     log,
                 )?;
-                log.questions.push((caller.to_owned(), question));
+                log.questions.push((caller.to_owned(), *question));
                 return Ok(reply);
             }
             Meaning::Question(question) if !call.failed => {
@@ -151,28 +151,21 @@ impl Replier<'_, '_> {
         };
         let spelling =
             self.allowances.spellings.get(&question.input).filter(|_| ruling == question.right);
-        Ok(match (spelling, &ruling) {
-            (Some(raw), _) => give(raw),
-            _ if ruling == question.own => reply::keep(),
-            (_, Ruling::Gives(answer)) => {
-                match self.reader.entry.write(answer, &question.input)? {
-                    Some(raw) => match raw.as_f64().filter(|_| self.allowances.is_whole) {
-                        // The right answer cannot be given, and no other will do in its place.
-                        Some(sum) if sum.fract() != 0.0 && ruling == question.right => {
-                            reply::refuse()
-                        }
-                        Some(sum) => give(&Value::from(sum as i64)),
-                        None => give(&raw),
-                    },
-                    None => {
-                        log.misfit = Some(
-                            "bunkai cannot write an answer in this solution's form".to_owned(),
-                        );
-                        reply::keep()
-                    }
-                }
-            }
-            _ => reply::refuse(),
+        let answer = match (spelling, &ruling) {
+            (Some(raw), _) => return Ok(give(raw)),
+            _ if ruling == question.own => return Ok(reply::keep()),
+            (_, Ruling::Gives(answer)) => answer,
+            _ => return Ok(reply::refuse()),
+        };
+        let Some(raw) = self.reader.entry.write(answer, &question.input)? else {
+            log.misfit = Some("bunkai cannot write an answer in this solution's form".to_owned());
+            return Ok(reply::keep());
+        };
+        Ok(match raw.as_f64().filter(|_| self.allowances.is_whole) {
+            // The right answer cannot be given, and no other will do in its place.
+            Some(sum) if sum.fract() != 0.0 && ruling == question.right => reply::refuse(),
+            Some(sum) => give(&Value::from(sum as i64)),
+            None => give(&raw),
         })
     }
 }

@@ -6,8 +6,8 @@
 //! - A **question** is a call that has been read as one of the kata's inputs.
 //! - The **rig** runs trials, and the **lab** answers each question as the stand-in would.
 //! - The **baseline** is the trial with the right answers, which the tests should pass.
-//! - An entry is **probed** if bunkai can call it, and **watched** if only the tests can.
 //! - A **mutant** is a wrong solution that they should fail: a model of a fault, or a slip.
+//! - An entry is **probed** if bunkai can call it, and **watched** if only the tests can.
 
 mod advice;
 mod baseline;

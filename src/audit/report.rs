@@ -225,14 +225,20 @@ fn doubts(lab: &Lab, baseline: &Baseline, aside: Option<usize>) -> Vec<String> {
     let whole = (lab.allowances.is_whole && !baseline.red.is_empty()).then(|| {
         "The entry's type holds only whole numbers, so a test that expects a fraction cannot pass.".to_owned()
     });
-    let elsewhere = baseline.trial.size().zip(aside).filter(|(_, aside)| *aside > 0).map(|(tests, aside)| {
-        let advice = if baseline.trial.is_aimed_elsewhere() { " To audit another entry, name its file or give `--call`." } else { "" };
-        format!("The entry's answer makes no difference to {aside} of your {tests} tests. Those get no credit, whatever they would catch in other code.{advice}")
+    let aside = aside.filter(|it| *it > 0).zip(baseline.trial.size()).map(|(aside, tests)| {
+        format!(
+            "The entry's answer makes no difference to {aside} of your {}. Those get no credit, \
+             whatever they would catch in other code.",
+            count(tests, "test")
+        )
+    });
+    let elsewhere = baseline.trial.is_aimed_elsewhere().then(|| {
+        "Few tests call this entry. To audit another, name its file or give `--call`.".to_owned()
     });
     let uncalled = (!baseline.can_be_called).then(|| {
         "bunkai cannot call the entry as your tests do, so it gives no code to paste.".to_owned()
     });
-    [lab.rig.commands.note(), uncalled, unread, illegal, version, lenient, whole, elsewhere]
+    [lab.rig.commands.note(), uncalled, unread, illegal, version, lenient, whole, aside, elsewhere]
         .into_iter()
         .flatten()
         .collect()
