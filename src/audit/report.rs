@@ -149,7 +149,7 @@ impl Report {
             },
             invalid: invalid.collect::<Result<_, Problem>>()?,
             red: baseline.red.clone(),
-            doubts: doubts(lab, baseline, tests.aside),
+            doubts: doubts(lab, baseline, tests.aside, &advice),
             entry: lab.reader.route(),
             runs: lab.rig.runs,
             reveal: Reveal::Cure,
@@ -202,7 +202,7 @@ fn verdict(lab: &Lab, baseline: &Baseline, advice: &Advice) -> Result<Verdict, P
     }
 }
 
-fn doubts(lab: &Lab, baseline: &Baseline, aside: Option<usize>) -> Vec<String> {
+fn doubts(lab: &Lab, baseline: &Baseline, aside: Option<usize>, advice: &Advice) -> Vec<String> {
     let log = &baseline.trial.log;
     let unread = log.unread();
     let unread = (unread > 0).then(|| {
@@ -213,6 +213,10 @@ fn doubts(lab: &Lab, baseline: &Baseline, aside: Option<usize>) -> Vec<String> {
     let illegal = log.illegal.first().map(|first| {
         let (inputs, example) = (count(log.illegal.len(), "input"), quoted(&first.as_json()));
         format!("The tests give {inputs} that the kata's rules do not allow, such as {example}.")
+    });
+    let undecided = (advice.unproven > 0).then(|| {
+        let solutions = count(advice.unproven, "wrong solution");
+        format!("The counts leave out {solutions} that only a call which bunkai could not answer might catch.")
     });
     let version = lab
         .reader
@@ -238,10 +242,21 @@ fn doubts(lab: &Lab, baseline: &Baseline, aside: Option<usize>) -> Vec<String> {
     let uncalled = (!baseline.can_be_called).then(|| {
         "bunkai cannot call the entry as your tests do, so it gives no code to paste.".to_owned()
     });
-    [lab.rig.commands.note(), uncalled, unread, illegal, version, lenient, whole, aside, elsewhere]
-        .into_iter()
-        .flatten()
-        .collect()
+    [
+        lab.rig.commands.note(),
+        uncalled,
+        unread,
+        illegal,
+        undecided,
+        version,
+        lenient,
+        whole,
+        aside,
+        elsewhere,
+    ]
+    .into_iter()
+    .flatten()
+    .collect()
 }
 
 fn shown(lab: &Lab, ruling: &Ruling) -> Value {

@@ -252,6 +252,7 @@ fn no_fault_is_called_missed_that_a_test_of_the_score_so_far_may_catch() {
     let bonuses = report["missed"].as_array().unwrap().iter().map(|it| &it["behaviour"]);
     assert!(bonuses.clone().any(|it| it == "gives no bonus for a strike"), "{report}");
     assert!(bonuses.clone().all(|it| !it.to_string().contains("adds up the pins")), "{report}");
+    assert!(report["doubts"].to_string().contains("The counts leave out"), "{report}");
 }
 
 #[test]
