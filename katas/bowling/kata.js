@@ -374,26 +374,31 @@ function rollsOn(sheet) {
   return rolls;
 }
 
-/** A frame may have a zero in the place of each roll that it does not have.
- * @param {number[]} frame */
-function unpadded(frame) {
-  const length = frame[0] === PINS ? 1 : 2;
-  return frame.slice(length).some(Boolean) ? frame : frame.slice(0, length);
+/** Up to three rolls that are given together are a frame, which may have a zero for each roll that it lacks.
+ * @param {number[]} rolls */
+function unpadded(rolls) {
+  const length = rolls[0] === PINS ? 1 : 2;
+  return rolls.length > 3 || rolls.slice(length).some(Boolean) ? rolls : rolls.slice(0, length);
 }
 
-/** Tests often stop rolling once the point is made, so a game is finished with gutter balls.
+/** The rolls in a call, in the groups that it gives them in.
+ * @type {(call: Kata.Call) => number[][]} */
+function groupsIn({ form, calls, arguments: given }) {
+  const groups = [given, ...calls.map((call) => call.slice(1))].map((group) => group.flat(2));
+  const numbers = (/** @type {string} */ text) => text.split(/,|(?<=\d)-(?=\d)/).filter(Boolean).map(Number);
+  if (form === "sheet" || form === "marks") return [rollsOn(groups.flat().join(""))];
+  if (form === "text") return given[0].split(/[\s|;]+/).map(numbers);
+  return form === "frames" ? given[0] : groups;
+}
+
+/** Tests often stop rolling once the point is made, or roll on past the end, so a game gets the gutter balls
+ * that finish it.
  * @type {Kata.Recognise<Args>} */
-export function recognise({ form, calls, arguments: given }) {
-  const parts = [...given, ...calls.flatMap((call) => call.slice(1))].flat(2);
-  const written = form === "text" ? parts[0].split(/[ ,]+/).map(Number) : parts;
-  const rolls = form === "sheet" || form === "marks" ? rollsOn(parts.join("")) : written;
+export function recognise(call) {
+  const rolls = groupsIn(call).flatMap(unpadded);
   const isPadding = (/** @type {number} */ at) => at % 2 === 1 && at < 2 * FRAMES - 2 && rolls[at - 1] === PINS;
-  /** @type {number[]} */
-  const all = form === "frames" ? given[0].flatMap(unpadded) : rolls;
-  const played = form === "padded" ? all.filter((_, at) => !isPadding(at)) : all;
-  // A padded frame may also have hidden a bonus roll of 0, or added one.
-  const endings = Array.from({ length: 2 * FRAMES + 2 }, (_, count) => [...played, ...repeat(count, [0])]);
-  const overrun = [1, 2].filter((count) => sum(played.slice(-count)) === 0).map((count) => played.slice(0, -count));
-  const game = [...endings, ...overrun].find(isLegal);
+  const played = call.form === "padded" ? rolls.filter((_, at) => !isPadding(at)) : rolls;
+  const scored = played.slice(0, played.findLastIndex((pins) => pins !== 0) + 1);
+  const game = Array.from({ length: 2 * FRAMES + 1 }, (_, count) => [...scored, ...repeat(count, [0])]).find(isLegal);
   return game ? [[game], [played]] : [[played]];
 }

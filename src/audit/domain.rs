@@ -112,6 +112,26 @@ mod tests {
     use super::*;
 
     #[test]
+    fn a_game_is_read_from_frames_in_calls_or_in_text_and_gets_the_gutter_balls_that_it_needs() {
+        let kata = Kata::find("bowling").unwrap();
+        let (forms, domain) = (kata.forms(json!({})).unwrap(), Domain::default());
+        let read = |id, view| {
+            let form = forms.iter().find(|it| it.id == id).unwrap();
+            let view = serde_json::from_value(view).unwrap();
+            domain.inputs_like(&kata, form, &view).unwrap()[0].as_json()
+        };
+        let game = json!([&[10, 6, 0, 5, 5, 3][..], &[0; 13]].concat());
+        let calls = json!([["roll", 10, 0], ["roll", 6, 0], ["roll", 5, 5], ["roll", 3]]);
+        assert_eq!(read("rolls", json!({ "calls": calls })), game);
+        for text in ["10-0 6-0 5-5 3-0", "10|6,0|5,5|3", "10, 6, 0, 5, 5, 3"] {
+            assert_eq!(read("text", json!({ "arguments": [text] })), game, "{text}");
+        }
+        let too_long = [&[10, 6, 0, 5, 5, 3][..], &[0; 20]].concat();
+        assert_eq!(read("list", json!({ "arguments": [too_long] })), game);
+        assert_eq!(read("text", json!({ "arguments": ["5 -1"] })), json!([5, -1]));
+    }
+
+    #[test]
     fn a_domain_holds_what_is_like_the_katas_own_inputs() {
         let holds = |name, argument| {
             let kata = Kata::find(name).unwrap();
