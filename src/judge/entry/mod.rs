@@ -173,10 +173,12 @@ impl Entry<'_> {
         if let Some(written) = kata.write(self.form(), answer, input, &reading.raw(&sample))? {
             return Ok(written);
         }
-        Ok(reading.as_written(answer, &sample, &self.dialect).and_then(|written| match written {
-            Written::Decimal(number) => serde_json::from_str(&number).ok(),
-            Written::Exactly(value) => Some(value),
-        }))
+        Ok(match reading.as_written(answer, &sample, &self.dialect) {
+            Some(Written::Decimal(number)) => serde_json::from_str(&number).ok(),
+            Some(Written::Exactly(value)) => Some(value),
+            // The solution gives a formula, and a bare sum is the simplest one.
+            None => Some(Type::Money.shown(answer)),
+        })
     }
 
     /// A stub does not show how it would give an answer. These are the usual ways to give one.

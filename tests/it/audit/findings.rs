@@ -285,6 +285,21 @@ fn a_game_is_read_from_its_rolls_even_if_it_is_a_stub_or_is_not_finished() {
 }
 
 #[test]
+#[ignore = "needs Python"]
+fn a_price_may_be_a_formula() {
+    let greedy = "def price(books):
+    size = len(set(books))
+    rest = [it for at, it in enumerate(books) if it in books[:at]]
+    return f'8 * {size} * {[1, 1, 0.95, 0.9, 0.8, 0.75][size]}' + (f' + {price(rest)}' if rest else '')\n";
+    let usual = "self.assertEqual(price([1, 1, 2]), '8 * 2 * 0.95 + 8 * 1 * 1')";
+    let report = Project::potter(greedy, &[usual]).audit("potter", "weak");
+    assert!(missed(&report).contains("greedy") && !missed(&report).contains("whole-basket"));
+    let trap = format!("self.assertEqual(price({TRAP}), '8 * 5 * 0.75 + 8 * 3 * 0.9')");
+    let report = Project::potter(greedy, &[usual, &trap]).audit("potter", "invalid");
+    assert_eq!(report["invalid"][0]["accepts"], "51.60");
+}
+
+#[test]
 #[ignore = "needs Hypothesis"]
 fn a_property_test_catches_what_its_property_rules_out() {
     let test = "from hypothesis import given, strategies\nfrom diamond import rows\n\n\
