@@ -46,7 +46,6 @@ use crate::judge::Check;
 use crate::problem::Problem;
 use crate::record::Store;
 use copy::path_within;
-use search::EntrySearch;
 
 /// Audits the tests that `words` run. With none, the command is sought. `place` is their folder, or
 /// one solution among several in the current folder. An error is the verdict `unusable`.
@@ -54,10 +53,10 @@ pub fn audit(check: Check, place: &Path, words: &[String]) -> Result<Report, Pro
     let file = place.is_file().then_some(place);
     let (project, command) = command::find(file.map_or(place, |_| Path::new(".")), words)?;
     let solution = file.map(|it| path_within(&project, it)).transpose()?;
-    EntrySearch::new(check, &project, &command).best_audit(solution.as_deref())
+    search::best_audit(check, (&project, solution.as_deref()), &command)
 }
 
 /// Audits one step of a practice, whose files are in `folder`.
 pub fn audit_step(check: Check, folder: &Path, practice: &Store) -> Result<Report, Problem> {
-    EntrySearch::new(check, folder, &command::of_practice(practice)?).best_audit(None)
+    search::best_audit(check, (folder, None), &command::of_practice(practice)?)
 }

@@ -14,14 +14,14 @@ use super::report::{Report, Verdict};
 use super::rig::Rig;
 use super::watching::Lookout;
 use super::{elimination, hooks};
-use crate::judge::Check;
+use crate::judge::{Check, Options};
 use crate::language::{SourceFile, is_test_file};
 use crate::problem::Problem;
 use crate::system::interrupt;
 
 type AuditResult = Result<Report, Problem>;
 
-pub struct EntrySearch<'a> {
+struct EntrySearch<'a> {
     check: Check<'a>,
     project: &'a Path,
     command: &'a Command,
@@ -31,14 +31,22 @@ pub struct EntrySearch<'a> {
     is_stuck: bool,
 }
 
-impl<'a> EntrySearch<'a> {
-    pub fn new(check: Check<'a>, project: &'a Path, command: &'a Command) -> Self {
-        Self { check, project, command, tried: Vec::new(), is_stuck: false }
-    }
+/// `solution` is the file that the learner has named, if any.
+pub fn best_audit(
+    check: Check,
+    (project, solution): (&Path, Option<&Path>),
+    command: &Command,
+) -> AuditResult {
+    // A script has no function to put a hook in.
+    let options = &Options { skips_scripts: true, ..check.options.clone() };
+    let check = Check { options, ..check };
+    EntrySearch { check, project, command, tried: Vec::new(), is_stuck: false }.run(solution)
+}
 
+impl EntrySearch<'_> {
     /// The entry that probing finds may be a facade, whose tests call the solution behind it. It may
     /// also be a helper among the tests, or be called otherwise than bunkai calls it.
-    pub fn best_audit(mut self, solution: Option<&Path>) -> AuditResult {
+    fn run(mut self, solution: Option<&Path>) -> AuditResult {
         interrupt::catch();
         let mut best = self.audit_probed(solution);
         let is_off_target = |it: &Report| it.verdict == Verdict::Weak && it.is_aimed_elsewhere;

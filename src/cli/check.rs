@@ -188,6 +188,7 @@ impl Args {
                 UnitFlag::Euros => kata::Unit::Euros,
             }),
             fill: *fill,
+            skips_scripts: false,
         }
     }
 }

@@ -55,6 +55,8 @@ pub struct Options {
     pub answer: Option<AnswerSource>,
     pub unit: Option<Unit>,
     pub fill: Option<char>,
+    /// Whether a file is never run as a program, which takes a process for each case.
+    pub skips_scripts: bool,
 }
 
 /// What a solution is checked against, and how.

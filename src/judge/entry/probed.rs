@@ -13,7 +13,7 @@ use crate::judge::{Check, Location, Probed, adapter, exam, folder, second_opinio
 use crate::kata::Ruling;
 use crate::problem::Problem;
 
-const INSTEAD_OF_AN_ADAPTER: &str = "make it answer several different tests rightly, so that bunkai can learn from them how to call it";
+const INSTEAD_OF_AN_ADAPTER: &str = "let a function return the right answer to several different tests, so that bunkai can learn from them how to call it";
 
 impl<'a> Check<'a> {
     /// The entry in `file`, or else the one that is found in `project`. An adapter is passed over,

@@ -224,6 +224,7 @@ fn routes(examiner: &Examiner, forms: &[Form]) -> Result<Vec<(Likelihood, Route)
             return Err(unusable::no_such_entry(examiner, name));
         }
         Some(name) => routes.retain(|route| route.is_called(name)),
+        None if examiner.options.skips_scripts => {}
         None => routes.extend([Feed::StandardInput, Feed::Arguments].map(Route::Process)),
     }
     let by_name = |route: &Route| Likelihood::of(route, examiner);
