@@ -137,9 +137,10 @@ impl<'a> CallReader<'a> {
         let mut unsure = Vec::new();
         for (inputs, place) in self.meanings_of(call, given)? {
             let length = |it: &Input| it.as_json().to_string().len();
-            let illegal = inputs.iter().filter(|it| self.right(it) == Ok(Ruling::Refuses));
-            let as_given = illegal.map(length).min();
-            for input in inputs {
+            let (illegal, legal): (Vec<_>, Vec<_>) =
+                inputs.iter().partition(|it| self.right(it) == Ok(Ruling::Refuses));
+            let (as_given, like) = (illegal.into_iter().map(length).min(), legal.first());
+            for input in inputs.iter().cloned() {
                 let is_filled_out = as_given.is_some_and(|it| it < length(&input));
                 // A test may give anything, and the kata need not make sense of it.
                 let Some(right) = self.right(&input).ok().filter(|it| *it != Ruling::Silent) else {
@@ -156,9 +157,9 @@ impl<'a> CallReader<'a> {
                 }
                 if !question.is_disputed() || self.is_its_own_answer(&question)? {
                     self.confirmed.insert(question.input.clone());
-                    let like = unsure.first().filter(|_| question.right == Ruling::Refuses);
-                    let like = like.map(|it: &Question| it.input.clone());
-                    question.resembles = question.resembles.or(like);
+                    if question.right == Ruling::Refuses {
+                        question.resembles = like.copied().cloned();
+                    }
                     return Ok(Meaning::Question(question.into()));
                 }
                 unsure.push(question);

@@ -257,6 +257,20 @@ fn no_fault_is_called_missed_that_a_test_of_the_score_so_far_may_catch() {
 
 #[test]
 #[ignore = "needs Python"]
+fn no_fault_is_called_missed_that_a_game_with_a_roll_too_many_may_catch() {
+    let solution = "def score(rolls, frames=10):
+    size = 2 + (sum(rolls[:2]) >= 10)
+    return frames and sum(rolls[:size]) + score(rolls[1 + (rolls[0] < 10):], frames - 1)\n";
+    let tests = "from game import score\ndef test_games():\n    assert score([1] * 20) == 20\n    \
+                 assert score([5] * 22) == 150\n";
+    let report =
+        Project::of(&[("game.py", solution), ("test_game.py", tests)]).audit("bowling", "weak");
+    assert!(!missed(&report).contains("no-last-bonus"), "{report}");
+    assert!(missed(&report).contains("strike-as-spare"), "{report}");
+}
+
+#[test]
+#[ignore = "needs Python"]
 fn only_a_test_of_a_finished_game_can_be_invalid() {
     let audit = |rolls, verdict| {
         let tests = format!(
