@@ -49,7 +49,10 @@ impl InputsByTest {
         }
         let is_a_test_each = tests.len() == refused.log.questions.len()
             && (refused.failures_beyond(baseline)..=refused.failures()).contains(&tests.len());
-        let counts = refused.run.reading.counts.filter(|_| refused.size() == baseline.size());
+        // A test that ignores a refusal, as one in Go easily does, may still look at an answer.
+        let is_heeded = refused.log.questions.len() <= refused.failures();
+        let counts = refused.run.reading.counts;
+        let counts = counts.filter(|_| is_heeded && refused.size() == baseline.size());
         Ok(Self {
             inputs: if is_a_test_each { tests } else { Vec::new() },
             aside: counts.map(|it| it.passed as usize),

@@ -299,3 +299,23 @@ fn a_java_till_that_needs_a_library_is_watched_without_its_android_screen() {
     ]));
     assert!(report["doubts"].to_string().contains("left out 1 file"), "{report}");
 }
+
+#[test]
+#[ignore = "needs pytest and Go"]
+fn a_go_till_is_watched_and_tests_that_ignore_its_error_get_credit() {
+    let till = "package till
+    type Till struct { prices []int; titles []rune }
+    func (t Till) Total() (cents int, err error) {
+        counts, sizes := map[rune]int{}, map[int]int{}
+        for _, title := range t.titles { counts[title]++; sizes[counts[title]]++ }
+        for _, size := range sizes { cents += t.prices[size] }
+        return cents, nil
+    }";
+    let test = r#"func Test_TITLES(t *testing.T) {
+        till := Till{[]int{0, 800, 1520, 2160, 2560, 3000}, []rune("TITLES")}
+        if cents, _ := till.Total(); cents != CENTS { t.Fail() }
+    }"#;
+    let tests = format!("package till\nimport \"testing\"\n{}", for_each(&BASKETS, test));
+    let report = catches_as_if_probed(&Project::of(&[("till.go", till), ("till_test.go", &tests)]));
+    assert!(!report["doubts"].to_string().contains("no credit"), "{report}");
+}
