@@ -78,8 +78,13 @@ impl Question {
         self.own != self.right
     }
 
-    /// The test gave only the start of this input, and may fairly expect the answer so far.
+    /// The test gave only the start of this input, and may fairly expect the answer so far. That may
+    /// be less than the whole input's, but cannot be more.
     fn filled_out(self) -> Self {
+        let [own, right] = [&self.own, &self.right].map(|it| it.as_json().as_i64());
+        if own.zip(right).is_some_and(|(own, right)| own > right) {
+            return self;
+        }
         Self {
             is_beyond_the_kata: true,
             is_open: true,

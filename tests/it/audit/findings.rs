@@ -271,7 +271,7 @@ fn no_fault_is_called_missed_that_a_game_with_a_roll_too_many_may_catch() {
 
 #[test]
 #[ignore = "needs Python"]
-fn only_a_test_of_a_finished_game_can_be_invalid() {
+fn a_test_may_expect_less_of_a_game_only_if_it_is_unfinished() {
     let audit = |rolls, verdict| {
         let tests = format!(
             "from game import score\ndef test_ones():\n    assert score([1] * 20) == 20\n\
@@ -282,6 +282,18 @@ fn only_a_test_of_a_finished_game_can_be_invalid() {
     };
     audit("[6, 4]", "weak");
     audit("[6, 4] + [0] * 18", "invalid");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_score_so_far_cannot_be_more_than_the_game_would_end_with() {
+    let solution =
+        "def score(rolls):\n    return sum(rolls) + sum(rolls[2:4]) * (sum(rolls[:2]) == 10)\n";
+    let tests = "from game import score\ndef test_open():\n    assert score([2, 3]) == 5\n\
+                 def test_spare():\n    assert score([2, 8, 0, 2]) == 14\n";
+    let report =
+        Project::of(&[("game.py", solution), ("test_game.py", tests)]).audit("bowling", "invalid");
+    assert_eq!([&report["invalid"][0]["accepts"], &report["invalid"][0]["expected"]], [14, 12]);
 }
 
 #[test]
