@@ -20,7 +20,7 @@ pub type Answerer<'a> = &'a mut dyn FnMut(&str, ReportedCall, &mut Log) -> Resul
 
 pub struct Rig<'a> {
     pub runs: usize,
-    /// Whether any run has been built, and has come to an end.
+    /// Whether the first trial was built, and came to an end.
     pub has_run: bool,
     pub commands: Commands,
     pub copies: &'a Copies,
@@ -47,10 +47,14 @@ impl<'a> Rig<'a> {
             let ran = trial.as_ref().ok().filter(|it| it.ran());
             (ran.is_some_and(Trial::reached_the_entry), ran.is_some_and(|it| it.size().is_some()))
         };
-        let mut best = self.trial(purpose, answerer);
+        let (guess, mut best) = (self.commands.note(), self.trial(purpose, answerer));
         while !progress(&best).0 && !interrupt::requested() && self.commands.turn_to_a_spare() {
             let next = self.trial(purpose, answerer);
             best = if progress(&next) > progress(&best) { next } else { best };
+        }
+        self.has_run = best.as_ref().is_ok_and(Trial::ran);
+        if let (Some(guess), Ok(trial)) = (guess, &best) {
+            trial.vet().map_err(|it| Problem { cause: format!("{}\n{guess}", it.cause), ..it })?;
         }
         best
     }
@@ -108,11 +112,7 @@ impl<'a> Rig<'a> {
                 "the tests ran out of time or memory {purpose}"
             ))
             .help("see that they end, and that the command does not wait or watch for changes")),
-            _ => {
-                let trial = Trial::new(run, log);
-                self.has_run |= trial.ran();
-                Ok(trial)
-            }
+            _ => Ok(Trial::new(run, log)),
         }
     }
 }

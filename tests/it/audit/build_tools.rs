@@ -189,6 +189,18 @@ fn a_script_that_runs_no_tests_gives_way_to_jest_and_tests_of_other_code_are_not
 }
 
 #[test]
+#[ignore = "needs Jest"]
+fn a_command_that_was_a_guess_is_named_if_it_fails() {
+    let tests = "describe('years', () => it('leap', () => expect(require('./leap').isLeap(4)).toBe(true)));";
+    let solution = "exports.isLeap = (it) => it % 4 === 0 && (it % 100 !== 0 || it % 400 === 0);";
+    let project = Project::of(&[("leap.js", solution), ("leap.spec.js", &format!("{tests} ("))]);
+    project.borrow_node_modules();
+    let ran =
+        project.bunkai(&["audit", "leap-year"]).refuses("so bunkai ran `npx --no-install jest`");
+    assert_eq!(ran.stderr.matches("the tests did not run").count(), 1, "{ran:?}");
+}
+
+#[test]
 #[ignore = "needs Node"]
 fn a_script_that_finds_no_tests_is_told_where_they_are() {
     let tests =
