@@ -107,7 +107,7 @@ final class Types {
         return methodsOf(type).stream().anyMatch(it -> it.getName().equals(method));
     }
 
-    /** Those with the fewest parameters come first. */
+    /** Those with the fewest parameters come first, and of those, one that takes a value without a wrapper. */
     static List<Constructor<?>> constructorsOf(Class<?> type) {
         if (!isOwn(type) || type.isEnum() || Modifier.isAbstract(type.getModifiers())
                 || Dialect.CURRENT.isSingleton(type)) {
@@ -115,8 +115,10 @@ final class Types {
         }
         return CONSTRUCTORS.computeIfAbsent(type, it -> Arrays.stream(it.getDeclaredConstructors())
                 .filter(constructor -> !Dialect.CURRENT.isGenerated(constructor) && constructor.trySetAccessible())
-                .sorted(VISIBLE_FIRST)
-                .sorted(Comparator.comparing(Constructor::getParameterCount))
+                .sorted(Comparator.<Constructor<?>>comparingInt(Constructor::getParameterCount)
+                        .thenComparing(Types::isHidden)
+                        .thenComparing(constructor -> Arrays.stream(constructor.getParameterTypes()).anyMatch(Types::isOwn))
+                        .thenComparing(Constructor::toString))
                 .toList());
     }
 

@@ -24,6 +24,22 @@ fn a_list_of_rules_is_guessed_and_a_guess_is_never_called_wrong() {
 }
 
 #[test]
+#[ignore = "needs a JDK"]
+fn a_constructor_that_takes_the_value_comes_before_one_that_takes_a_wrapper() {
+    let folder = TempDir::new().unwrap();
+    let file = folder.path().join("Year.java");
+    let code = "record Date(int day) {}
+        class Year {
+            int number;
+            Year(Date unfinished) {}
+            Year(int number) { this.number = number; }
+            boolean isLeap() { return number % 4 == 0 && (number % 100 != 0 || number % 400 == 0); }
+        }";
+    fs::write(&file, code).unwrap();
+    with_verdict("right", bunkai(["check", "leap-year", file.to_str().unwrap(), "--json"]));
+}
+
+#[test]
 #[ignore = "needs kotlinc"]
 fn old_kotlin_is_built_with_the_neighbours_that_it_needs_and_no_others() {
     let report = judged("wrong", "potter", "kotlin/src/main/shop/Cart.kt", &[]);
