@@ -10,7 +10,11 @@ use super::manifest::LastResort;
 use crate::language::{Language, SourceFile};
 use crate::problem::Problem;
 use crate::system::files;
+use crate::system::text::Source;
 use crate::words::count;
+
+/// In bytes.
+const LARGEST_TEST: u64 = 1 << 20;
 
 /// Its paths are from the folder in which the tests run.
 #[derive(Clone)]
@@ -28,18 +32,25 @@ impl Loan {
         folder: &Path,
         sources: &[SourceFile],
     ) -> Result<Option<Self>, Problem> {
-        let Some(build_file) = last.build_file.clone() else { return Ok(None) };
+        let lacking = last.build_file.clone().filter(|it| !folder.join(it).exists());
+        let Some(build_file) = lacking else { return Ok(None) };
         let is_beyond_it =
             |it: &&SourceFile| last.leaves_out.iter().any(|text| it.text.contains(text));
         let (left_out, kept): (Vec<_>, Vec<_>) = sources.iter().partition(is_beyond_it);
-        let extension = |it: ignore::DirEntry| Some(it.path().extension()?.to_str()?.to_owned());
+        let own = sources.iter().filter(|it| it.language.name() == language.name());
+        let modules = Vec::from_iter(own.map(SourceFile::module));
+        let names_a_module = |path: &Path| {
+            let file = Source::read(path, LARGEST_TEST);
+            file.is_ok_and(|it| modules.iter().any(|module| it.text().contains(module)))
+        };
         let project = json!({
             "code": String::from_iter(kept.iter().map(|it| &*it.text)),
-            "extensions": BTreeSet::from_iter(ignore::Walk::new(folder).flatten().filter_map(extension)),
+            "extensions": extensions_in(folder, |_| true),
+            "extensions_of_users": extensions_in(folder, names_a_module),
         });
         let text = language.render("audit/build.jinja", project)?;
         let left_out = left_out.iter().map(|it| it.path.clone()).collect();
-        Ok((!folder.join(&build_file).exists()).then_some(Self { build_file, text, left_out }))
+        Ok(Some(Self { build_file, text, left_out }))
     }
 
     pub fn put_into(&self, folder: &Path) -> Result<(), Problem> {
@@ -61,6 +72,11 @@ impl Loan {
     }
 }
 
+fn extensions_in(folder: &Path, counts: impl Fn(&Path) -> bool) -> BTreeSet<String> {
+    let files = ignore::Walk::new(folder).flatten().filter(|it| counts(it.path()));
+    files.filter_map(|it| Some(it.path().extension()?.to_str()?.to_owned())).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -69,7 +85,8 @@ mod tests {
     fn a_lent_build_has_the_libraries_that_the_code_names_and_leaves_out_no_language() {
         for (name, extension) in [("java", "java"), ("kotlin", "kt")] {
             let render = |extensions: &[&str]| {
-                let project = json!({ "code": "import org.assertj.A", "extensions": extensions });
+                let project =
+                    json!({ "code": "import org.assertj.A", "extensions_of_users": extensions });
                 Language::named(name).unwrap().render("audit/build.jinja", project)
             };
             let pom = render(&[extension, "md"]).unwrap();

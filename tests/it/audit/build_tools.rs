@@ -103,9 +103,10 @@ fn a_project_that_only_an_ide_builds_is_lent_a_build_file() {
 fn a_build_that_is_too_old_gives_way_to_a_lent_one_unless_that_would_leave_tests_out() {
     let project = java(JUNIT_4);
     project.write("pom.xml", &starters_pom().replace("release>17<", "release>5<"));
+    project.write("src/test/groovy/SampleSpec.groovy", "assert 1 + 1 == 2");
     let report = project.audit("leap-year", "weak");
     assert!(report["doubts"][0].as_str().unwrap().contains("lent it a build file"), "{report}");
-    project.write("src/test/groovy/MoreSpec.groovy", "");
+    project.write("src/test/groovy/MoreSpec.groovy", "assert !LeapYear.isLeap(1900)");
     project.bunkai(&["audit", "leap-year"]).refuses("the tests did not run");
 }
 
