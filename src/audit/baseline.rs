@@ -89,10 +89,14 @@ fn vet(lab: &Lab, trial: &Trial) -> Result<(), Problem> {
     let route = lab.reader.route();
     trial.vet()?;
     if !trial.reached_the_entry() {
-        let failures = (trial.failures() > 0).then(|| format!(":\n{}", trial.excerpt()));
-        let failures = failures.unwrap_or_default();
+        let skipped = trial.run.reading.counts.map_or(0, |it| it.skipped as usize);
+        let clue = match skipped {
+            _ if trial.failures() > 0 => format!(":\n{}", trial.excerpt()),
+            0 => String::new(),
+            _ => format!(", but the runner skipped {}", count(skipped, "test")),
+        };
         return Err(Problem::new(format!(
-            "no test calls the solution's entry, which is {route}{failures}"
+            "no test calls the solution's entry, which is {route}{clue}"
         ))
         .help("write a test that calls it, or name the entry that the tests use with `--call`"));
     }

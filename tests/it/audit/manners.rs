@@ -48,6 +48,8 @@ fn tests_that_cannot_be_audited_get_the_cause() {
     refuses(RIGHT, "(", "the tests did not run");
     refuses(RIGHT, "price([1]); open('once', 'x')", "but not a second time");
     refuses(RIGHT, "pass", "no test calls the solution's entry");
+    let skipping = Project::potter(RIGHT, &["pass", "self.skipTest('later'); price([1])"]);
+    skipping.bunkai(&["audit", "potter"]).refuses("but the runner skipped 1 test");
     refuses(RIGHT, "price(list('abcdefg'))", "cannot read 1 call");
     refuses(
         &RIGHT.replace("return (", "print((").replace("/ 100", "/ 100)"),
