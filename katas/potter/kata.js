@@ -763,6 +763,16 @@ function copiesIn(call, spell) {
 }
 
 /**
+ * Some faults favour the first titles. Those that have no number or letter are in the order that the test gave them.
+ * @param {string[]} titles
+ */
+function inTheirOrder(titles) {
+  const mark = (/** @type {string} */ title) => title.match(/\d+|(?<![a-z])[a-z](?![a-z])/gi)?.join() ?? "";
+  const areMarked = titles.every(mark) && new Set(titles.map(mark)).size === titles.length;
+  return areMarked ? titles.toSorted((a, b) => (mark(a) < mark(b) ? -1 : 1)) : titles;
+}
+
+/**
  * Tests may name the books as they like, since a price depends only on which are the same.
  * @type {Kata.Recognise<[Books]>}
  */
@@ -772,7 +782,7 @@ export function recognise(call, spell) {
   // An object's own text may hold its address, which differs from copy to copy and from run to run.
   const fieldsOf = (/** @type {unknown} */ copy) => JSON.stringify(copy, (key, it) => (key === "(text)" ? undefined : it));
   const names = copies.map((copy) => (typeof copy === "object" ? fieldsOf(copy) : String(copy)));
-  const titles = [...new Set(names)].sort();
+  const titles = inTheirOrder([...new Set(names)]);
   if (titles.length > TITLES.length) return [];
   const ranked = names.map((name) => titles.indexOf(name) + 1);
   if (!titles.every((name) => /^-?\d+$/.test(name))) return [[ranked]];

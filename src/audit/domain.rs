@@ -111,15 +111,29 @@ fn leaves(input: &Input) -> Vec<(String, &Value)> {
 mod tests {
     use super::*;
 
+    /// The likeliest input that a call in this form stands for.
+    fn likeliest(kata: &str, form: &str, view: Value) -> Value {
+        let kata = Kata::find(kata).unwrap();
+        let hints = json!({ "strings": [], "tested": [], "classes": [], "constants": [] });
+        let form = kata.forms(hints).unwrap().into_iter().find(|it| it.id == form).unwrap();
+        let view = serde_json::from_value(view).unwrap();
+        Domain::default().inputs_like(&kata, &form, &view).unwrap()[0].as_json()
+    }
+
+    #[test]
+    fn titles_are_numbered_by_their_numbers_or_letters_or_else_as_they_come() {
+        let read = |titles: Value| likeliest("potter", "list", json!({ "arguments": [titles] }));
+        assert_eq!(read(json!(["THIRD", "FOURTH", "FIFTH", "FIFTH"])), json!([1, 2, 3, 3]));
+        for marked in
+            [["C", "A", "B"], ["BOOK_C", "BOOK_A", "BOOK_B"], ["Azkaban 3", "Stone 1", "Chamber 2"]]
+        {
+            assert_eq!(read(json!(marked)), json!([3, 1, 2]));
+        }
+    }
+
     #[test]
     fn a_game_is_read_from_frames_in_calls_or_in_text_and_gets_the_gutter_balls_that_it_needs() {
-        let kata = Kata::find("bowling").unwrap();
-        let (forms, domain) = (kata.forms(json!({})).unwrap(), Domain::default());
-        let read = |id, view| {
-            let form = forms.iter().find(|it| it.id == id).unwrap();
-            let view = serde_json::from_value(view).unwrap();
-            domain.inputs_like(&kata, form, &view).unwrap()[0].as_json()
-        };
+        let read = |form, view| likeliest("bowling", form, view);
         let game = json!([&[10, 6, 0, 5, 5, 3][..], &[0; 13]].concat());
         let calls = json!([["roll", 10, 0], ["roll", 6, 0], ["roll", 5, 5], ["roll", 3]]);
         assert_eq!(read("rolls", json!({ "calls": calls })), game);
