@@ -181,6 +181,15 @@ impl<'a> CallReader<'a> {
         })
     }
 
+    /// Whether the solution turned a call away, with an error or with words in the place of an answer.
+    pub fn is_turned_away(&self, call: &ReportedCall) -> Result<bool, Problem> {
+        let raw = self.entry.place().and_then(|it| call.after.pointer(&it));
+        let Some(words) = raw.filter(|it| it.is_string() && self.entry.is_convincing()) else {
+            return Ok(call.failed);
+        };
+        Ok(self.entry.read(words, &self.kata.first_example()?.0)?.is_none())
+    }
+
     /// What a test of `input` would be taken for, where that is another input.
     pub fn echo(&self, input: &Input) -> Result<Option<Input>, Problem> {
         let Some(Spelling { start, calls, arguments }) =

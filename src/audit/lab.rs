@@ -121,7 +121,7 @@ impl Replier<'_, '_> {
             Meaning::Unsure(input) if !call.failed => {
                 log.unsure.insert(input);
             }
-            Meaning::Foreign(call_in_words) if !call.failed => {
+            Meaning::Foreign(call_in_words) if !self.reader.is_turned_away(call)? => {
                 log.foreign.insert(call_in_words);
             }
             _ => {}

@@ -312,6 +312,16 @@ fn a_game_is_read_from_its_rolls_even_if_it_is_a_stub_or_is_not_finished() {
 
 #[test]
 #[ignore = "needs Python"]
+fn a_solution_may_turn_nonsense_away_with_words() {
+    let polite =
+        RIGHT.replace(":\n", ":\n    if not isinstance(books, list): return 'Give me a list.'\n");
+    let nonsense = "[self.assertIn('list', price(it)) for it in [None, 1.5, True, {'a': None}]]";
+    let report = with(nonsense, &polite).audit("potter", "weak");
+    assert!(!missed(&report).contains("one-set"), "{report}");
+}
+
+#[test]
+#[ignore = "needs Python"]
 fn a_price_may_be_a_formula() {
     let greedy = "def price(books):
     size = len(set(books))
