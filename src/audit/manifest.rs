@@ -35,6 +35,8 @@ pub struct Rerun {
 pub struct LastResort {
     /// The word `{tests}` stands for the files of tests, and `{home}` for the solution's folder.
     pub command: Vec<String>,
+    /// A file that the project must have.
+    pub needs: Option<PathBuf>,
     /// The name under which `audit/build.jinja` is lent to the project.
     pub build_file: Option<PathBuf>,
     /// That build leaves out each file that has one of these texts.

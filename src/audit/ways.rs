@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::copy::Copies;
 use super::loan::Loan;
-use super::manifest::AuditManifest;
+use super::manifest::{AuditManifest, LastResort};
 use crate::language::{Language, SourceFile, TestCommand};
 use crate::problem::Problem;
 
@@ -64,7 +64,8 @@ pub fn seek(
         Vec::from_iter(sources.iter().filter(|it| it.is_test()).map(|it| relative(&it.path)));
     let home = solution.path.parent().and_then(|it| it.strip_prefix(place).ok()).map(relative);
     let home = shlex::try_quote(home.as_deref().unwrap_or(".")).unwrap_or_default();
-    for last in manifest.last_resorts.iter().filter(|_| !tests.is_empty()) {
+    let suits = |last: &&LastResort| last.needs.iter().all(|it| folder.join(it).exists());
+    for last in manifest.last_resorts.iter().filter(|_| !tests.is_empty()).filter(suits) {
         let Ok(loan) = Loan::of(last, solution.language, &folder, &sources) else { continue };
         let filled = |word: String| {
             if word == "{tests}" { tests.clone() } else { vec![word.replace("{home}", &home)] }

@@ -111,6 +111,23 @@ fn a_build_that_is_too_old_gives_way_to_a_lent_one_unless_that_would_leave_tests
 }
 
 #[test]
+#[ignore = "needs Maven"]
+fn an_old_build_with_a_library_of_its_own_is_compiled_for_a_newer_java() {
+    let tests = "public class LeapYearTest { @org.junit.Test public void leap() {
+        org.fest.assertions.api.Assertions.assertThat(LeapYear.isLeap(1996)).isTrue(); } }";
+    let pom = "<project><modelVersion>4.0.0</modelVersion>
+        <groupId>a</groupId><artifactId>a</artifactId><version>1</version>
+        <properties><maven.compiler.source>5</maven.compiler.source></properties><dependencies>
+        <dependency><groupId>junit</groupId><artifactId>junit</artifactId><version>4.13.2</version></dependency>
+        <dependency><groupId>org.easytesting</groupId><artifactId>fest-assert-core</artifactId>
+        <version>2.0M10</version></dependency></dependencies></project>";
+    let project = java(tests);
+    project.write("pom.xml", pom);
+    let report = project.audit("leap-year", "weak");
+    assert!(report["doubts"][0].as_str().unwrap().contains("compiler.source=8"), "{report}");
+}
+
+#[test]
 #[ignore = "needs pytest, RSpec and Go"]
 fn tests_are_found_in_layouts_that_their_runners_pass_over() {
     let python = "def is_leap(year):\n    return year % 4 == 0\n";
