@@ -117,7 +117,7 @@ final class Types {
                 .filter(constructor -> !Dialect.CURRENT.isGenerated(constructor) && constructor.trySetAccessible())
                 .sorted(Comparator.<Constructor<?>>comparingInt(Constructor::getParameterCount)
                         .thenComparing(Types::isHidden)
-                        .thenComparing(constructor -> Arrays.stream(constructor.getParameterTypes()).anyMatch(Types::isOwn))
+                        .thenComparing(each -> Arrays.stream(each.getParameterTypes()).anyMatch(Types::isOwn))
                         .thenComparing(Constructor::toString))
                 .toList());
     }
