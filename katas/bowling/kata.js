@@ -400,7 +400,7 @@ export function recognise(call) {
   const played = call.form === "padded" ? rolls.filter((_, at) => !isPadding(at)) : rolls;
   const scored = played.slice(0, played.findLastIndex((pins) => pins !== 0) + 1);
   const game = Array.from({ length: 2 * FRAMES + 1 }, (_, count) => [...scored, ...repeat(count, [0])]).find(isLegal);
-  const cutShort = played.map((_, length) => played.slice(0, length)).filter(isLegal);
+  const cutShort = Array.from({ length: 2 * FRAMES + 2 }, (_, length) => played.slice(0, length)).filter(isLegal);
   // Nobody can say what a faulty solution makes of pins that fall after the end, so such a game stays illegal.
   return (game ? [game, played] : [played, ...cutShort]).map((it) => [it]);
 }

@@ -46,7 +46,7 @@ pub struct Question {
     /// Where in `after` that answer lies.
     pub place: String,
     /// Whether the kata's own answer is in doubt, so that a test may expect another.
-    pub is_beyond_the_kata: bool,
+    is_beyond_the_kata: bool,
     /// Whether the solution may fairly differ from the kata here.
     pub is_open: bool,
     /// Where the test gave an illegal input, a legal one that is like it, as a game is like its start.
@@ -78,19 +78,19 @@ impl Question {
         self.own != self.right
     }
 
-    /// The test gave only the start of this input, and may fairly expect the answer so far. That may
-    /// be less than the whole input's, but cannot be more.
-    fn filled_out(self) -> Self {
-        let [own, right] = [&self.own, &self.right].map(|it| it.as_json().as_i64());
-        if own.zip(right).is_some_and(|(own, right)| own > right) {
-            return self;
-        }
-        Self {
-            is_beyond_the_kata: true,
-            is_open: true,
-            resembles: Some(self.input.clone()),
-            ..self
-        }
+    /// Whether a test may fairly expect this `answer` in the place of the right one. The answer so far
+    /// may be less than that of the whole input, but cannot be more.
+    pub fn allows(&self, answer: &Ruling) -> bool {
+        let [answer, right] = [answer, &self.right].map(|it| it.as_json().as_i64());
+        let is_more = answer.zip(right).is_some_and(|(answer, right)| answer > right);
+        self.is_beyond_the_kata || self.resembles.as_ref() == Some(&self.input) && !is_more
+    }
+
+    /// The test gave only the start of this input.
+    fn filled_out(mut self) -> Self {
+        self.resembles = Some(self.input.clone());
+        self.is_open |= self.allows(&self.own);
+        self
     }
 }
 

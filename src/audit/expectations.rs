@@ -117,7 +117,7 @@ impl Inquiry<'_> {
                 }
                 _ => question.own.clone(),
             };
-            if accepted != Ruling::Silent && !question.is_beyond_the_kata {
+            if accepted != Ruling::Silent && !question.allows(&accepted) {
                 let (test, is_the_solutions_too) = (test.to_owned(), matches!(guess, Guess::Own));
                 self.invalid_tests.push(InvalidTest {
                     test,

@@ -294,6 +294,8 @@ fn a_score_so_far_cannot_be_more_than_the_game_would_end_with() {
     let report =
         Project::of(&[("game.py", solution), ("test_game.py", tests)]).audit("bowling", "invalid");
     assert_eq!([&report["invalid"][0]["accepts"], &report["invalid"][0]["expected"]], [14, 12]);
+    let so_far = tests.replace("== 14", "== 10");
+    Project::of(&[("game.py", solution), ("test_game.py", &so_far)]).audit("bowling", "weak");
 }
 
 #[test]
